@@ -1,0 +1,52 @@
+export type Button = {
+  readonly label: string;
+  readonly style?: 'success' | 'danger' | 'primary';
+} & ({ readonly data: string } | { readonly url: string });
+
+/** What one Telegram message shows. */
+export interface Content {
+  /** Telegram HTML. */
+  readonly text: string;
+  readonly buttons?: readonly (readonly Button[])[];
+  /** Forbids forwarding and saving. */
+  readonly protect?: boolean;
+  /** Pinned once sent, and unpinned when a later revision leaves this out. */
+  readonly pinned?: boolean;
+  /** A recap to draw and send in place of `text`, which goes out if that fails. */
+  readonly picture?: { readonly caption: string; readonly recap: unknown };
+}
+
+/**
+ * Across chats, rows go out in this order. A `refresh` is a cosmetic edit that also yields to the
+ * messages of its own chat. Only `gossip` is dropped when nobody knows whether it arrived.
+ */
+export type Priority = 'critical' | 'notice' | 'refresh' | 'gossip';
+
+/** A passage that a worker may reword while the message is held: `before + prose + after`. */
+export interface Narration {
+  readonly scene: 'opening' | 'mission' | 'reveal' | 'finale';
+  readonly round: number;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** A message that is owed, before it is stored. */
+export interface Draft {
+  /** Unique within its cause: a kind, and a recipient where there are several. */
+  readonly name: string;
+  /** Makes the name unique within the game instead, so that a later draft of it is an edit. */
+  readonly editable?: boolean;
+  /** The game's group, or a chat id. */
+  readonly to: 'group' | number;
+  readonly content: Content;
+  readonly priority: Priority;
+  /** The key of the phase whose deadline must wait until these buttons are delivered. */
+  readonly gate?: string;
+  /** The name of a draft of the same cause, in another chat, that must go out first. */
+  readonly after?: string;
+  /** A dramatic pause, counted from the commit. */
+  readonly delayMs?: number;
+  readonly narration?: Narration;
+  /** Whose own words the text carries. It is erased once sent, or when they ask. */
+  readonly author?: number;
+}

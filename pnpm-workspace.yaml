@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - services/*
+
+# Their binaries come as optional dependencies, so no install script is needed.
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - "@swc/core"
+  - esbuild
+  - msgpackr-extract
+  - unrs-resolver
