@@ -1,0 +1,7 @@
+export {
+  type Recap,
+  type RecapRound,
+  type RecapSeat,
+  type RecapWords,
+  recapSchema,
+} from './recap.ts';

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+
+export const MAX_ROUNDS = 5;
+const MAX_SEATS = 10;
+
+const word = z.string().min(1);
+const count = z.int().nonnegative();
+/** A position in `seats`, from 0. */
+const seatIndex = count;
+
+const sideSchema = z.enum(['ligan', 'aina']);
+const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
+const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail', 'unfinished']);
+const voteSchema = z.enum(['ja', 'nej', 'none']);
+
+/** Every word in the picture, as plain text (not HTML) in the group's language. */
+const wordsSchema = z.object({
+  /** A small line at the top: "Guzmans akt". */
+  title: word,
+  /** The headline: "Ligan vinner", or that the game was cancelled. */
+  winner: word,
+  /** One sentence, such as how Sista Chansen went. May be empty. */
+  subtitle: z.string(),
+  sides: z.record(sideSchema, word),
+  roles: z.record(roleSchema, word),
+  /** One short word each: "Lyckad", "Golad", "Kaos", "Avbruten". */
+  outcomes: z.record(outcomeSchema, word),
+  /** A word or two for each mark. `standIn` also follows a stand-in's role. */
+  legend: z.object({
+    capo: word,
+    team: word,
+    golade: word,
+    ja: word,
+    nej: word,
+    failedAttempt: word,
+    standIn: word,
+  }),
+});
+
+const seatSchema = z.object({ name: z.string(), role: roleSchema, standIn: z.boolean() });
+
+const roundSchema = z.object({
+  /** "Stöt 1". */
+  heading: word,
+  outcome: outcomeSchema,
+  /** Capo and team of the last attempt. The team is empty if none was proposed. */
+  capo: seatIndex.nullable(),
+  team: z.array(seatIndex),
+  /** The last ballot, in seat order. Empty if none was held. */
+  votes: z.array(voteSchema),
+  failedAttempts: count.max(3),
+  golade: z.array(seatIndex),
+});
+
+/** All that the picture shows, as plain JSON that can wait in a queue. */
+export const recapSchema = z
+  .object({
+    version: z.literal(1),
+    words: wordsSchema,
+    /** Null for a cancelled game. */
+    winner: sideSchema.nullable(),
+    score: z.record(sideSchema, count.max(MAX_ROUNDS)),
+    seats: z.array(seatSchema).min(1).max(MAX_SEATS),
+    /** The rounds that began, in order. */
+    rounds: z.array(roundSchema).max(MAX_ROUNDS),
+  })
+  .superRefine(({ seats, rounds }, context) => {
+    for (const [index, { capo, team, golade, votes }] of rounds.entries()) {
+      const refuse = (message: string): void =>
+        context.addIssue({ code: 'custom', path: ['rounds', index], message });
+      if ([capo ?? 0, ...team].some((seat) => seat >= seats.length)) {
+        refuse('Give the Capo and the team as positions in seats, from 0');
+      }
+      if (golade.some((seat) => !team.includes(seat))) {
+        refuse('List only members of the team in golade');
+      }
+      if (votes.length > 0 && votes.length !== seats.length) {
+        refuse('Give one vote for each seat, or none at all');
+      }
+    }
+  });
+
+export type Recap = z.infer<typeof recapSchema>;
+export type RecapWords = Recap['words'];
+export type RecapSeat = z.infer<typeof seatSchema>;
+export type RecapRound = z.infer<typeof roundSchema>;
