@@ -130,6 +130,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../game
+      '@grammyjs/types':
+        specifier: 5.0.0
+        version: 5.0.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -215,6 +218,9 @@ importers:
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   services/analysis-worker:
     dependencies:
@@ -1821,6 +1827,9 @@ packages:
   glob@13.0.7:
     resolution: {integrity: sha512-wfsFgXQ8A3SEI9XGf7Nl3Y9l7ffSrGh7SUCT7vU/2CzYPep9kjxAn1S40F9OPKxAMGCVl7HtNlJhrCJUeUq83g==}
     engines: {node: 18 || 20 || >=22}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -3994,6 +4003,8 @@ snapshots:
       minimatch: 10.2.6
       minipass: 7.1.3
       path-scurry: 2.0.2
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

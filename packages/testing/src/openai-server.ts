@@ -1,0 +1,159 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { contentFor, type OpenAiReply, sampleProse } from './openai-replies.ts';
+import {
+  type ApiFailure,
+  type ChatRequest,
+  checkChatRequest,
+  unsupportedParameter,
+} from './openai-request.ts';
+
+export type { ChatRequest, OpenAiReply };
+
+export interface OpenAiServerOptions {
+  readonly apiKey?: string;
+  /** Model ids and their shutdown dates. Any other id is a 404. */
+  readonly models?: Readonly<Record<string, string | null>>;
+  /** Behaves like a compatible server that does not know `reasoning_effort`. */
+  readonly refusesReasoningEffort?: boolean;
+  /** For `usage`. The default guesses one token to four characters. */
+  readonly countTokens?: (text: string) => number;
+}
+
+export interface OpenAiServer {
+  /** The value for `OPENAI_BASE_URL`. */
+  readonly url: string;
+  readonly apiKey: string;
+  /** Every well-formed chat request so far, oldest first. */
+  readonly requests: readonly ChatRequest[];
+  /** Replies for the next requests, one each. */
+  enqueue(...replies: OpenAiReply[]): void;
+  /** The reply whenever none is enqueued. */
+  always(reply: OpenAiReply | ((request: ChatRequest) => OpenAiReply)): void;
+  close(): Promise<void>;
+}
+
+interface Answer {
+  readonly status: number;
+  readonly body: unknown;
+}
+
+const QUOTA: ApiFailure = {
+  status: 429,
+  message: 'You exceeded your current quota, please check your plan and billing details.',
+  code: 'insufficient_quota',
+};
+
+/** A Chat Completions server on loopback that refuses what OpenAI refuses. */
+export async function startOpenAiServer(options: OpenAiServerOptions = {}): Promise<OpenAiServer> {
+  const { apiKey = 'sk-local-test', countTokens = (text) => Math.ceil(text.length / 4) } = options;
+  const models = new Map(Object.entries(options.models ?? { 'gpt-6-luna': null }));
+  const requests: ChatRequest[] = [];
+  const script: OpenAiReply[] = [];
+  let standing: Parameters<OpenAiServer['always']>[0] = { kind: 'default' };
+
+  async function complete(body: unknown): Promise<Answer | undefined> {
+    const request = checkChatRequest(body);
+    if ('status' in request) return failure(request);
+    const serial = requests.push(request);
+    if (!models.has(request.model)) return unknownModel(request.model);
+    if (options.refusesReasoningEffort && request.reasoning_effort) {
+      return failure(unsupportedParameter('reasoning_effort'));
+    }
+    const reply = script.shift() ?? (typeof standing === 'function' ? standing(request) : standing);
+    if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
+    if (reply.kind === 'hang') return undefined;
+    if (reply.kind === 'quota') return failure(QUOTA);
+    if (reply.kind === 'error') return failure(reply.failure);
+    return { status: 200, body: completion(request, reply, { serial, countTokens }) };
+  }
+
+  async function route(request: IncomingMessage): Promise<Answer | undefined> {
+    if (request.headers.authorization !== `Bearer ${apiKey}`) {
+      return failure({ status: 401, message: 'Incorrect API key.', code: 'invalid_api_key' });
+    }
+    const endpoint = `${request.method} ${request.url}`;
+    if (endpoint === 'POST /v1/chat/completions') return complete(await json(request));
+    const id = /^GET \/v1\/models\/(.+)$/.exec(endpoint)?.[1];
+    if (id === undefined) return failure({ status: 404, message: `Invalid URL (${endpoint})` });
+    if (!models.has(id)) return unknownModel(id);
+    return { status: 200, body: { id, object: 'model', shutdown_date: models.get(id) } };
+  }
+
+  const server = createServer((request, response) => {
+    void route(request)
+      .catch((error: unknown) => failure({ status: 400, message: String(error) }))
+      .then((answer) => answer && send(response, answer));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    apiKey,
+    requests,
+    enqueue: (...replies) => void script.push(...replies),
+    always: (reply) => {
+      standing = reply;
+    },
+    close: async () => {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+function completion(
+  request: ChatRequest,
+  reply: OpenAiReply,
+  { serial, countTokens }: { serial: number; countTokens: (text: string) => number },
+): unknown {
+  const content = contentOf(request, reply, serial);
+  const refusal = reply.kind === 'refusal' ? "I'm sorry, I can't help with that." : null;
+  const input = countTokens(request.messages.map((message) => message.content).join('\n'));
+  const output = countTokens(content ?? '');
+  return {
+    id: `chatcmpl-${serial}`,
+    object: 'chat.completion',
+    model: request.model,
+    choices: [
+      {
+        index: 0,
+        message: { role: 'assistant', content, refusal },
+        finish_reason: reply.kind === 'length' ? 'length' : 'stop',
+      },
+    ],
+    usage: {
+      prompt_tokens: input,
+      completion_tokens: output,
+      total_tokens: input + output,
+      prompt_tokens_details: { cached_tokens: 0 },
+    },
+  };
+}
+
+function contentOf(request: ChatRequest, reply: OpenAiReply, serial: number): string | null {
+  if (reply.kind === 'refusal') return null;
+  if (reply.kind === 'raw') return reply.content;
+  const whole = contentFor(request, reply.kind === 'say' ? reply.text : sampleProse(serial));
+  return reply.kind === 'length' ? whole.slice(0, whole.length / 2) : whole;
+}
+
+function unknownModel(id: string): Answer {
+  return failure({
+    status: 404,
+    message: `The model \`${id}\` does not exist or you do not have access to it.`,
+    code: 'model_not_found',
+  });
+}
+
+function failure({ status, message, code, param }: ApiFailure): Answer {
+  const type = code === 'insufficient_quota' ? code : 'invalid_request_error';
+  return { status, body: { error: { message, type, param: param ?? null, code: code ?? null } } };
+}
+
+function send(response: ServerResponse, { status, body }: Answer): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
