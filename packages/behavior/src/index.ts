@@ -1,0 +1,14 @@
+export { cleanChatText, cutAtGrapheme, isWorthKeeping } from './capture.ts';
+export {
+  addCounters,
+  countLine,
+  emptyCounter,
+  HOURS_PER_ROUND,
+  relabelDelta,
+  sumCounters,
+  type TimedLine,
+} from './counter.ts';
+export { analyze } from './profile/analyze.ts';
+export type * from './profile/types.ts';
+export { createReader, type Reader } from './reading/reader.ts';
+export * from './shapes.ts';
