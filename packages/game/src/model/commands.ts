@@ -1,0 +1,84 @@
+import type { Choice, Language, Pace, Vote } from './state.ts';
+
+/** What is fixed when a lobby opens. */
+export interface LobbySetup {
+  id: string;
+  language: Language;
+  pace: Pace;
+  /** An IANA name, such as Europe/Stockholm. */
+  timeZone: string;
+  quickRoundSeconds: number;
+  callOuts: boolean;
+  /** May cancel the lobby while it has no host. Opening one does not seat anybody. */
+  openedBy?: number | null;
+}
+
+/** Someone asking for a seat. `name` is their first name as they wrote it. */
+export interface Person {
+  userId: number;
+  name: string;
+  username?: string | null;
+  isBot?: boolean;
+  /** The bot cannot send them a DM. */
+  unreachable?: boolean;
+}
+
+/** Who moves: a person, or the stand-in in a seat. */
+export type Actor = { userId: number } | { standIn: number };
+
+/** Who gives a host's order. An anonymous admin has no user id. */
+export interface Authority {
+  userId?: number | null;
+  isAdmin?: boolean;
+}
+
+/** The attempt that a button was made for. */
+export interface Turn {
+  round: number;
+  attempt: number;
+}
+
+/** What the gateway knows about whether players could have answered. */
+export interface Hearing {
+  /** When this phase's buttons were all delivered or refused. Null: not yet. 0: it has none. */
+  promptedAt: number | null;
+  /** Since when Telegram has been heard without a break. */
+  listeningSince: number;
+}
+
+export type Command =
+  // The lobby. Only the host starts it and seats stand-ins; the last one added is removed first.
+  | ({ type: 'join' } & Person)
+  | { type: 'start'; userId: number }
+  | { type: 'add_stand_in'; userId: number }
+  | { type: 'remove_stand_in'; userId: number }
+  // A round. `propose_team` is the toggles and the confirmation in one.
+  | ({ type: 'toggle_pick'; actor: Actor; seat: number } & Turn)
+  | ({ type: 'confirm_team'; actor: Actor } & Turn)
+  | ({ type: 'propose_team'; actor: Actor; team: number[] } & Turn)
+  | ({ type: 'vote'; actor: Actor; vote: Vote } & Turn)
+  | ({ type: 'act'; actor: Actor; choice: Choice } & Turn)
+  // Sista Chansen. Where one seat is picked, `toggle_guess` is the whole answer.
+  | { type: 'toggle_guess'; actor: Actor; seat: number }
+  | { type: 'confirm_guess'; actor: Actor }
+  | { type: 'guess'; actor: Actor; picks: number[] }
+  // Side actions. A relay goes to a seat, or to the group when `to` is null.
+  | { type: 'relay'; actor: Actor; to: number | null; text: string }
+  | { type: 'watch'; actor: Actor; round: number; target: number }
+  | { type: 'investigate'; actor: Actor; target: number }
+  // Hosting. `abandon` is for when the bot is kicked.
+  | ({ type: 'pause' } & Authority)
+  | ({ type: 'resume' } & Authority)
+  | ({ type: 'cancel' } & Authority)
+  | { type: 'abandon' }
+  // People coming and going. `player_unblocked` undoes only a cover that blocking caused.
+  | { type: 'leave'; userId: number }
+  | { type: 'player_lost'; userId: number; reason: 'blocked' | 'left_group' }
+  | { type: 'player_unblocked'; userId: number }
+  | { type: 'take_seat_back'; userId: number }
+  | ({ type: 'offer_seat'; seat: number } & Authority)
+  | ({ type: 'take_offered_seat'; seat: number } & Person)
+  // Time. Made by `dueCommand`; `phase` is a `phaseKey`.
+  | ({ type: 'tick'; phase: string } & Hearing);
+
+export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;

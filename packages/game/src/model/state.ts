@@ -1,0 +1,179 @@
+import { z } from 'zod';
+
+/** Epoch milliseconds. */
+export const timeSchema = z.number();
+/** A place at the table, counted from 0. Fixed from the deal on. */
+export const seatIndexSchema = z.int().min(0);
+export const seatListSchema = z.array(seatIndexSchema);
+
+export const languageSchema = z.enum(['sv', 'en']);
+export const paceSchema = z.enum(['klassisk', 'snabb']);
+export const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
+export const sideSchema = z.enum(['ligan', 'aina']);
+export const voteSchema = z.enum(['ja', 'nej']);
+export const choiceSchema = z.enum(['sakra', 'gola']);
+export const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail']);
+export const slotKindSchema = z.enum(['whisper', 'remark']);
+export const coverReasonSchema = z.enum(['left', 'left_group', 'blocked', 'missed_deadlines']);
+/** `abandoned`: the bot was kicked. `idle`: a lobby timed out. `deserted`: no person holds a seat. */
+export const endReasonSchema = z.enum([
+  'finished',
+  'cancelled',
+  'abandoned',
+  'idle',
+  'deserted',
+  'pause_expired',
+]);
+
+const seatSchema = z.object({
+  /** Who holds the seat or may take it back; null when it has only ever been a stand-in's. */
+  userId: z.number().nullable(),
+  label: z.string(),
+  username: z.string().nullable(),
+  /** The bot plays this seat now. */
+  standIn: z.boolean(),
+  /** Why a stand-in plays for this seat's person. */
+  cover: coverReasonSchema.nullable(),
+  /** The host has offered the seat to the group. */
+  offered: z.boolean(),
+  /** Public deadlines missed in a row. */
+  missed: z.int(),
+  /** Null in the lobby. */
+  role: roleSchema.nullable(),
+});
+
+/** One vote per seat, in seat order; null where none was cast. */
+export const votesSchema = z.array(voteSchema.nullable());
+
+/** A finished attempt, all of it public. A time-out has no team and no votes. */
+const attemptSchema = z.object({
+  number: z.int(),
+  capo: seatIndexSchema,
+  team: seatListSchema,
+  votes: votesSchema,
+  result: z.enum(['approved', 'rejected', 'timed_out']),
+});
+
+const watchSchema = z.object({
+  seat: seatIndexSchema,
+  target: seatIndexSchema,
+  /** What the target seemed to do. Drawn when actions close. */
+  clue: choiceSchema.nullable(),
+});
+
+const roundSchema = z.object({
+  number: z.int(),
+  /** When this round's clock shows 09:00. A pause moves it. */
+  dayStart: timeSchema,
+  attempts: z.array(attemptSchema),
+  /** The approved team. */
+  team: seatListSchema.nullable(),
+  /** Buttons as pressed: a loyal player's Gola is kept here, and counts as Säkra. */
+  actions: z.array(z.object({ seat: seatIndexSchema, choice: choiceSchema })),
+  watches: z.array(watchSchema),
+  /** The sender of each relayed message. */
+  relays: seatListSchema,
+  /** Null until the reveal. */
+  outcome: outcomeSchema.nullable(),
+});
+
+const investigationSchema = z.object({
+  seat: seatIndexSchema,
+  round: z.int(),
+  target: seatIndexSchema,
+  /** Guzman's answer, which may be false. */
+  saysGolare: z.boolean(),
+});
+
+const guessSchema = z.object({ seat: seatIndexSchema, picks: seatListSchema });
+
+/** `named` is the guessing side's joint answer: empty when it gave none, or tied at the cut. */
+export const lastChanceResultSchema = z.object({
+  side: sideSchema,
+  named: seatListSchema,
+  hit: z.boolean(),
+});
+
+const timed = { deadline: timeSchema };
+/** A step that waits for buttons. `remindAt` is null once the reminder is spent. */
+const prompted = { ...timed, remindAt: timeSchema.nullable() };
+
+const phaseSchema = z.discriminatedUnion('step', [
+  z.object({ step: z.literal('lobby'), ...timed }),
+  z.object({ step: z.literal('nomination'), ...prompted, picked: seatListSchema }),
+  z.object({ step: z.literal('vote'), ...prompted, team: seatListSchema, votes: votesSchema }),
+  z.object({ step: z.literal('actions'), ...prompted }),
+  z.object({ step: z.literal('reveal'), ...timed }),
+  z.object({ step: z.literal('interlude'), ...timed }),
+  z.object({
+    step: z.literal('last_chance'),
+    ...prompted,
+    side: sideSchema,
+    /** Each seat's unconfirmed marks. */
+    marks: z.array(seatListSchema),
+    /** Confirmed answers from both sides, earliest first. */
+    guesses: z.array(guessSchema),
+  }),
+  z.object({
+    step: z.literal('ended'),
+    at: timeSchema,
+    reason: endReasonSchema,
+    winner: sideSchema.nullable(),
+    lastChance: lastChanceResultSchema.nullable(),
+  }),
+]);
+
+const slotSchema = z.object({ slot: slotKindSchema, hour: z.number(), at: timeSchema });
+
+/** A whole game, secrets included. Build what people read from a view, never from this. */
+export const gameStateSchema = z.object({
+  v: z.literal(1),
+  id: z.string(),
+  language: languageSchema,
+  pace: paceSchema,
+  timeZone: z.string(),
+  quickRoundSeconds: z.number().positive(),
+  callOuts: z.boolean(),
+  openedBy: z.number().nullable(),
+  seats: z.array(seatSchema),
+  /** The host's user id. */
+  host: z.number().nullable(),
+  /** People whose seat was handed to someone else. They know a role, so they stay out. */
+  formerPlayers: z.array(z.object({ userId: z.number(), label: z.string() })),
+  phase: phaseSchema,
+  pausedAt: timeSchema.nullable(),
+  rounds: z.array(roundSchema),
+  /** The current round's attempt, from 1; 0 in the lobby. */
+  attempt: z.int(),
+  capo: seatIndexSchema,
+  investigations: z.array(investigationSchema),
+  /** The round's slots still to come, in order. */
+  slots: z.array(slotSchema),
+  /** When each stand-in makes its moves in this phase. */
+  standInTurns: z.array(z.object({ seat: seatIndexSchema, at: timeSchema })),
+});
+
+export type GameState = z.infer<typeof gameStateSchema>;
+export type Language = z.infer<typeof languageSchema>;
+export type Pace = z.infer<typeof paceSchema>;
+export type Role = z.infer<typeof roleSchema>;
+export type Side = z.infer<typeof sideSchema>;
+export type Vote = z.infer<typeof voteSchema>;
+export type Choice = z.infer<typeof choiceSchema>;
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type SlotKind = z.infer<typeof slotKindSchema>;
+export type CoverReason = z.infer<typeof coverReasonSchema>;
+export type EndReason = z.infer<typeof endReasonSchema>;
+export type Seat = z.infer<typeof seatSchema>;
+export type Attempt = z.infer<typeof attemptSchema>;
+export type Watch = z.infer<typeof watchSchema>;
+export type Round = z.infer<typeof roundSchema>;
+export type Guess = z.infer<typeof guessSchema>;
+export type Slot = z.infer<typeof slotSchema>;
+export type LastChanceResult = z.infer<typeof lastChanceResultSchema>;
+export type Phase = z.infer<typeof phaseSchema>;
+export type Step = Phase['step'];
+export type PhaseAt<S extends Step> = Extract<Phase, { step: S }>;
+export type PromptedPhase = Extract<Phase, { remindAt: unknown }>;
+export type Status = 'lobby' | 'running' | 'paused' | 'ended';
+export type Score = Record<Side, number>;

@@ -1,0 +1,33 @@
+import type { Actor, Command, Turn } from '../model/commands.ts';
+import type { Random } from '../model/decision.ts';
+import type { Choice, Vote } from '../model/state.ts';
+import type { SeatView } from '../model/views.ts';
+
+/** What a seat wants to do, before it becomes a command or button taps. */
+export type Move =
+  | { type: 'team'; team: number[] }
+  | { type: 'vote'; vote: Vote }
+  | { type: 'action'; choice: Choice }
+  | { type: 'guess'; picks: number[] }
+  | { type: 'watch'; target: number }
+  | { type: 'investigate'; target: number };
+
+/** Gives a seat's next move, or null when it has none. Ask again after each move. */
+export type Policy = (view: SeatView, random: Random) => Move | null;
+
+export function commandFor(move: Move, actor: Actor, { round, attempt }: Turn): Command {
+  switch (move.type) {
+    case 'team':
+      return { type: 'propose_team', actor, round, attempt, team: move.team };
+    case 'vote':
+      return { type: 'vote', actor, round, attempt, vote: move.vote };
+    case 'action':
+      return { type: 'act', actor, round, attempt, choice: move.choice };
+    case 'guess':
+      return { type: 'guess', actor, picks: move.picks };
+    case 'watch':
+      return { type: 'watch', actor, round, target: move.target };
+    case 'investigate':
+      return { type: 'investigate', actor, target: move.target };
+  }
+}
