@@ -87,9 +87,16 @@ importers:
 
   packages/game:
     dependencies:
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/queues:
     dependencies:
@@ -209,13 +216,16 @@ importers:
     dependencies:
       '@supabase/lite':
         specifier: ^0.11.0
-        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@5.0.3)(typescript@7.1.2)
+        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@5.0.3)(postgres@4.3.0)(typescript@7.1.2)
       pg:
         specifier: ^8.16.0
         version: 8.23.1
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -1346,6 +1356,9 @@ packages:
 
   '@types/istanbul-reports@3.0.4':
     resolution: {integrity: sha512-pk2B1NWalF9toCRu6gjBzR69syFjP4Od8WRAX+0mmf9lAjCRicLOWc+ZrxZHx/0XRjotgkF9t6iaMJ+aXcOdZQ==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
@@ -2487,6 +2500,10 @@ packages:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
 
+  postgres@4.3.0:
+    resolution: {integrity: sha512-szNqTXEd4J7oYteLv420B2uDz1dVciUuS15aLjiJUdLma3vRpgxXJgX6cbYiAK8BfLmSwhhdnqe8xgC5Dsuy2w==}
+    engines: {node: '>=18'}
+
   pretty-format@30.5.1:
     resolution: {integrity: sha512-byhRAPguVKMQIj4kjJwJ5lAskVhfuiSdiYl/aLTWpgkGEmic2jYhJh1yE9ih8Ox44Xg9ccCT11/S6QrzSJuNrg==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
@@ -3559,7 +3576,7 @@ snapshots:
     dependencies:
       tslib: 2.8.1
 
-  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@5.0.3)(typescript@7.1.2)':
+  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.109.0)(hono@5.0.3)(postgres@4.3.0)(typescript@7.1.2)':
     dependencies:
       '@commander-js/extra-typings': 14.0.0(commander@14.0.3)
       '@electric-sql/pglite': 0.4.5
@@ -3576,12 +3593,14 @@ snapshots:
       jsonv-ts: 0.10.1(typescript@7.1.2)
       kysely: 0.28.21
       kysely-generic-sqlite: 1.2.1(kysely@0.28.21)
-      kysely-postgres-js: 3.0.0(kysely@0.28.21)
+      kysely-postgres-js: 3.0.0(kysely@0.28.21)(postgres@4.3.0)
       libpg-query: 17.7.3
       nodemailer: 9.1.1
       pgsql-deparser: 17.18.3
       pgsql-parser: 17.9.15
       uuid: 13.0.2
+    optionalDependencies:
+      postgres: 4.3.0
     transitivePeerDependencies:
       - '@opentelemetry/core'
       - '@opentelemetry/exporter-trace-otlp-http'
@@ -3721,6 +3740,8 @@ snapshots:
   '@types/istanbul-reports@3.0.4':
     dependencies:
       '@types/istanbul-lib-report': 3.0.3
+
+  '@types/luxon@3.7.6': {}
 
   '@types/node@20.19.43':
     dependencies:
@@ -4634,9 +4655,11 @@ snapshots:
     dependencies:
       kysely: 0.28.21
 
-  kysely-postgres-js@3.0.0(kysely@0.28.21):
+  kysely-postgres-js@3.0.0(kysely@0.28.21)(postgres@4.3.0):
     dependencies:
       kysely: 0.28.21
+    optionalDependencies:
+      postgres: 4.3.0
 
   kysely@0.28.21: {}
 
@@ -4866,6 +4889,8 @@ snapshots:
   postgres-interval@1.2.0:
     dependencies:
       xtend: 4.0.2
+
+  postgres@4.3.0: {}
 
   pretty-format@30.5.1:
     dependencies:

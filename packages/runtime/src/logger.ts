@@ -1,0 +1,38 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+export type { Logger };
+
+export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+const SECRETS = /\d{3,}:[\w-]{20,}|\b(?:sk-|sb_secret_)[\w*-]+|(?<=:\/\/)[^\s/@]+(?=@)/g;
+
+/** One line about an error that is safe to log or store: no token, key or password. */
+export function describeError(error: unknown): string {
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
+  return text.replace(SECRETS, '…').replace(/\s+/g, ' ').slice(0, 300);
+}
+
+/** Lists what may be logged, since library errors carry whole requests, chat text included. */
+function serializeError(error: unknown): { message: string; frames?: string[] } {
+  const message = describeError(error);
+  if (!(error instanceof Error) || !error.stack) return { message };
+  const frames = error.stack.split('\n').filter((line) => line.startsWith('    at '));
+  return { message, frames: frames.slice(0, 6).map((line) => line.trim()) };
+}
+
+/** Logs JSON lines to stderr, which leaves stdout to results. */
+export function createLogger(
+  level: LogLevel,
+  destination: DestinationStream = process.stderr,
+): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: serializeError },
+    },
+    destination,
+  );
+}

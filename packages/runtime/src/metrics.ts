@@ -1,0 +1,47 @@
+import { Counter, Histogram, Registry } from 'prom-client';
+
+/** What the services count as they work. Backlogs are read from the database when scraped. */
+export interface Metrics {
+  readonly registry: Registry;
+  readonly updates: Counter<'kind'>;
+  readonly sends: Counter<'outcome'>;
+  readonly rateLimited: Counter;
+  readonly sendDelay: Histogram<'priority'>;
+  readonly tasks: Counter<'kind' | 'outcome'>;
+  readonly modelLatency: Histogram<'purpose'>;
+  readonly modelTokens: Counter<'direction'>;
+  readonly modelCost: Counter;
+  readonly fallbacks: Counter<'reason'>;
+  readonly guardRejections: Counter<'guard'>;
+}
+
+const SECONDS = [0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
+
+export function createMetrics(): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const counter = <L extends string>(name: string, help: string, ...labelNames: L[]): Counter<L> =>
+    new Counter({ name: `golare_${name}_total`, help, labelNames, registers });
+  const timing = <L extends string>(name: string, help: string, ...labelNames: L[]): Histogram<L> =>
+    new Histogram({
+      name: `golare_${name}_seconds`,
+      help,
+      labelNames,
+      registers,
+      buckets: SECONDS,
+    });
+
+  return {
+    registry,
+    updates: counter('updates', 'Updates received from Telegram', 'kind'),
+    sends: counter('sends', 'Bot API calls made by the sender', 'outcome'),
+    rateLimited: counter('telegram_429', 'Calls that Telegram answered with 429'),
+    sendDelay: timing('send_delay', 'Time from queueing a message to its delivery', 'priority'),
+    tasks: counter('tasks', 'Tasks run by workers', 'kind', 'outcome'),
+    modelLatency: timing('model_latency', 'Time that model calls took', 'purpose'),
+    modelTokens: counter('model_tokens', 'Tokens sent to and received from models', 'direction'),
+    modelCost: counter('model_cost_usd', 'Dollars spent on model calls'),
+    fallbacks: counter('voice_fallbacks', 'Texts that fell back to the offline voice', 'reason'),
+    guardRejections: counter('guard_rejections', 'Model replies that a guard refused', 'guard'),
+  };
+}

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import type { LogLevel } from './logger.ts';
+import { findConflicts, type Given, type Purpose } from './settings-conflicts.ts';
+import { type VariableName, type Variables, variablesSchema } from './settings-schema.ts';
+import { UserError } from './user-error.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Calls a second over all chats, a second in one chat, and a minute in one group. */
+export interface Rates {
+  readonly global: number;
+  readonly chat: number;
+  readonly group: number;
+}
+
+export interface TelegramSettings {
+  readonly token: string;
+  readonly apiRoot: string;
+  readonly rates: Rates;
+  readonly webhook: { readonly url: string; readonly secret: string } | null;
+}
+
+export interface ModelSettings {
+  readonly apiKey: string;
+  readonly baseUrl: string;
+  readonly model: string;
+  readonly toneModel: string | undefined;
+  /** Dollars a million tokens. */
+  readonly prices: {
+    readonly input: number;
+    readonly cachedInput: number;
+    readonly output: number;
+  };
+}
+
+export type DatabaseSettings =
+  | { readonly kind: 'embedded'; readonly dataDir: string }
+  | { readonly kind: 'postgres'; readonly url: string }
+  | { readonly kind: 'supabase'; readonly url: string; readonly key: string };
+
+export interface Settings {
+  /** Null without a token: the game then runs on the sandbox. */
+  readonly telegram: TelegramSettings | null;
+  /** Null without a key: Guzman then uses the offline voice. */
+  readonly model: ModelSettings | null;
+  readonly gameBudgetUsd: number;
+  readonly database: DatabaseSettings;
+  /** Supabase's Data API cannot change a schema, so migrating always takes this. */
+  readonly databaseUrl: string | null;
+  readonly redisUrl: string | null;
+  readonly quickRoundSeconds: number;
+  readonly http: {
+    readonly host: string;
+    readonly port: number;
+    readonly adminToken: string | null;
+  };
+  readonly workerConcurrency: number;
+  readonly logLevel: LogLevel;
+  /** The settings that were set, as opposed to defaulted. */
+  readonly given: ReadonlySet<VariableName>;
+}
+
+/** The environment over the `.env` file of the working folder. */
+function readEnvironment(): Environment {
+  if (!existsSync('.env')) return process.env;
+  const bytes = readFileSync('.env');
+  // PowerShell's `>` saves as UTF-16. The decoder drops a byte order mark.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  return { ...(parseEnv(text) as Environment), ...process.env };
+}
+
+function pickGiven(environment: Environment): Given {
+  const given: Given = {};
+  for (const name of variablesSchema.keyof().options) {
+    const value = environment[name]?.trim();
+    if (value) given[name] = value;
+  }
+  return given;
+}
+
+function telegramOf(values: Variables): TelegramSettings | null {
+  if (!values.BOT_TOKEN) return null;
+  const { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = values;
+  return {
+    token: values.BOT_TOKEN,
+    apiRoot: values.TELEGRAM_API_ROOT,
+    rates: {
+      global: values.TELEGRAM_RATE_GLOBAL,
+      chat: values.TELEGRAM_RATE_CHAT,
+      group: values.TELEGRAM_RATE_GROUP,
+    },
+    webhook: url && secret ? { url, secret } : null,
+  };
+}
+
+function modelOf(values: Variables): ModelSettings | null {
+  if (!values.OPENAI_API_KEY) return null;
+  return {
+    apiKey: values.OPENAI_API_KEY,
+    baseUrl: values.OPENAI_BASE_URL,
+    model: values.OPENAI_MODEL,
+    toneModel: values.TONE_MODEL,
+    prices: {
+      input: values.OPENAI_PRICE_INPUT,
+      cachedInput: values.OPENAI_PRICE_CACHED_INPUT,
+      output: values.OPENAI_PRICE_OUTPUT,
+    },
+  };
+}
+
+function databaseOf(values: Variables): DatabaseSettings {
+  const key = values.SUPABASE_SECRET_KEY ?? values.SUPABASE_SERVICE_ROLE_KEY;
+  if (values.SUPABASE_URL && key) return { kind: 'supabase', url: values.SUPABASE_URL, key };
+  if (values.DATABASE_URL) return { kind: 'postgres', url: values.DATABASE_URL };
+  return { kind: 'embedded', dataDir: values.DATA_DIR };
+}
+
+/** Reads and checks the settings, or throws one error that names every problem. */
+export function loadSettings(
+  purpose: Purpose = 'tool',
+  environment: Environment = readEnvironment(),
+): Settings {
+  const given = pickGiven(environment);
+  const { data: values, error } = variablesSchema.safeParse(given);
+  const problems = [
+    ...(error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? []),
+    ...findConflicts(given, purpose),
+  ];
+  if (!values || problems.length > 0) {
+    throw new UserError(`Fix the settings, in the environment or .env: ${problems.join('. ')}.`);
+  }
+  return {
+    telegram: telegramOf(values),
+    model: modelOf(values),
+    gameBudgetUsd: values.GAME_BUDGET_USD,
+    database: databaseOf(values),
+    databaseUrl: values.DATABASE_URL ?? null,
+    redisUrl: values.REDIS_URL ?? null,
+    quickRoundSeconds: values.QUICK_ROUND_SECONDS,
+    http: { host: values.HOST, port: values.PORT, adminToken: values.ADMIN_TOKEN ?? null },
+    workerConcurrency: values.WORKER_CONCURRENCY,
+    logLevel: values.LOG_LEVEL,
+    given: new Set(variablesSchema.keyof().options.filter((name) => name in given)),
+  };
+}

@@ -1,0 +1,82 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { chown, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { requireProgram } from './programs.ts';
+import { freePort, type ServerProcess, startServerProcess } from './server-process.ts';
+
+export interface PostgresServer {
+  /** Creates an empty database and gives its URL. */
+  createDatabase(): Promise<string>;
+  /** Shuts down, cutting every connection, and keeps the data for `resume`. */
+  halt(): Promise<void>;
+  resume(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Runs one statement on a connection of its own. */
+export async function queryOnce<Row extends pg.QueryResultRow>(
+  url: string,
+  sql: string,
+  parameters: unknown[] = [],
+): Promise<Row[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query<Row>(sql, parameters)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Postgres refuses to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** A real Postgres on loopback, in a scratch folder. Only `durable` waits for the disk. */
+export async function startPostgres({ durable = false } = {}): Promise<PostgresServer> {
+  const program = await realpath(requireProgram('postgres'));
+  const folder = await mkdtemp(join(tmpdir(), 'golare-postgres-'));
+  const user = unprivilegedUser();
+  if (user) await chown(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  await promisify(execFile)(
+    join(dirname(program), 'initdb'),
+    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
+    options,
+  );
+
+  const port = String(await freePort());
+  const flags = ['-h', '127.0.0.1', '-p', port, '-k', '', ...(durable ? [] : ['-F'])];
+  const launch = (): Promise<ServerProcess> =>
+    startServerProcess([program, '-D', folder, ...flags], {
+      ...options,
+      ready: /ready to accept connections/,
+    });
+  const urlOf = (database: string): string => `postgres://postgres@127.0.0.1:${port}/${database}`;
+  let server = await launch();
+  let databases = 0;
+
+  return {
+    async createDatabase() {
+      const name = `golare_${++databases}`;
+      await queryOnce(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+    async halt() {
+      await server.end('SIGINT');
+    },
+    async resume() {
+      server = await launch();
+    },
+    async stop() {
+      await server.end('SIGQUIT');
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
