@@ -1,3 +1,4 @@
+export { drawRecap } from './draw-recap.ts';
 export {
   type Recap,
   type RecapRound,

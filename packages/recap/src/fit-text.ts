@@ -1,0 +1,55 @@
+import { graphemesOf } from './graphemes.ts';
+import type { Font, Line, Measure, Point } from './scene.ts';
+
+/** What layout needs to know about the fonts. */
+export interface Typesetter {
+  measure: Measure;
+  /** The nearest spelling that the fonts can draw. */
+  drawable(text: string): string;
+}
+
+export interface Slot extends Point {
+  font: Font;
+  color: string;
+  maxWidth: number;
+  /** The font may shrink to this size before the text is cut. */
+  minSize?: number;
+  /** Which part of the line lies at `x`. */
+  align?: keyof typeof ALIGNMENT;
+}
+
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
+
+/** One line that stays inside its slot: shrunk first, then cut with an ellipsis. */
+export function fitLine(raw: string, slot: Slot, { measure, drawable }: Typesetter): Line {
+  const { x, y, color, maxWidth, minSize = slot.font.size, align = 'left' } = slot;
+  const whole = drawable(raw);
+  let font = slot.font;
+  while (font.size > minSize && measure(whole, font) > maxWidth) {
+    font = { ...font, size: font.size - 1 };
+  }
+  const text = shorten(whole, (candidate) => measure(candidate, font) <= maxWidth);
+  const width = measure(text, font);
+  return { kind: 'line', text, font, color, width, x: x - width * ALIGNMENT[align], y };
+}
+
+/** One line if that fits, or else two, broken at the space that evens them best. */
+export function breakInTwo(raw: string, slot: Slot, { measure, drawable }: Typesetter): string[] {
+  const text = drawable(raw);
+  const widthOf = (lines: string[]): number =>
+    Math.max(...lines.map((line) => measure(line, slot.font)));
+  if (widthOf([text]) <= slot.maxWidth) return [text];
+  return [...text.matchAll(/ /g)]
+    .map(({ index }) => [text.slice(0, index), text.slice(index + 1)])
+    .reduce((best, lines) => (widthOf(lines) < widthOf(best) ? lines : best), [text]);
+}
+
+function shorten(text: string, fits: (text: string) => boolean): string {
+  if (fits(text)) return text;
+  let kept = '';
+  for (const grapheme of graphemesOf(text)) {
+    if (!fits(`${kept}${grapheme}…`)) break;
+    kept += grapheme;
+  }
+  return `${kept.trimEnd()}…`;
+}

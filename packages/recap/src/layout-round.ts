@@ -1,0 +1,85 @@
+import { fitLine, type Slot } from './fit-text.ts';
+import { layOutMark, type Mark } from './marks.ts';
+import type { Page } from './page.ts';
+import { PALETTE } from './palette.ts';
+import type { RecapRound } from './recap.ts';
+import { type Box, boxAround, centreOf, type Shape } from './scene.ts';
+
+/** Aina's points are stamped solid and the rest in outline, so the score reads without colour. */
+const STAMPS: Record<RecapRound['outcome'], { color: string; solid: boolean }> = {
+  success: { color: PALETTE.green, solid: false },
+  fail: { color: PALETTE.red, solid: true },
+  kaos_fail: { color: PALETTE.ink, solid: true },
+  unfinished: { color: PALETTE.pencil, solid: false },
+};
+const ATTEMPT_SIZE = 21;
+
+/** A round's column: its heading and stamp, then what each seat did. */
+export function layOutRound(round: RecapRound, index: number, page: Page): Shape[] {
+  const column = page.grid.column(index);
+  const heading = page.grid.heading(index);
+  const neverRan = round.outcome === 'kaos_fail' || round.outcome === 'unfinished';
+  const hatching: Shape = { kind: 'panel', ...column, texture: 'hatch' };
+  return [
+    ...(neverRan ? [hatching] : []),
+    { kind: 'panel', ...column, width: 2, fill: PALETTE.rule },
+    ...layOutHeading(round, heading, page),
+    layOutStamp(round, index, page),
+    ...page.recap.seats.flatMap((_, seat) => layOutCell(round, seat, page.grid.cell(seat, index))),
+  ];
+}
+
+function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape[] {
+  const { x } = centreOf(box);
+  const slot: Slot = {
+    x,
+    y: box.y + 27,
+    maxWidth: box.width - 8,
+    font: { face: 'typewriter', size: 28, weight: 400 },
+    minSize: 20,
+    color: PALETTE.ink,
+    align: 'centre',
+  };
+  const attempts = Array.from({ length: round.failedAttempts }, (_, attempt) => {
+    const offset = (attempt - (round.failedAttempts - 1) / 2) * (ATTEMPT_SIZE + 5);
+    return layOutMark('failedAttempt', { x: x + offset, y: box.y + 109 }, ATTEMPT_SIZE);
+  });
+  return [fitLine(round.heading, slot, typesetter), ...attempts.flat()];
+}
+
+function layOutStamp({ outcome }: RecapRound, index: number, page: Page): Shape {
+  const { color, solid } = STAMPS[outcome];
+  const box = page.grid.heading(index);
+  const at = { x: centreOf(box).x, y: box.y + 70 };
+  const slot: Slot = {
+    ...at,
+    maxWidth: box.width - 28,
+    font: { face: 'headline', size: 28, weight: 600 },
+    minSize: 18,
+    color: solid ? PALETTE.paper : color,
+    align: 'centre',
+  };
+  const word = fitLine(page.recap.words.outcomes[outcome].toUpperCase(), slot, page.typesetter);
+  const frame = { ...boxAround(at, word.width + 18, 40), stroke: color, radius: 5 };
+  const shapes: Shape[] = [{ kind: 'panel', ...frame, fill: solid ? color : undefined }, word];
+  return { kind: 'tilt', ...at, degrees: index % 2 === 0 ? -4 : 3, shapes };
+}
+
+/** Three fixed places, so the eye can run down a column: Capo, team, vote. */
+function layOutCell(round: RecapRound, seat: number, cell: Box): Shape[] {
+  const { x, y } = centreOf(cell);
+  const token = Math.min(cell.height * 0.7, cell.width * 0.42);
+  const small = token / 2;
+  const aside = (token + small) / 2 + 4;
+  const places: [Mark | undefined, number, number][] = [
+    [round.capo === seat ? 'capo' : undefined, x - aside, small * 1.1],
+    [partInJob(round, seat), x, token],
+    [round.votes[seat], x + aside, small * 0.92],
+  ];
+  return places.flatMap(([mark, at, size]) => (mark ? layOutMark(mark, { x: at, y }, size) : []));
+}
+
+function partInJob({ team, golade }: RecapRound, seat: number): Mark | undefined {
+  if (golade.includes(seat)) return 'golade';
+  return team.includes(seat) ? 'team' : undefined;
+}

@@ -1,0 +1,70 @@
+import { fitLine, type Slot } from './fit-text.ts';
+import type { IconName } from './icons.ts';
+import type { Page } from './page.ts';
+import { PALETTE } from './palette.ts';
+import type { RecapSeat } from './recap.ts';
+import { centreOf, type Shape } from './scene.ts';
+
+const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName }> = {
+  akta: { color: PALETTE.pencil },
+  golare: { color: PALETTE.red, icon: 'rat' },
+  hogra_hand: { color: PALETTE.brass, icon: 'star' },
+};
+const NUMBER_WIDTH = 52;
+const ROLE_ICON = 26;
+
+/** A seat's row: its number, name and role. The number tells apart names that are drawn alike. */
+export function layOutSeat(seat: RecapSeat, index: number, page: Page): Shape[] {
+  const row = page.grid.row(index);
+  const box = page.grid.name(index);
+  const { y } = centreOf(box);
+  const size = Math.min(46, Math.round(box.height * 0.48));
+  const number: Slot = {
+    x: box.x + NUMBER_WIDTH / 2 - 2,
+    y,
+    maxWidth: NUMBER_WIDTH,
+    font: { face: 'typewriter', size: 28, weight: 400 },
+    color: PALETTE.pencil,
+    align: 'centre',
+  };
+  const name: Slot = {
+    x: box.x + NUMBER_WIDTH,
+    y: y - size * 0.37,
+    maxWidth: box.width - NUMBER_WIDTH - 10,
+    font: { face: 'label', size, weight: 700 },
+    minSize: 30,
+    color: PALETTE.ink,
+  };
+  const wash: Shape = { kind: 'panel', ...row, fill: PALETTE.redWash };
+  const rule: Shape = { kind: 'panel', ...row, height: 2, fill: PALETTE.rule };
+  return [
+    ...(seat.role === 'golare' ? [wash] : []),
+    rule,
+    fitLine(String(index + 1), number, page.typesetter),
+    fitLine(visibleName(seat, index, page), name, page.typesetter),
+    ...layOutRole(seat, { ...name, y: y + size * 0.56 }, page),
+  ];
+}
+
+function visibleName({ name }: RecapSeat, index: number, { typesetter }: Page): string {
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(typesetter.drawable(name)) ? name : `#${index + 1}`;
+}
+
+function layOutRole(seat: RecapSeat, under: Slot, { recap, typesetter }: Page): Shape[] {
+  const { color, icon } = ROLE_STYLES[seat.role];
+  const role = recap.words.roles[seat.role].toUpperCase();
+  const text = seat.standIn ? `${role} · ${recap.words.legend.standIn}` : role;
+  const indent = icon ? ROLE_ICON + 5 : 0;
+  const slot: Slot = {
+    x: under.x + indent,
+    y: under.y,
+    maxWidth: under.maxWidth - indent,
+    font: { face: 'label', size: 25, weight: icon ? 700 : 500 },
+    minSize: 20,
+    color,
+  };
+  const line = fitLine(text, slot, typesetter);
+  if (!icon) return [line];
+  const x = under.x + ROLE_ICON / 2;
+  return [{ kind: 'icon', name: icon, x, y: under.y, size: ROLE_ICON, color }, line];
+}

@@ -1,0 +1,10 @@
+import type { Typesetter } from './fit-text.ts';
+import type { Grid } from './grid.ts';
+import type { Recap } from './recap.ts';
+
+/** What every part of the layout works from. */
+export interface Page {
+  recap: Recap;
+  grid: Grid;
+  typesetter: Typesetter;
+}

@@ -1,0 +1,16 @@
+export const PALETTE = {
+  night: '#12141a',
+  smoke: '#a9adb8',
+  steel: '#7d828c',
+  gold: '#f2b93b',
+  siren: '#6fb1ff',
+  folder: '#b8935a',
+  paper: '#f1e7d0',
+  ink: '#1d1b19',
+  pencil: '#5f574a',
+  rule: '#cdbf9f',
+  red: '#b81f24',
+  redWash: '#b81f241f',
+  green: '#1c6b45',
+  brass: '#8a5a00',
+} as const;
