@@ -18,7 +18,8 @@ export interface Slot extends Point {
   align?: keyof typeof ALIGNMENT;
 }
 
-const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
+const ALIGNMENT = { left: 0, centre: 0.5 };
+const LINE_HEIGHT = 1.2;
 
 /** One line that stays inside its slot: shrunk first, then cut with an ellipsis. */
 export function fitLine(raw: string, slot: Slot, { measure, drawable }: Typesetter): Line {
@@ -33,8 +34,16 @@ export function fitLine(raw: string, slot: Slot, { measure, drawable }: Typesett
   return { kind: 'line', text, font, color, width, x: x - width * ALIGNMENT[align], y };
 }
 
-/** One line if that fits, or else two, broken at the space that evens them best. */
-export function breakInTwo(raw: string, slot: Slot, { measure, drawable }: Typesetter): string[] {
+/** One line if that fits, or else two, around the slot's height. */
+export function fitParagraph(raw: string, slot: Slot, typesetter: Typesetter): Line[] {
+  const lines = breakEvenly(raw, slot, typesetter);
+  return lines.map((text, index) => {
+    const y = slot.y + (index - (lines.length - 1) / 2) * slot.font.size * LINE_HEIGHT;
+    return fitLine(text, { ...slot, y }, typesetter);
+  });
+}
+
+function breakEvenly(raw: string, slot: Slot, { measure, drawable }: Typesetter): string[] {
   const text = drawable(raw);
   const widthOf = (lines: string[]): number =>
     Math.max(...lines.map((line) => measure(line, slot.font)));

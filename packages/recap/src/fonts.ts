@@ -15,9 +15,10 @@ function variableFont(family: string, subsets: string[]): string[] {
 /** The fonts for names, which every other face falls back on. */
 const LABEL_FILES = [
   ...variableFont('roboto-condensed', [
+    // First, or the Latin subset would build ễ from two accents that collide.
+    'vietnamese',
     'latin',
     'latin-ext',
-    'vietnamese',
     'greek',
     'cyrillic',
     'cyrillic-ext',
@@ -38,17 +39,17 @@ const FACE_FILES: Record<Face, string[]> = {
 
 /** Registers the bundled fonts, each as a family named after its file, and reads what they cover. */
 export async function loadTypesetter(): Promise<Typesetter> {
-  const covered = new Set<number>();
+  const coverage: Set<number>[] = [];
   for (const file of new Set(Object.values(FACE_FILES).flat())) {
     const bytes = await readFile(createRequire(import.meta.url).resolve(file));
     if (!GlobalFonts.has(file) && !GlobalFonts.register(bytes, file)) {
       throw new Error(`The font ${file} is damaged: remove node_modules and install again`);
     }
-    if (LABEL_FILES.includes(file)) for (const point of codePointsOf(bytes)) covered.add(point);
+    if (LABEL_FILES.includes(file)) coverage.push(new Set(codePointsOf(bytes)));
   }
   const context = createCanvas(1, 1).getContext('2d');
   return {
-    drawable: (text) => drawableText(text, (point) => covered.has(point)),
+    drawable: (text) => drawableText(text, coverage),
     measure(text, font) {
       prepareText(context, text, font);
       return context.measureText(text).width;

@@ -3,12 +3,12 @@ import type { Box } from './scene.ts';
 
 const WIDTH = 1080;
 /** Telegram scales a photo down to this on its longer side, which would blur the names. */
-export const MAX_HEIGHT = 1280;
+const MAX_HEIGHT = 1280;
 
 const MARGIN = 24;
 const PADDING = 22;
-const HEADER_HEIGHT = 262;
-const HEADING_HEIGHT = 124;
+const HEADER_HEIGHT = 254;
+const HEADING_HEIGHT = 134;
 const LEGEND_HEIGHT = 76;
 const MAX_ROW_HEIGHT = 112;
 const MAX_COLUMN_WIDTH = 180;
@@ -19,6 +19,8 @@ export interface Grid {
   picture: Box;
   header: Box;
   sheet: Box;
+  /** Above the names, beside the rounds' headings. */
+  corner: Box;
   legend: Box;
   row(seat: number): Box;
   name(seat: number): Box;
@@ -31,7 +33,7 @@ export interface Grid {
 export function planGrid({ seats, rounds }: Recap): Grid {
   const left = MARGIN + PADDING;
   const width = WIDTH - 2 * left;
-  const top = HEADER_HEIGHT + (rounds.length > 0 ? HEADING_HEIGHT : 2 * PADDING);
+  const top = HEADER_HEIGHT + HEADING_HEIGHT;
   const legendHeight = rounds.length > 0 ? LEGEND_HEIGHT : PADDING;
   const roomForRows = MAX_HEIGHT - top - legendHeight - MARGIN;
   const rowHeight = Math.min(MAX_ROW_HEIGHT, Math.floor(roomForRows / seats.length));
@@ -57,6 +59,7 @@ export function planGrid({ seats, rounds }: Recap): Grid {
     picture: { x: 0, y: 0, width: WIDTH, height: bottom + legendHeight + MARGIN },
     header: { x: left, y: 0, width, height: HEADER_HEIGHT },
     sheet: { x: MARGIN, y: HEADER_HEIGHT, width: WIDTH - 2 * MARGIN, height: sheetHeight },
+    corner: { x: left, y: HEADER_HEIGHT, width: namesWidth, height: HEADING_HEIGHT },
     legend: { x: left, y: bottom, width, height: legendHeight },
     row,
     name: (seat) => ({ ...row(seat), width: namesWidth }),

@@ -26,6 +26,7 @@ const ICONS = {
   ],
   crown: [{ path: 'M1 5l6 5.5L12 2l5 8.5L23 5l-2.5 12h-17zM3.5 18.5h17v3h-17z' }],
   star: [{ path: 'M12 1l3.2 7.3 7.8.7-5.9 5.2 1.7 7.8L12 18l-6.8 4 1.7-7.8L1 9l7.8-.7z' }],
+  dot: [{ path: dot(12, 12, 2.2) }],
   tick: [{ path: 'M3.5 13l5.5 6L20.5 5', pen: 4 }],
   cross: [{ path: 'M5 5l14 14M19 5 5 19', pen: 4 }],
   dash: [{ path: 'M7 12h10', pen: 2.5 }],

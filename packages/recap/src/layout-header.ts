@@ -1,10 +1,10 @@
-import { breakInTwo, fitLine, type Slot } from './fit-text.ts';
+import { fitLine, fitParagraph, type Slot } from './fit-text.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { Shape } from './scene.ts';
 
 const SIDE_COLORS = { ligan: PALETTE.gold, aina: PALETTE.siren };
-const SCORE_CARD = { y: 32, width: 112, height: 136 };
+const SCORE_CARD = { y: 28, width: 120, height: 128 };
 const CARD_GAP = 12;
 
 /** Who won, in type that can be read in a chat's thumbnail, then the score and how it ended. */
@@ -14,24 +14,15 @@ export function layOutHeader(page: Page): Shape[] {
   const ainaX = x + width - SCORE_CARD.width;
   const liganX = ainaX - CARD_GAP - SCORE_CARD.width;
   const maxWidth = liganX - x - 2 * CARD_GAP;
-  const title: Slot = {
-    x,
-    y: 44,
-    maxWidth,
-    font: { face: 'typewriter', size: 28, weight: 400 },
-    minSize: 24,
-    color: PALETTE.smoke,
-  };
   const headline: Slot = {
     x,
-    y: 122,
+    y: 92,
     maxWidth,
-    font: { face: 'headline', size: 112, weight: 700 },
+    font: { face: 'headline', size: 128, weight: 700 },
     minSize: 48,
     color: recap.winner ? SIDE_COLORS[recap.winner] : PALETTE.paper,
   };
   return [
-    fitLine(recap.words.title, title, typesetter),
     fitLine(recap.words.winner.toUpperCase(), headline, typesetter),
     ...layOutScore('ligan', liganX, page),
     ...layOutScore('aina', ainaX, page),
@@ -46,7 +37,7 @@ function layOutScore(side: 'ligan' | 'aina', x: number, { recap, typesetter }: P
   const slot = (y: number, size: number): Slot => ({
     x: x + SCORE_CARD.width / 2,
     y: SCORE_CARD.y + y,
-    maxWidth: SCORE_CARD.width - CARD_GAP,
+    maxWidth: SCORE_CARD.width - 20,
     font: { face: 'headline', size, weight: 600 },
     minSize: 20,
     color: won ? PALETTE.night : PALETTE.paper,
@@ -54,23 +45,19 @@ function layOutScore(side: 'ligan' | 'aina', x: number, { recap, typesetter }: P
   });
   return [
     { kind: 'panel', x, ...SCORE_CARD, ...surface, radius: 8 },
-    fitLine(String(recap.score[side]), slot(50, 78), typesetter),
-    fitLine(recap.words.sides[side].toUpperCase(), slot(110, 27), typesetter),
+    fitLine(String(recap.score[side]), slot(47, 76), typesetter),
+    fitLine(recap.words.sides[side].toUpperCase(), slot(104, 27), typesetter),
   ];
 }
 
 function layOutSubtitle({ recap, grid, typesetter }: Page): Shape[] {
   const slot: Slot = {
     x: grid.header.x,
-    y: 212,
+    y: 202,
     maxWidth: grid.header.width,
-    font: { face: 'typewriter', size: 29, weight: 400 },
+    font: { face: 'typewriter', size: 30, weight: 400 },
     minSize: 24,
     color: PALETTE.paper,
   };
-  const lines = breakInTwo(recap.words.subtitle, slot, typesetter);
-  return lines.map((text, index) => {
-    const y = slot.y + (index - (lines.length - 1) / 2) * 33;
-    return fitLine(text, { ...slot, y }, typesetter);
-  });
+  return fitParagraph(recap.words.subtitle, slot, typesetter);
 }

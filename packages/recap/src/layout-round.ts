@@ -12,7 +12,7 @@ const STAMPS: Record<RecapRound['outcome'], { color: string; solid: boolean }> =
   kaos_fail: { color: PALETTE.ink, solid: true },
   unfinished: { color: PALETTE.pencil, solid: false },
 };
-const ATTEMPT_SIZE = 21;
+const ATTEMPT_SIZE = 23;
 
 /** A round's column: its heading and stamp, then what each seat did. */
 export function layOutRound(round: RecapRound, index: number, page: Page): Shape[] {
@@ -33,7 +33,7 @@ function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape
   const { x } = centreOf(box);
   const slot: Slot = {
     x,
-    y: box.y + 27,
+    y: box.y + 30,
     maxWidth: box.width - 8,
     font: { face: 'typewriter', size: 28, weight: 400 },
     minSize: 20,
@@ -42,7 +42,7 @@ function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape
   };
   const attempts = Array.from({ length: round.failedAttempts }, (_, attempt) => {
     const offset = (attempt - (round.failedAttempts - 1) / 2) * (ATTEMPT_SIZE + 5);
-    return layOutMark('failedAttempt', { x: x + offset, y: box.y + 109 }, ATTEMPT_SIZE);
+    return layOutMark('failedAttempt', { x: x + offset, y: box.y + 116 }, ATTEMPT_SIZE);
   });
   return [fitLine(round.heading, slot, typesetter), ...attempts.flat()];
 }
@@ -50,12 +50,12 @@ function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape
 function layOutStamp({ outcome }: RecapRound, index: number, page: Page): Shape {
   const { color, solid } = STAMPS[outcome];
   const box = page.grid.heading(index);
-  const at = { x: centreOf(box).x, y: box.y + 70 };
+  const at = { x: centreOf(box).x, y: box.y + 75 };
   const slot: Slot = {
     ...at,
-    maxWidth: box.width - 28,
+    maxWidth: box.width - 32,
     font: { face: 'headline', size: 28, weight: 600 },
-    minSize: 18,
+    minSize: 17,
     color: solid ? PALETTE.paper : color,
     align: 'centre',
   };
@@ -68,7 +68,7 @@ function layOutStamp({ outcome }: RecapRound, index: number, page: Page): Shape 
 /** Three fixed places, so the eye can run down a column: Capo, team, vote. */
 function layOutCell(round: RecapRound, seat: number, cell: Box): Shape[] {
   const { x, y } = centreOf(cell);
-  const token = Math.min(cell.height * 0.7, cell.width * 0.42);
+  const token = Math.min(cell.height * 0.7, cell.width * 0.4);
   const small = token / 2;
   const aside = (token + small) / 2 + 4;
   const places: [Mark | undefined, number, number][] = [
@@ -79,7 +79,7 @@ function layOutCell(round: RecapRound, seat: number, cell: Box): Shape[] {
   return places.flatMap(([mark, at, size]) => (mark ? layOutMark(mark, { x: at, y }, size) : []));
 }
 
-function partInJob({ team, golade }: RecapRound, seat: number): Mark | undefined {
+function partInJob({ team, golade }: RecapRound, seat: number): Mark {
   if (golade.includes(seat)) return 'golade';
-  return team.includes(seat) ? 'team' : undefined;
+  return team.includes(seat) ? 'team' : 'benched';
 }

@@ -1,4 +1,4 @@
-import type { Typesetter } from './fit-text.ts';
+import { fitParagraph, type Slot, type Typesetter } from './fit-text.ts';
 import { type Grid, planGrid } from './grid.ts';
 import { layOutHeader } from './layout-header.ts';
 import { layOutLegend } from './layout-legend.ts';
@@ -9,6 +9,8 @@ import { PALETTE } from './palette.ts';
 import type { Recap } from './recap.ts';
 import { centreOf, type Scene, type Shape } from './scene.ts';
 
+const PAPERCLIP_ROOM = 52;
+
 /** The whole picture as shapes. Pure: it knows the fonts only through the typesetter. */
 export function layOutRecap(recap: Recap, typesetter: Typesetter): Scene {
   const grid = planGrid(recap);
@@ -16,6 +18,7 @@ export function layOutRecap(recap: Recap, typesetter: Typesetter): Scene {
   const shapes = [
     ...layOutDossier(grid),
     ...layOutHeader(page),
+    ...layOutTitle(page),
     ...recap.seats.flatMap((seat, index) => layOutSeat(seat, index, page)),
     ...recap.rounds.flatMap((round, index) => layOutRound(round, index, page)),
     ...(recap.rounds.length > 0 ? layOutLegend(page) : []),
@@ -26,18 +29,30 @@ export function layOutRecap(recap: Recap, typesetter: Typesetter): Scene {
 /** A sheet clipped to its folder, on a desk at night. */
 function layOutDossier({ picture, sheet }: Grid): Shape[] {
   const folder: Shape = { kind: 'panel', ...sheet, fill: PALETTE.folder, radius: 10 };
-  const clip = { x: sheet.x + 62, y: sheet.y + 16 };
+  const clip = { x: sheet.x + 44, y: sheet.y + 28 };
   const paperclip: Shape = {
     kind: 'icon',
     name: 'paperclip',
     ...clip,
-    size: 76,
+    size: 84,
     color: PALETTE.steel,
   };
   return [
     { kind: 'panel', ...picture, fill: PALETTE.night, texture: 'blinds' },
     { kind: 'tilt', ...centreOf(sheet), degrees: -1.1, shapes: [folder] },
     { kind: 'panel', ...sheet, fill: PALETTE.paper, radius: 4, texture: 'paper' },
-    { kind: 'tilt', ...clip, degrees: 14, shapes: [paperclip] },
+    { kind: 'tilt', ...clip, degrees: 8, shapes: [paperclip] },
   ];
+}
+
+function layOutTitle({ recap, grid: { corner }, typesetter }: Page): Shape[] {
+  const slot: Slot = {
+    x: corner.x + PAPERCLIP_ROOM,
+    y: centreOf(corner).y,
+    maxWidth: corner.width - PAPERCLIP_ROOM - 20,
+    font: { face: 'typewriter', size: 34, weight: 400 },
+    minSize: 22,
+    color: PALETTE.ink,
+  };
+  return fitParagraph(recap.words.title.toUpperCase(), slot, typesetter);
 }

@@ -14,6 +14,7 @@ const MARKS = {
   capo: { icon: 'crown', color: PALETTE.brass },
   team: { icon: 'gangster', color: PALETTE.ink, rounding: 0.5 },
   golade: { icon: 'rat', color: PALETTE.red, rounding: 0.14 },
+  benched: { icon: 'dot', color: PALETTE.rule },
   ja: { icon: 'tick', color: PALETTE.green },
   nej: { icon: 'cross', color: PALETTE.red },
   none: { icon: 'dash', color: PALETTE.pencil },

@@ -1,6 +1,5 @@
 export const PALETTE = {
   night: '#12141a',
-  smoke: '#a9adb8',
   steel: '#7d828c',
   gold: '#f2b93b',
   siren: '#6fb1ff',

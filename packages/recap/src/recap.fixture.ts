@@ -1,7 +1,7 @@
 import type { Recap, RecapRound, RecapSeat, RecapWords } from './recap.ts';
 
 const SWEDISH: RecapWords = {
-  title: 'Golare · Guzmans akt',
+  title: 'Guzmans hemliga akt',
   winner: 'Ligan vinner',
   subtitle: 'Sista Chansen: Golare pekade ut Ali. Fel person.',
   sides: { ligan: 'Ligan', aina: 'Aina' },
@@ -19,7 +19,7 @@ const SWEDISH: RecapWords = {
 };
 
 const ENGLISH: RecapWords = {
-  title: "Golare · Guzman's file",
+  title: "Guzman's file",
   winner: 'Game cancelled',
   subtitle: 'The host called it off.',
   sides: { ligan: 'The Gang', aina: 'The Cops' },

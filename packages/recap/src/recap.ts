@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MAX_ROUNDS = 5;
+const MAX_ROUNDS = 5;
 const MAX_SEATS = 10;
 
 const word = z.string().min(1);
@@ -15,7 +15,7 @@ const voteSchema = z.enum(['ja', 'nej', 'none']);
 
 /** Every word in the picture, as plain text (not HTML) in the group's language. */
 const wordsSchema = z.object({
-  /** A small line at the top: "Guzmans akt". */
+  /** Typed in the corner of the sheet: "Guzmans akt". */
   title: word,
   /** The headline: "Ligan vinner", or that the game was cancelled. */
   winner: word,
