@@ -1,0 +1,114 @@
+import { expect, test } from '@jest/globals';
+import { oneButton, stages } from '../stage.fixture.ts';
+
+const stage = stages();
+
+test('a tap gets its answer, whose link starts the bot', async () => {
+  const { api, bot, ali, group, drain } = await stage();
+  await bot.sendMessage(group.id, 'lobby', oneButton('join'));
+  const answer = ali.tap(await group.waitForButton('Go'), 'Go');
+  const [{ callback_query: tap }] = await drain();
+  expect(tap).toMatchObject({ data: 'join', from: { id: ali.id } });
+  await expect(bot.answerCallbackQuery(tap.id, { url: 'https://t.me/other_bot' })).rejects.toThrow(
+    'URL_INVALID',
+  );
+  await bot.answerCallbackQuery(tap.id, { url: `https://t.me/${api.bot.username}?start=j_1` });
+  ali.follow((await answer).url);
+  expect(await drain()).toMatchObject([
+    { message: { text: '/start j_1', entities: [{ type: 'bot_command', offset: 0, length: 6 }] } },
+  ]);
+});
+
+test('mentions, captions, stickers and forwards reach the bot in their own fields', async () => {
+  const { sara, ali, group, drain } = await stage();
+  ali.say(group, '😀 @saraaa');
+  sara.say(group, 'du, Ali', { mentions: [ali], photo: true, forwardedFrom: ali });
+  ali.say(group, '🐀', { sticker: true });
+  expect((await drain()).map(({ message }) => message)).toMatchObject([
+    { entities: [{ type: 'mention', offset: 3, length: 7 }] },
+    {
+      caption: 'du, Ali',
+      caption_entities: [{ type: 'text_mention', offset: 4, user: { id: ali.id } }],
+      forward_origin: { sender_user: { id: ali.id } },
+    },
+    { sticker: { emoji: '🐀' } },
+  ]);
+});
+
+test('a demoted bot hears only its commands and replies, and a kicked one nothing', async () => {
+  const { bot, sara, group, drain } = await stage();
+  await bot.sendMessage(group.id, 'hello');
+  group.demoteBot();
+  for (const text of ['chat', '/status', '/status@other_bot']) sara.say(group, text);
+  sara.say(group, 'reply', { replyTo: group.messages[0] });
+  group.kickBot();
+  sara.say(group, '/status');
+  const heard = (await drain()).map(
+    (update) => update.message?.text ?? update.my_chat_member.new_chat_member.status,
+  );
+  expect(heard).toEqual(['member', '/status', 'reply', 'kicked']);
+  await expect(bot.sendMessage(group.id, 'x')).rejects.toThrow('kicked from the group chat');
+});
+
+test.each([
+  ['old-first', ['old', 'new']],
+  ['new-first', ['new', 'old']],
+  ['none', []],
+] as const)('an upgrade with notice %s', async (notice, order) => {
+  const { bot, group, drain } = await stage();
+  const oldId = group.id;
+  const { message_id: ballot } = await bot.sendMessage(oldId, 'ballot');
+  group.upgrade(notice);
+  const notices = {
+    old: { message: { chat: { id: oldId }, migrate_to_chat_id: group.id } },
+    new: { message: { chat: { id: group.id }, migrate_from_chat_id: oldId } },
+  };
+  expect(await drain()).toMatchObject(order.map((which) => notices[which]));
+  await expect(bot.sendMessage(oldId, 'x')).rejects.toMatchObject({
+    parameters: { migrate_to_chat_id: group.id },
+  });
+  await expect(bot.editMessageText(group.id, ballot, 'x')).rejects.toThrow('to edit not found');
+});
+
+test("a topic takes messages until it is deleted, and a reply's thread is no topic", async () => {
+  const { bot, sara, group, drain } = await stage({ group: { type: 'forum' } });
+  const topic = group.createTopic();
+  sara.say(group, 'in the topic', { topic });
+  const first = sara.say(group, 'general');
+  sara.say(group, 'reply', { replyTo: first });
+  const threads = (await drain()).map(({ message: m }) => [
+    m.message_thread_id,
+    m.is_topic_message,
+  ]);
+  expect(threads).toEqual([
+    [topic, true],
+    [undefined, undefined],
+    [first.id, undefined],
+  ]);
+  await bot.sendMessage(group.id, 'x', { message_thread_id: topic });
+  group.deleteTopic(topic);
+  const late = bot.sendMessage(group.id, 'x', { message_thread_id: topic });
+  await expect(late).rejects.toThrow('message thread not found');
+});
+
+test('an anonymous admin writes as the group, and a channel as itself', async () => {
+  const { bot, sara, group, drain } = await stage({ group: { type: 'supergroup' } });
+  group.sayAsAnonymousAdmin('/paus');
+  group.sayAsChannel('/paus');
+  expect(await drain()).toMatchObject([
+    { message: { from: { id: 1087968824 }, sender_chat: { id: group.id } } },
+    { message: { sender_chat: { type: 'channel' } } },
+  ]);
+  expect(await bot.getChatAdministrators(group.id)).toMatchObject([
+    { status: 'creator', user: { id: sara.id } },
+    { status: 'administrator', user: { is_bot: true } },
+  ]);
+});
+
+test('a wait that fails shows how the chat ended', async () => {
+  const { sara, group } = await stage();
+  sara.say(group, 'hallå?\u001b[2J');
+  await expect(group.waitForMessage('never', { timeoutMs: 1 })).rejects.toThrow(
+    /a message with never[\s\S]*Sara: hallå\? \[2J/,
+  );
+});

@@ -1,0 +1,69 @@
+import type { MessageEntity, User } from '@grammyjs/types';
+import type { Chat, ChatMessage } from '../telegram/chat.ts';
+import { withDetectedEntities } from '../telegram/format-text.ts';
+import { unixTime, type WireMessage, wireMessage } from '../telegram/wire-format.ts';
+import type { World } from '../telegram/world.ts';
+
+export interface SayOptions {
+  readonly replyTo?: ChatMessage;
+  /** People linked where the text holds their first name. An `@username` needs no help. */
+  readonly mentions?: readonly { readonly user: User }[];
+  /** The forum topic to write in. */
+  readonly topic?: number;
+  /** A thread id on a message that is in no topic, as replies in a supergroup have. */
+  readonly threadId?: number;
+  /** Sends a photo, with the text as its caption. */
+  readonly photo?: boolean;
+  /** Sends the text, an emoji, as a sticker. */
+  readonly sticker?: boolean;
+  readonly forwardedFrom?: { readonly user: User };
+}
+
+export interface Utterance extends SayOptions {
+  readonly from: User;
+  readonly text: string;
+  readonly senderChat?: WireMessage['sender_chat'];
+}
+
+/** Posts a person's message, and passes it on to the bot if the bot can hear it. */
+export function speak(world: World, chat: Chat, utterance: Utterance): ChatMessage {
+  const { from, text, replyTo, forwardedFrom, mentions = [] } = utterance;
+  const topic = utterance.topic ?? (replyTo?.inTopic ? replyTo.threadId : undefined);
+  const replyThread = chat.type === 'supergroup' ? (replyTo?.threadId ?? replyTo?.id) : undefined;
+  const entities = mentions.map(({ user }) => textMention(text, user));
+  const message = world.post(chat, {
+    from,
+    ...(utterance.sticker
+      ? { text: '', entities: [], sticker: text }
+      : withDetectedEntities({ text, entities })),
+    photo: utterance.photo ? new Uint8Array() : undefined,
+    replyTo,
+    threadId: topic ?? utterance.threadId ?? replyThread,
+    inTopic: topic !== undefined,
+  });
+  if (!botHears(world, chat, message)) return message;
+  const date = unixTime(message.at);
+  world.updates.push({
+    message: {
+      ...wireMessage(world, chat, message),
+      sender_chat: utterance.senderChat,
+      forward_origin: forwardedFrom && { type: 'user', date, sender_user: forwardedFrom.user },
+    },
+  });
+  return message;
+}
+
+function textMention(text: string, user: User): MessageEntity {
+  const offset = text.indexOf(user.first_name);
+  if (offset === -1) throw new Error(`To mention ${user.first_name}, put that name in the text.`);
+  return { type: 'text_mention', offset, length: user.first_name.length, user };
+}
+
+/** A bot that is no admin hears only commands that may be for it, and replies to itself. */
+function botHears(world: World, chat: Chat, message: ChatMessage): boolean {
+  if (!chat.includes(world.bot.id)) return false;
+  if (chat.type === 'private' || chat.statusOf(world.bot.id) === 'administrator') return true;
+  const [command, addressee = world.bot.username] = /^\/\w+(?:@(\w+))?/.exec(message.text) ?? [];
+  if (command) return addressee.toLowerCase() === world.bot.username.toLowerCase();
+  return message.replyTo?.fromBot ?? false;
+}

@@ -1,0 +1,14 @@
+export { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
+export type { Conversation } from './driver/conversation.ts';
+export type { Group, GroupOptions, UpgradeNotice } from './driver/group.ts';
+export { findButton, LABELS, type Label } from './driver/labels.ts';
+export type { Person, PersonOptions } from './driver/person.ts';
+export type { Call } from './server/call-log.ts';
+export type { Fault, InjectedFault } from './server/faults.ts';
+export type { Choices, Turn } from './table/choices.ts';
+export { playByLabels, Table, type TableOptions, type Winner } from './table/table.ts';
+export { takeSeat } from './table/take-seat.ts';
+export type { ChatMessage } from './telegram/chat.ts';
+export { parseHtml } from './telegram/parse-html.ts';
+export { type Limits, NO_LIMITS, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
+export type { TapAnswer } from './telegram/taps.ts';

@@ -1,0 +1,84 @@
+import type { MessageEntity, User } from '@grammyjs/types';
+import type { Keyboard } from './keyboard.ts';
+
+/** One message as its readers see it. An edit changes it in place. */
+export interface ChatMessage {
+  readonly id: number;
+  /** The id that its chat had when it was sent. */
+  readonly chatId: number;
+  /** Its place among the messages of all chats. */
+  readonly order: number;
+  readonly at: number;
+  readonly from: User;
+  readonly fromBot: boolean;
+  /** The text or the caption, without markup. */
+  text: string;
+  entities: readonly MessageEntity[];
+  buttons: Keyboard;
+  /** How many times it has been edited. */
+  edits: number;
+  readonly photo?: Uint8Array;
+  readonly sticker?: string;
+  readonly replyTo?: ChatMessage;
+  readonly threadId?: number;
+  readonly inTopic?: boolean;
+  readonly protected?: boolean;
+}
+
+export type MemberStatus = 'creator' | 'administrator' | 'member' | 'left' | 'kicked';
+
+const KEPT_MESSAGES = 5000;
+
+/** A group or a DM. A group that becomes a supergroup stays one `Chat`, under a new id. */
+export class Chat {
+  id: number;
+  type: 'private' | 'group' | 'supergroup';
+  readonly title: string;
+  /** In a DM, only the bot: `left` until the person writes, and `kicked` while blocked. */
+  readonly members = new Map<number, MemberStatus>();
+  /** The forum's topics, by thread id. */
+  readonly topics = new Set<number>();
+  /** Pinned messages, in the order they were pinned. */
+  readonly pinned = new Set<ChatMessage>();
+  forum = false;
+  botMayPin = true;
+  deactivated = false;
+  readonly #messages = new Map<number, ChatMessage>();
+  #lastMessageId = 0;
+
+  constructor({ id, type, title }: Pick<Chat, 'id' | 'type' | 'title'>) {
+    this.id = id;
+    this.type = type;
+    this.title = title;
+  }
+
+  get messages(): ChatMessage[] {
+    return [...this.#messages.values()];
+  }
+
+  statusOf(userId: number): MemberStatus {
+    return this.members.get(userId) ?? 'left';
+  }
+
+  includes(userId: number): boolean {
+    return !['left', 'kicked'].includes(this.statusOf(userId));
+  }
+
+  nextMessageId(): number {
+    return ++this.#lastMessageId;
+  }
+
+  find(messageId: number): ChatMessage | undefined {
+    return this.#messages.get(messageId);
+  }
+
+  add(message: ChatMessage): void {
+    this.#messages.set(message.id, message);
+    this.#messages.delete(message.id - KEPT_MESSAGES);
+  }
+
+  remove(message: ChatMessage): void {
+    this.#messages.delete(message.id);
+    this.pinned.delete(message);
+  }
+}

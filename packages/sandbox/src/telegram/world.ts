@@ -1,0 +1,102 @@
+import { EventEmitter } from 'node:events';
+import type { BotCommand, User } from '@grammyjs/types';
+import type { Chat, ChatMessage } from './chat.ts';
+import { type Limits, RateLimits } from './rate-limits.ts';
+import { Taps } from './taps.ts';
+import { UpdateQueue } from './update-queue.ts';
+import type { Webhook } from './webhook.ts';
+
+export type Change =
+  | {
+      readonly kind: 'sent' | 'edited' | 'deleted';
+      readonly chat: Chat;
+      readonly message: ChatMessage;
+    }
+  | { readonly kind: 'chat'; readonly chat: Chat }
+  | { readonly kind: 'traffic' };
+
+export interface WorldOptions {
+  readonly bot: User & { username: string };
+  readonly limits: Limits;
+  readonly now: () => number;
+  readonly monotonic: () => number;
+  readonly firstUpdateId: number;
+}
+
+export type NewMessage = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
+  Partial<Omit<ChatMessage, 'id' | 'chatId' | 'order' | 'at' | 'fromBot' | 'edits'>>;
+
+/** All that Telegram knows. The server changes it for the bot, and the driver for people. */
+export class World {
+  readonly bot: WorldOptions['bot'];
+  readonly now: () => number;
+  readonly users = new Map<number, User>();
+  /** An upgraded group is here under both its ids. */
+  readonly chats = new Map<number, Chat>();
+  /** Command menus, by `menuKey`. */
+  readonly menus = new Map<string, readonly BotCommand[]>();
+  readonly updates: UpdateQueue;
+  readonly rates: RateLimits;
+  readonly taps: Taps;
+  webhook: Webhook | null = null;
+  readonly #anywhere = new EventEmitter().setMaxListeners(0);
+  readonly #inChat = new WeakMap<Chat, EventEmitter>();
+  #lastOrder = 0;
+
+  constructor({ bot, limits, now, monotonic, firstUpdateId }: WorldOptions) {
+    this.bot = bot;
+    this.now = now;
+    this.users.set(bot.id, bot);
+    this.rates = new RateLimits(limits, monotonic);
+    this.taps = new Taps(now);
+    this.updates = new UpdateQueue({
+      now,
+      firstId: firstUpdateId,
+      onChange: () => {
+        if (this.webhook) queueMicrotask(() => this.webhook?.pump());
+        this.announce({ kind: 'traffic' });
+      },
+    });
+  }
+
+  post(chat: Chat, content: NewMessage): ChatMessage {
+    const message: ChatMessage = {
+      id: chat.nextMessageId(),
+      chatId: chat.id,
+      order: ++this.#lastOrder,
+      at: this.now(),
+      fromBot: content.from.id === this.bot.id,
+      buttons: [],
+      edits: 0,
+      ...content,
+    };
+    chat.add(message);
+    this.announce({ kind: 'sent', chat, message });
+    return message;
+  }
+
+  remove(chat: Chat, message: ChatMessage): void {
+    chat.remove(message);
+    this.announce({ kind: 'deleted', chat, message });
+  }
+
+  announce(change: Change): void {
+    if (change.kind !== 'traffic') this.#inChat.get(change.chat)?.emit('change', change);
+    this.#anywhere.emit('change', change);
+  }
+
+  /** Listens to the given chats, or to everything. Returns the way to stop. */
+  subscribe(listener: (change: Change) => void, chats?: readonly Chat[]): () => void {
+    const emitters = chats?.map((chat) => this.#emitterOf(chat)) ?? [this.#anywhere];
+    for (const emitter of emitters) emitter.on('change', listener);
+    return () => {
+      for (const emitter of emitters) emitter.off('change', listener);
+    };
+  }
+
+  #emitterOf(chat: Chat): EventEmitter {
+    const emitter = this.#inChat.get(chat) ?? new EventEmitter().setMaxListeners(0);
+    this.#inChat.set(chat, emitter);
+    return emitter;
+  }
+}
