@@ -100,6 +100,9 @@ importers:
 
   packages/queues:
     dependencies:
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
@@ -195,6 +198,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../game
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@supabase/supabase-js':
         specifier: 2.109.0
         version: 2.109.0

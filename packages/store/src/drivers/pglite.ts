@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PGlite } from '@electric-sql/pglite';
+import { applyMigrations } from '../migrations.ts';
+import { type Port, statementFor } from '../port.ts';
+
+/** The embedded database's one session, which the store and the queues take turns on. */
+export interface SharedSession {
+  run<T>(work: (db: PGlite) => Promise<T>): Promise<T>;
+  onNotification(listener: (channel: string, payload: string) => void): () => void;
+}
+
+export interface PglitePort extends Port {
+  readonly session: SharedSession;
+  /** The migrations that opening it applied. */
+  readonly migrated: readonly string[];
+}
+
+/** PGlite has no autovacuum. */
+const VACUUM_EVERY_MS = 10 * 60_000;
+
+function share(db: PGlite): SharedSession {
+  let last: Promise<unknown> = Promise.resolve();
+  return {
+    run(work) {
+      // PGlite answers without touching the event loop, so a busy queue would starve every socket.
+      const result = last.then(() => nextTurn()).then(() => work(db));
+      last = result.catch(() => undefined);
+      return result;
+    },
+    onNotification: (listener) => db.onNotification(listener),
+  };
+}
+
+/** A crash while the folder is first filled leaves a marker, and the next start begins again. */
+async function openFolder(folder: string): Promise<PGlite> {
+  const marker = `${folder}.unfinished`;
+  if (existsSync(marker)) await rm(folder, { recursive: true, force: true });
+  if (!existsSync(folder)) await writeFile(marker, '');
+  const db = await PGlite.create(folder);
+  await rm(marker, { force: true });
+  return db;
+}
+
+/** Opens and migrates the database in a folder, or with none, a scratch one in memory. */
+export async function openPglite(folder: string | null): Promise<PglitePort> {
+  const db = folder ? await openFolder(folder) : await PGlite.create();
+  const migrated = await applyMigrations(db).catch(async (error: unknown) => {
+    await db.close();
+    throw error;
+  });
+  const session = share(db);
+  const vacuum = setInterval(() => {
+    // A missed vacuum costs only space, and the next is minutes away.
+    session.run(() => db.exec('vacuum analyze')).catch(() => undefined);
+  }, VACUUM_EVERY_MS).unref();
+
+  return {
+    session,
+    migrated,
+    async call(name, args) {
+      const { rows } = await session.run(() =>
+        db.query<{ answer: unknown }>(statementFor(name), [JSON.stringify(args)]),
+      );
+      return rows[0]?.answer;
+    },
+    close() {
+      clearInterval(vacuum);
+      return session.run(() => db.close());
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import pg from 'pg';
+import { applyMigrations } from '../migrations.ts';
+import { type Port, statementFor } from '../port.ts';
+
+const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 60_000 };
+
+export function connectPostgres(url: string): Port {
+  const pool = new pg.Pool({ connectionString: url, max: 10, keepAlive: true, ...TIMEOUTS });
+  // An idle connection that breaks is replaced at the next call, which reports any lasting trouble.
+  pool.on('error', () => undefined);
+  return {
+    async call(name, args) {
+      const { rows } = await pool.query(statementFor(name), [JSON.stringify(args)]);
+      return rows[0].answer;
+    },
+    close: () => pool.end(),
+  };
+}
+
+/** Applies the migrations that a server lacks, and gives their names. */
+export async function migratePostgres(url: string): Promise<string[]> {
+  const client = new pg.Client({ connectionString: url, ...TIMEOUTS, query_timeout: undefined });
+  await client.connect();
+  try {
+    return await applyMigrations({
+      exec: (script) => client.query(script),
+      query: (text, parameters) => client.query(text, parameters),
+    });
+  } finally {
+    await client.end();
+  }
+}

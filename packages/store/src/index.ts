@@ -1,0 +1,22 @@
+export type { PglitePort, SharedSession } from './drivers/pglite.ts';
+export { SCHEMA_VERSION } from './migrations.ts';
+export * from './open-database.ts';
+export type { StoredChat, StoredLine, StoredScene } from './operations/analysis.ts';
+export type * from './operations/effects.ts';
+export type { Commit, DueGame, StoredGame, TitledGame } from './operations/games.ts';
+export type { Group, GroupSettings } from './operations/groups.ts';
+export type {
+  ClaimedMessage,
+  NewMessage,
+  Priority,
+  SendResult,
+  StoredContent,
+} from './operations/outbound.ts';
+export { contentSchema } from './operations/outbound.ts';
+export type { Consent, Player } from './operations/players.ts';
+export type { GameSpend, ModelCall } from './operations/spend.ts';
+export type { CommitResult, NewTask, Task, TaskRef } from './operations/tasks.ts';
+export type { CapturedLine, NewUpdate } from './operations/updates.ts';
+export type { Backlog } from './operations/upkeep.ts';
+export { LeaseLostError, type Port } from './port.ts';
+export { createStore, type Store } from './store.ts';

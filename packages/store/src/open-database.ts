@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { type DatabaseSettings, reasonOf, UserError } from '@golare/runtime';
+import { z } from 'zod';
+import { connectToOwner, ownFolder } from './drivers/folder-owner.ts';
+import type { PglitePort } from './drivers/pglite.ts';
+import { refuseNewerSchema, SCHEMA_VERSION } from './migrations.ts';
+import type { Port } from './port.ts';
+
+// Drivers are loaded when chosen, so that a process pays only for its own.
+
+type ServerSettings = Exclude<DatabaseSettings, { kind: 'embedded' }>;
+
+const MIGRATE = 'Run `golare migrate` with DATABASE_URL set.';
+/** What Postgres and Supabase's Data API call a function that does not exist. */
+const NO_SUCH_FUNCTION = new Set(['42883', 'PGRST202']);
+
+async function pgliteIn(folder: string | null): Promise<PglitePort> {
+  const { openPglite } = await import('./drivers/pglite.ts');
+  return openPglite(folder);
+}
+
+/** An empty, migrated database in memory. */
+export function openScratch(): Promise<PglitePort> {
+  return pgliteIn(null);
+}
+
+/** Owns `dataDir` until closed. With `scratch`, the data that is stored there is left alone. */
+export async function openEmbedded(dataDir: string, { scratch = false } = {}): Promise<PglitePort> {
+  const port = await ownFolder(dataDir, () => pgliteIn(scratch ? null : join(dataDir, 'database')));
+  if (port) return port;
+  throw new UserError(
+    `Another Golare process is using ${dataDir}. Stop it, or set DATA_DIR to another folder.`,
+  );
+}
+
+function unreachable(kind: ServerSettings['kind'], error: unknown): UserError {
+  const [server, names] =
+    kind === 'postgres'
+      ? ['Postgres', 'DATABASE_URL']
+      : ['Supabase', 'SUPABASE_URL and SUPABASE_SECRET_KEY'];
+  return new UserError(
+    `Cannot use ${server} (${reasonOf(error)}). Check that it is running, and check ${names}.`,
+  );
+}
+
+async function checkSchema(port: Port, kind: ServerSettings['kind']): Promise<void> {
+  const answer = await port.call('golare_schema_version', { from: 'golare' }).catch((error) => {
+    if (NO_SUCH_FUNCTION.has(error?.code)) return 0;
+    throw unreachable(kind, error);
+  });
+  const version = z.number().parse(answer);
+  refuseNewerSchema(version);
+  if (version === 0) throw new UserError(`The database has no Golare tables yet. ${MIGRATE}`);
+  if (version < SCHEMA_VERSION) throw new UserError(`The database is out of date. ${MIGRATE}`);
+}
+
+/** Connects to a server, and refuses one whose schema is not this version's. */
+export async function openServer(settings: ServerSettings): Promise<Port> {
+  const port =
+    settings.kind === 'postgres'
+      ? (await import('./drivers/postgres.ts')).connectPostgres(settings.url)
+      : (await import('./drivers/supabase.ts')).connectSupabase(settings.url, settings.key);
+  try {
+    await checkSchema(port, settings.kind);
+    return port;
+  } catch (error) {
+    await port.close();
+    throw error;
+  }
+}
+
+/** For commands that run beside the services: an embedded database may be open in another process. */
+export async function openForTool(settings: DatabaseSettings): Promise<Port> {
+  if (settings.kind !== 'embedded') return openServer(settings);
+  const { dataDir } = settings;
+  const port = await ownFolder(dataDir, () => pgliteIn(join(dataDir, 'database')));
+  return port ?? connectToOwner(dataDir);
+}
+
+/** Applies the migrations that a Postgres server lacks, and gives their names. */
+export async function migrateServer(url: string): Promise<string[]> {
+  const { migratePostgres } = await import('./drivers/postgres.ts');
+  return migratePostgres(url).catch((error: unknown) => {
+    throw error instanceof UserError ? error : unreachable('postgres', error);
+  });
+}

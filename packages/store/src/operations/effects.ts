@@ -1,0 +1,44 @@
+import type { Counter, Reading } from '@golare/behavior/shapes';
+import type { NewMessage } from './outbound.ts';
+import type { NewTask } from './tasks.ts';
+
+export interface Tally {
+  readings: { id: number; reading: Reading; relabelled: boolean }[];
+  /** Added to what is stored. At most one for each player and round. */
+  counters: { gameId: string; userId: number; round: number; counter: Counter }[];
+}
+
+/** New values for some keys of `guzman_context`. Ignored if its part has a later `asOf` stored. */
+export interface ContextChange {
+  part: 'notes' | 'story';
+  asOf: number;
+  values: object;
+}
+
+export interface PlannedWhisper {
+  key: string;
+  userId: number;
+  round: number;
+  trigger: string;
+  plan: { about: readonly number[] };
+}
+
+/** All that a task does, as data: it is stored in one commit, or printed by a dry run. */
+export interface Effects {
+  /** Each game that was read, with its erasure count then. A newer erasure makes a conflict. */
+  erasures: Record<string, number>;
+  /** Kept with the task for operators, so it holds no chat text. */
+  result: { summary: string; text?: string };
+  tally?: Tally;
+  context?: ContextChange[];
+  /** A second whisper to one player in one round makes a conflict. */
+  whispers?: PlannedWhisper[];
+  whisperText?: { key: string; text: string; source: string };
+  remark?: { key: string; plan: { about: readonly number[] }; text: string; source: string };
+  /** New words for a held message, which may then go out at `releaseAt`. */
+  reword?: { key: string; text: string; releaseAt: number };
+  /** A phrase that the game has already heard makes a conflict. */
+  usedLines?: readonly string[];
+  messages?: NewMessage[];
+  tasks?: NewTask[];
+}

@@ -1,0 +1,51 @@
+import { languageSchema, paceSchema } from '@golare/game/shapes';
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { nothing } from './nothing.ts';
+
+const settingsSchema = z.object({
+  language: languageSchema.default('sv'),
+  pace: paceSchema.default('klassisk'),
+  timeZone: z.string().default('Europe/Stockholm'),
+  callOuts: z.boolean().default(true),
+});
+export type GroupSettings = z.infer<typeof settingsSchema>;
+
+const groupSchema = z.object({
+  /** The current id, which differs from the one asked for after an upgrade to a supergroup. */
+  chatId: z.number(),
+  title: z.string().nullable(),
+  settings: settingsSchema.extend({ v: z.literal(1) }),
+});
+export interface Group {
+  chatId: number;
+  title: string | null;
+  settings: GroupSettings;
+}
+
+export interface GroupStore {
+  /** A group that has saved nothing has the default settings. */
+  load(chatId: number): Promise<Group>;
+  save(change: {
+    chatId: number;
+    title?: string;
+    settings?: Partial<GroupSettings>;
+  }): Promise<void>;
+  /** Notes whether the bot can hear the chat. True if that changes things for a live game. */
+  setHearing(chatId: number, hearing: boolean): Promise<boolean>;
+  move(upgrade: { from: number; to: number }): Promise<void>;
+}
+
+export function groupStore(call: Call): GroupStore {
+  return {
+    load: async (chatId) =>
+      (await call('load_group', { chatId }, groupSchema.nullable())) ?? {
+        chatId,
+        title: null,
+        settings: settingsSchema.parse({}),
+      },
+    save: (change) => call('save_group', change, nothing),
+    setHearing: (chatId, hearing) => call('set_hearing', { chatId, hearing }, z.boolean()),
+    move: (upgrade) => call('move_chat', upgrade, nothing),
+  };
+}

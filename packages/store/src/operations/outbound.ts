@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { nothing } from './nothing.ts';
+
+/** In the order that the database numbers them. */
+const PRIORITIES = ['critical', 'notice', 'refresh', 'gossip'] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+const buttonFace = {
+  label: z.string(),
+  style: z.enum(['success', 'danger', 'primary']).optional(),
+};
+const buttonSchema = z.union([
+  z.object({ ...buttonFace, data: z.string() }),
+  z.object({ ...buttonFace, url: z.string() }),
+]);
+
+/** `buttons` and `pinned` are left out rather than empty or false, since SQL asks if they are there. */
+export const contentSchema = z.object({
+  v: z.literal(1),
+  text: z.string(),
+  buttons: z.array(z.array(buttonSchema).readonly()).readonly().optional(),
+  protect: z.boolean().optional(),
+  pinned: z.literal(true).optional(),
+  picture: z.object({ caption: z.string(), recap: z.unknown() }).optional(),
+});
+export type StoredContent = z.infer<typeof contentSchema>;
+
+export interface NewMessage {
+  /** Names the cause. A second message with the same key is ignored, or if editable is an edit. */
+  key: string;
+  editable?: boolean;
+  /** Left out for the game's group. */
+  chatId?: number;
+  threadId?: number;
+  /** An existing Telegram message to edit. */
+  messageId?: number;
+  content: StoredContent;
+  priority: Priority;
+  gate?: string;
+  afterKey?: string;
+  holdUntil?: number;
+  expiresAt?: number;
+  authorId?: number;
+}
+
+const claimedSchema = z.object({
+  id: z.number(),
+  chatId: z.number(),
+  threadId: z.number().nullable(),
+  gameId: z.string().nullable(),
+  /** For `contentSchema`. Parsed by the sender, so that one bad row cannot fail a whole claim. */
+  content: z.unknown(),
+  revision: z.number(),
+  messageId: z.number().nullable(),
+  shownRevision: z.number(),
+  priority: z
+    .number()
+    .transform((rank) => PRIORITIES[rank])
+    .pipe(z.enum(PRIORITIES)),
+  attempts: z.number(),
+  queuedAt: z.number(),
+  trace: z.string().nullable(),
+});
+export type ClaimedMessage = z.infer<typeof claimedSchema>;
+
+const claimSchema = z.object({ rows: z.array(claimedSchema), nextAt: z.number().nullable() });
+
+export interface ClaimRequest {
+  limit: number;
+  /** Chats that may not be sent to now. */
+  busy: readonly number[];
+  /** Chats with too little room left for refreshes. */
+  thrifty: readonly number[];
+}
+
+export type SendResult =
+  | { outcome: 'shown'; messageId: number }
+  | { outcome: 'pinned'; pinned: boolean }
+  | { outcome: 'repost' }
+  /** `attempts` is how many this try counts for. */
+  | { outcome: 'retry'; attempts: 0 | 1; error?: string }
+  | { outcome: 'refused' | 'dropped' | 'parked'; error: string };
+
+export interface OutboundStore {
+  /** Marks rows as sending. `nextAt` is when the next held row is released. */
+  claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
+  finish(message: ClaimedMessage, result: SendResult): Promise<void>;
+  /** Settles the rows that are marked as sending though no call is in flight for them. */
+  recover(inFlight: readonly number[]): Promise<void>;
+  leaveThread(chatId: number, threadId: number): Promise<void>;
+  /** Gives up on all that waits for a chat that the bot is out of. */
+  silence(chatId: number): Promise<void>;
+}
+
+export function outboundStore(call: Call): OutboundStore {
+  return {
+    claim: (request) => call('claim_outbound', request, claimSchema),
+    finish: ({ id, chatId, revision }, result) =>
+      call('finish_outbound', { id, chatId, revision, ...result }, nothing),
+    recover: (inFlight) => call('recover_outbound', { inFlight }, nothing),
+    leaveThread: (chatId, threadId) => call('leave_thread', { chatId, threadId }, nothing),
+    silence: (chatId) => call('silence_chat', { chatId }, nothing),
+  };
+}

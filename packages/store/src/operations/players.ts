@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { nothing } from './nothing.ts';
+
+const playerSchema = z.object({
+  /** The bot can send them a DM. */
+  reachable: z.boolean(),
+  /** Their Telegram app's language tag. */
+  language: z.string().nullable(),
+  /** A half-finished side action, parsed by the feature that saved it. */
+  dialog: z.unknown(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+const consentSchema = z.object({
+  chatId: z.number(),
+  title: z.string().nullable(),
+  listen: z.boolean(),
+});
+export type Consent = z.infer<typeof consentSchema>;
+
+export interface PlayerStore {
+  /** Null until they have written to the bot in private. */
+  load(userId: number): Promise<Player | null>;
+  /** Notes that the bot can write to them. */
+  meet(person: { userId: number; username?: string; language?: string }): Promise<void>;
+  /** Notes that it no longer can. */
+  lose(userId: number): Promise<void>;
+  saveDialog(userId: number, dialog: { v: number } | null): Promise<void>;
+  /** One entry for each group in which they have answered. */
+  consents(userId: number): Promise<Consent[]>;
+  /** Saying no erases what was heard from them in that group. */
+  saveConsent(consent: { chatId: number; userId: number; listen: boolean }): Promise<void>;
+  /**
+   * Withdraws every consent and erases chat, counters and notes. True if the rest of their record
+   * went too; false if it goes when the games that they sit in have ended.
+   */
+  forget(userId: number): Promise<boolean>;
+}
+
+export function playerStore(call: Call): PlayerStore {
+  return {
+    load: (userId) => call('load_player', { userId }, playerSchema.nullable()),
+    meet: (person) => call('meet_player', person, nothing),
+    lose: (userId) => call('lose_player', { userId }, nothing),
+    saveDialog: (userId, dialog) => call('save_dialog', { userId, dialog }, nothing),
+    consents: (userId) => call('consents_of', { userId }, z.array(consentSchema)),
+    saveConsent: (consent) => call('save_consent', consent, nothing),
+    forget: (userId) => call('forget_player', { userId }, z.boolean()),
+  };
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { nothing } from './nothing.ts';
+
+export interface ModelCall {
+  purpose: string;
+  model: string;
+  inputTokens: number;
+  cachedTokens: number;
+  outputTokens: number;
+  usd: number;
+  latencyMs: number;
+  outcome: string;
+}
+
+const gameSpendSchema = z.object({
+  gameId: z.string(),
+  /** Null once the game has been deleted. */
+  status: z.string().nullable(),
+  firstCallAt: z.string(),
+  calls: z.number(),
+  inputTokens: z.number(),
+  cachedTokens: z.number(),
+  outputTokens: z.number(),
+  usd: z.number(),
+});
+export type GameSpend = z.infer<typeof gameSpendSchema>;
+
+export interface SpendStore {
+  /** Gives a booking, or null if `usd` more would pass the budget. */
+  reserve(request: { gameId: string; usd: number; budgetUsd: number }): Promise<number | null>;
+  settle(booking: number, call: ModelCall): Promise<void>;
+  byGame(gameId?: string): Promise<GameSpend[]>;
+}
+
+export function spendStore(call: Call): SpendStore {
+  return {
+    reserve: (request) => call('reserve_spend', request, z.number().nullable()),
+    settle: (id, made) => call('settle_spend', { id, ...made }, nothing),
+    byGame: (gameId) => call('spend_by_game', { gameId }, z.array(gameSpendSchema)),
+  };
+}

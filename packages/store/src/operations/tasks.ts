@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import type { Effects } from './effects.ts';
+import { nothing } from './nothing.ts';
+
+/** Enough to enqueue a task. */
+export const taskRefSchema = z.object({
+  id: z.number(),
+  queue: z.string(),
+  attempts: z.number(),
+  trace: z.string().nullable(),
+});
+export type TaskRef = z.infer<typeof taskRefSchema>;
+
+export const taskSchema = taskRefSchema.extend({
+  key: z.string(),
+  gameId: z.string().nullable(),
+  /** Parsed by the worker, which parks what it cannot read. */
+  payload: z.unknown(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+export interface NewTask {
+  /** Names the cause. A second task with the same key is ignored. */
+  key: string;
+  queue: string;
+  payload: object;
+}
+
+/** How a write that can race ended. On a conflict nothing was written: read again and redo. */
+export const commitResultSchema = z.discriminatedUnion('result', [
+  z.object({ result: z.literal('applied'), tasks: z.array(taskRefSchema) }),
+  z.object({ result: z.enum(['duplicate', 'conflict']) }),
+]);
+export type CommitResult = z.infer<typeof commitResultSchema>;
+
+export interface TaskStore {
+  /** Null if it is done, parked or in another worker's hands. */
+  claim(claim: { id: number; until: number; mostAttempts: number }): Promise<Task | null>;
+  extend(id: number, until: number): Promise<void>;
+  complete(task: TaskRef, effects: Effects): Promise<CommitResult>;
+  /** Parks the task when `retryAt` is null. */
+  fail(failure: { id: number; error: string; retryAt: number | null }): Promise<void>;
+  parkJob(job: { queue: string; payload: unknown; error: string }): Promise<void>;
+  sweep(request: { limit: number; until: number }): Promise<TaskRef[]>;
+}
+
+export function taskStore(call: Call): TaskStore {
+  return {
+    claim: (claim) => call('claim_task', claim, taskSchema.nullable()),
+    extend: (id, until) => call('extend_task', { id, until }, nothing),
+    complete: ({ id, trace }, effects) =>
+      call(
+        'complete_task',
+        { id, trace, effects: { messages: [], ...effects } },
+        commitResultSchema,
+      ),
+    fail: (failure) => call('fail_task', failure, nothing),
+    parkJob: (job) => call('park_job', job, nothing),
+    sweep: (request) => call('sweep_tasks', request, z.array(taskRefSchema)),
+  };
+}

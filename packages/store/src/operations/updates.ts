@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { nothing } from './nothing.ts';
+import type { NewMessage } from './outbound.ts';
+import { taskRefSchema } from './tasks.ts';
+
+/** A line of group chat. It is stored only if its writer is seated there and consents. */
+export interface CapturedLine {
+  chatId: number;
+  userId: number;
+  username: string | null;
+  at: number;
+  text: string;
+  replyTo: number | null;
+  mentions: number[];
+}
+
+/** With neither `payload` nor `line`, only the id is kept. */
+export interface NewUpdate {
+  id: number;
+  payload?: object;
+  line?: CapturedLine;
+}
+
+const ingestedSchema = z.object({ fresh: z.array(z.number()), tasks: z.array(taskRefSchema) });
+const pendingSchema = z.array(z.object({ id: z.number(), payload: z.unknown() }));
+
+export interface Settlement {
+  id: number;
+  messages: readonly NewMessage[];
+  /** A command's commit has settled the update, and these replies came after. */
+  alreadySettled: boolean;
+  trace: string;
+}
+
+export interface UpdateStore {
+  /** `fresh` lists the ids that had not been seen before. */
+  ingest(updates: readonly NewUpdate[], trace: string): Promise<z.infer<typeof ingestedSchema>>;
+  recover(request: {
+    inHand: readonly number[];
+    mostAttempts: number;
+  }): Promise<z.infer<typeof pendingSchema>>;
+  settle(settlement: Settlement): Promise<void>;
+  /** True if the update should be tried again; otherwise it is parked, or was settled after all. */
+  fail(failure: { id: number; error: string; mostAttempts: number }): Promise<boolean>;
+}
+
+export function updateStore(call: Call): UpdateStore {
+  return {
+    ingest: (updates, trace) => call('ingest_updates', { updates, trace }, ingestedSchema),
+    recover: (request) => call('recover_updates', request, pendingSchema),
+    settle: (settlement) => call('settle_update', settlement, nothing),
+    fail: (failure) => call('fail_update', failure, z.boolean()),
+  };
+}

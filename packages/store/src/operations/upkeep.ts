@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+
+/** How long things are kept. docs/privacy.md states these to players. */
+const RETENTION = { updateDays: 3, workDays: 7, gameDays: 30 };
+const PRUNE_BATCH = 5000;
+
+const backlogSchema = z.object({
+  /** The task queues that have work, `outbound`, and the unhandled `updates`. */
+  queues: z.array(z.object({ queue: z.string(), depth: z.number(), ageSeconds: z.number() })),
+  parked: z.object({ tasks: z.number(), outbound: z.number(), updates: z.number() }),
+  nextDeadline: z.number().nullable(),
+  /** When the next held message may go out. */
+  nextRelease: z.number().nullable(),
+  /** Some message is being sent, or could be. */
+  sendable: z.boolean(),
+});
+export type Backlog = z.infer<typeof backlogSchema>;
+
+export interface UpkeepStore {
+  backlog(): Promise<Backlog>;
+  /** True if there may be more to prune. */
+  prune(): Promise<boolean>;
+}
+
+export function upkeepStore(call: Call): UpkeepStore {
+  return {
+    backlog: () => call('read_backlog', {}, backlogSchema),
+    prune: () => call('prune', { ...RETENTION, limit: PRUNE_BATCH }, z.boolean()),
+  };
+}

@@ -1,0 +1,43 @@
+import { type AnalysisStore, analysisStore } from './operations/analysis.ts';
+import { type GameStore, gameStore } from './operations/games.ts';
+import { type GroupStore, groupStore } from './operations/groups.ts';
+import { type LeaseStore, leaseStore } from './operations/lease.ts';
+import { type OutboundStore, outboundStore } from './operations/outbound.ts';
+import { type PlayerStore, playerStore } from './operations/players.ts';
+import { type SpendStore, spendStore } from './operations/spend.ts';
+import { type TaskStore, taskStore } from './operations/tasks.ts';
+import { type UpdateStore, updateStore } from './operations/updates.ts';
+import { type UpkeepStore, upkeepStore } from './operations/upkeep.ts';
+import { createCall, type Port } from './port.ts';
+
+export interface Store {
+  readonly lease: LeaseStore;
+  readonly updates: UpdateStore;
+  readonly games: GameStore;
+  readonly players: PlayerStore;
+  readonly groups: GroupStore;
+  readonly outbound: OutboundStore;
+  readonly tasks: TaskStore;
+  readonly analysis: AnalysisStore;
+  readonly spend: SpendStore;
+  readonly upkeep: UpkeepStore;
+  /** The same store for the holder of a lease. A gateway's writes fail without one. */
+  fenced(epoch: number): Store;
+}
+
+export function createStore(port: Port, clock: { now(): number }, epoch?: number): Store {
+  const call = createCall(port, () => ({ now: Math.floor(clock.now()), epoch }));
+  return {
+    lease: leaseStore(call),
+    updates: updateStore(call),
+    games: gameStore(call),
+    players: playerStore(call),
+    groups: groupStore(call),
+    outbound: outboundStore(call),
+    tasks: taskStore(call),
+    analysis: analysisStore(call),
+    spend: spendStore(call),
+    upkeep: upkeepStore(call),
+    fenced: (held) => createStore(port, clock, held),
+  };
+}
