@@ -90,6 +90,9 @@ importers:
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
+      tlds:
+        specifier: ^1.261.0
+        version: 1.261.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -2687,6 +2690,10 @@ packages:
   tiny-inflate@1.0.3:
     resolution: {integrity: sha512-pkY1fj1cKHb2seWDy0B16HeWyczlJA9/WW3u3c4z/NiWDsO3DOU5D7nhTLE9CF0yXv/QZFY7sEJmj24dK+Rrqw==}
 
+  tlds@1.261.0:
+    resolution: {integrity: sha512-QXqwfEl9ddlGBaRFXIvNKK6OhipSiLXuRuLJX5DErz0o0Q0rYxulWLdFryTkV5PkdZct5iMInwYEGe/eR++1AA==}
+    hasBin: true
+
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
@@ -5060,6 +5067,8 @@ snapshots:
       real-require: 1.0.0
 
   tiny-inflate@1.0.3: {}
+
+  tlds@1.261.0: {}
 
   tr46@0.0.3: {}
 

@@ -1,3 +1,4 @@
+export { decide, refusalOf } from './decide.ts';
 export type * from './model/commands.ts';
 export type { Context, Decision, Random, Refusal, RefusalCode } from './model/decision.ts';
 export { isSecret } from './model/events.ts';
@@ -15,6 +16,25 @@ export type {
   Vote,
 } from './model/state.ts';
 export type * from './model/views.ts';
+export { chooseMove } from './policy/careful.ts';
 export { commandFor, type Move, type Policy } from './policy/move.ts';
+export { POLICIES, type PolicyName } from './policy/policies.ts';
+export { seededRandom } from './random.ts';
+export { phaseKey } from './round/phase.ts';
 export * from './rule-numbers.ts';
 export * from './shapes.ts';
+export { relayText } from './side-actions/relay-text.ts';
+export { makeLabel } from './table/labels.ts';
+export { openLobby } from './table/lobby.ts';
+export { coveredSeatOf, recipientOf, roleOf, seatOf, sideOf } from './table/seats.ts';
+export { dueCommand } from './time/due-command.ts';
+export {
+  gameHourMs,
+  gameHourOf,
+  gameHoursBetween,
+  isTimeZone,
+  narrationHoldMs,
+} from './time/game-clock.ts';
+export { nextDueAt } from './time/timers.ts';
+export { publicView, summarize } from './views/public-view.ts';
+export { seatView } from './views/seat-view.ts';

@@ -1,3 +1,4 @@
+import type { Context } from './decision.ts';
 import type { Choice, Language, Pace, Vote } from './state.ts';
 
 /** What is fixed when a lobby opens. */
@@ -82,3 +83,11 @@ export type Command =
   | ({ type: 'tick'; phase: string } & Hearing);
 
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
+
+/** A move made for a seat. */
+export type SeatCommand = Extract<Command, { actor: Actor }>;
+
+/** The context of a move, with the seat that its actor turned out to hold. */
+export interface SeatContext extends Context {
+  seat: number;
+}

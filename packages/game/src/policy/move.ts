@@ -31,3 +31,29 @@ export function commandFor(move: Move, actor: Actor, { round, attempt }: Turn): 
       return { type: 'investigate', actor, target: move.target };
   }
 }
+
+/** How to give each answer that a step can ask for. */
+export interface Strategy {
+  team(view: SeatView, random: Random): number[];
+  vote(view: SeatView, team: number[], random: Random): Vote;
+  action(view: SeatView, team: number[], random: Random): Choice;
+  guess(view: SeatView, count: number, random: Random): number[];
+}
+
+/** The answer that a seat owes, by a strategy; null if it owes none. */
+export function owedMove(strategy: Strategy, view: SeatView, random: Random): Move | null {
+  const { phase } = view;
+  if (view.owes === null || view.status !== 'running') return null;
+  switch (phase.step) {
+    case 'nomination':
+      return { type: 'team', team: strategy.team(view, random) };
+    case 'vote':
+      return { type: 'vote', vote: strategy.vote(view, phase.team, random) };
+    case 'actions':
+      return { type: 'action', choice: strategy.action(view, phase.team, random) };
+    case 'last_chance':
+      return { type: 'guess', picks: strategy.guess(view, phase.pickCount, random) };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Command, LobbySetup, Person } from './model/commands.ts';
+import type { GameState, Role, Side } from './model/state.ts';
+import type { Policy } from './policy/move.ts';
+import { POLICIES } from './policy/policies.ts';
+import { seededRandom } from './random.ts';
+import { emptyLobby, type PlayedStep, playOut, playStep } from './self-play.ts';
+
+export { type PlayedStep, playOut, playStep, seededRandom };
+
+/** Monday 2027-01-11, 09:00 in Stockholm. */
+export const START = Date.UTC(2027, 0, 11, 8);
+export const NAMES = 'Sara Ali Kim Nour Erik Leyla Omar Maja Hugo Amina'.split(' ');
+
+export interface GameOptions extends Partial<LobbySetup> {
+  seed?: number | string;
+  now?: number;
+  /** First names by seat, where the usual ones will not do. */
+  names?: readonly string[];
+  /** How many of the seats, counted from the last, are stand-ins. */
+  standIns?: number;
+}
+
+/** The person in seat 0 has user id 101, and so on. */
+export function userAt(seat: number): number {
+  return 101 + seat;
+}
+
+export function personAt(seat: number, name = NAMES[seat] ?? 'Robin'): Person {
+  return { userId: userAt(seat), name, username: `${(NAMES[seat] ?? 'robin').toLowerCase()}_tg` };
+}
+
+/** The commands that fill a lobby and start its game, one step each. */
+function setUp(seats: number, options: GameOptions): { lobby: GameState; joins: PlayedStep[] } {
+  const { seed = 1, now = START, names = [], standIns = 0, ...setup } = options;
+  const context = { now, random: seededRandom(seed) };
+  const defaults: LobbySetup = {
+    id: 'TestGame0001',
+    language: 'sv',
+    pace: 'snabb',
+    timeZone: 'Europe/Stockholm',
+    quickRoundSeconds: 1200,
+    callOuts: true,
+  };
+  let lobby = emptyLobby({ ...defaults, ...setup }, context);
+  const joins: PlayedStep[] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    const command: Command =
+      seat < seats - standIns
+        ? { type: 'join', ...personAt(seat, names[seat]) }
+        : { type: 'add_stand_in', userId: userAt(0) };
+    const step = playStep(lobby, command, context);
+    joins.push(step);
+    lobby = step.after;
+  }
+  return { lobby, joins };
+}
+
+function start(lobby: GameState, { seed = 1, now = START }: GameOptions): PlayedStep {
+  return playStep(lobby, { type: 'start', userId: userAt(0) }, { now, random: seededRandom(seed) });
+}
+
+/** A snabb lobby in Swedish unless told otherwise, hosted by seat 0. */
+export function lobbyOf(seats: number, options: GameOptions = {}): GameState {
+  return setUp(seats, options).lobby;
+}
+
+/** A game at its first nomination. */
+export function startedGame(seats: number, options: GameOptions = {}): GameState {
+  return start(lobbyOf(seats, options), options).after;
+}
+
+/** The same game with the roles laid out as given, by seat. */
+export function withRoles(state: GameState, roles: readonly Role[]): GameState {
+  return {
+    ...state,
+    seats: state.seats.map((seat, at) => ({ ...seat, role: roles[at] ?? 'akta' })),
+  };
+}
+
+export interface PlayOptions extends GameOptions {
+  seats?: number;
+  policies?: Partial<Record<Side, Policy>>;
+}
+
+/** Every step of a whole seeded game, from the first join to the end. */
+export function* playGame(options: PlayOptions = {}): Generator<PlayedStep> {
+  const { seats = 6, policies, ...game } = options;
+  const { lobby, joins } = setUp(seats, game);
+  const deal = start(lobby, game);
+  yield* [...joins, deal];
+  yield* playOut(deal.after, {
+    now: deal.now,
+    random: seededRandom(`play ${game.seed ?? 1}`),
+    policies: { ligan: POLICIES.careful, aina: POLICIES.careful, ...policies },
+  });
+}
+
+/** The last state of `playGame`. */
+export function finishedGame(options: PlayOptions = {}): GameState {
+  const last = [...playGame(options)].at(-1);
+  if (!last) throw new Error('The game had no steps');
+  return last.after;
+}

@@ -1,0 +1,58 @@
+import type { Random } from '../model/decision.ts';
+import type { Vote } from '../model/state.ts';
+import type { SeatView } from '../model/views.ts';
+import { RULES, teamSize } from '../rule-numbers.ts';
+import { beliefsOf, cleanOdds, type Suspect } from './beliefs.ts';
+import { bestOf } from './best-of.ts';
+import type { Strategy } from './move.ts';
+import { has, type SeatSet, seatsIn, setOf, setsOfSize } from './seat-sets.ts';
+
+/** By attempt: how a team's odds of being clean must compare with the best team's to get JA. */
+const STANDARDS = [0.6, 0.4];
+
+/** Picks the team likeliest to be clean, and backs any that comes close. */
+export const LOYAL: Strategy = {
+  team: pickTeam,
+  vote: judgeTeam,
+  action: () => 'sakra',
+  guess: nameGolare,
+};
+
+function pickTeam(view: SeatView, random: Random): number[] {
+  const beliefs = beliefsOf(view);
+  const seats = view.seats.length;
+  const teams = setsOfSize(seats, teamSize(seats, view.round)).filter((team) =>
+    has(team, view.seat),
+  );
+  return seatsIn(bestOf(teams, (team) => cleanOdds(beliefs, team), random));
+}
+
+function judgeTeam(view: SeatView, team: number[]): Vote {
+  // Kaos is a certain loss, and the worst team is only a likely one.
+  if (view.attempt === RULES.attemptsPerRound || view.capo === view.seat) return 'ja';
+  const beliefs = beliefsOf(view);
+  const bar = (STANDARDS[view.attempt - 1] ?? 0) * bestCleanOdds(view, beliefs, team.length);
+  return cleanOdds(beliefs, setOf(team)) >= bar ? 'ja' : 'nej';
+}
+
+/** Builds a team greedily, which is close to the best and cheap enough for every vote. */
+function bestCleanOdds(view: SeatView, beliefs: Suspect[], size: number): number {
+  let team: SeatSet = setOf([view.seat]);
+  let odds = 1;
+  for (let count = 1; count < size; count++) {
+    const sofar = team;
+    odds = -1;
+    for (const { seat } of view.seats) {
+      const joined = has(sofar, seat) ? -1 : cleanOdds(beliefs, sofar | (1 << seat));
+      if (joined <= odds) continue;
+      odds = joined;
+      team = sofar | (1 << seat);
+    }
+  }
+  return odds;
+}
+
+function nameGolare(view: SeatView, count: number, random: Random): number[] {
+  const likeliest = bestOf(beliefsOf(view), ({ odds }) => odds, random);
+  return seatsIn(likeliest.golare).slice(0, count);
+}

@@ -1,0 +1,44 @@
+import type { CommandOf, SeatContext } from '../model/commands.ts';
+import { accept, type Change, type Context, type Decision, refuse } from '../model/decision.ts';
+import type { GameState } from '../model/state.ts';
+import { drawClues } from '../side-actions/watch.ts';
+import { prompt } from '../time/stand-in-turns.ts';
+import { actionsWindow, revealTime, windDownSlots } from '../time/timetable.ts';
+import { currentRound, updateRound } from './history.ts';
+import { isCurrentTurn, owedBy } from './phase.ts';
+
+export function openActions(state: GameState, team: number[], context: Context): Change {
+  const { deadline, remindAt } = actionsWindow(state, context.now);
+  const round = state.rounds.length;
+  return {
+    state: prompt(updateRound(state, { team }), { step: 'actions', deadline, remindAt }, context),
+    events: [{ type: 'actions_opened', round, attempt: state.attempt, team, deadline }],
+  };
+}
+
+/** Never closes the step, even as the last answer: a wait would show who had not answered. */
+export function act(state: GameState, command: CommandOf<'act'>, { seat }: SeatContext): Decision {
+  if (state.phase.step !== 'actions' || !isCurrentTurn(state, command)) return refuse('stale');
+  const { team, actions } = currentRound(state);
+  if (!team?.includes(seat)) return refuse('not_on_team');
+  if (owedBy(state, seat) === null) return refuse('already_done');
+
+  const { round, choice } = command;
+  return accept({
+    state: updateRound(state, { actions: [...actions, { seat, choice }] }),
+    events: [{ type: 'action_recorded', secret: true, seat, round, choice }],
+  });
+}
+
+export function closeActions(state: GameState, { now, random }: Context): Change {
+  const revealAt = revealTime(state, now);
+  const clues = drawClues(state, random);
+  return {
+    state: {
+      ...clues.state,
+      phase: { step: 'reveal', deadline: revealAt },
+      slots: windDownSlots(state, now),
+    },
+    events: [{ type: 'actions_closed', round: state.rounds.length, revealAt }, ...clues.events],
+  };
+}

@@ -1,0 +1,38 @@
+import type { GameState, Round, Score, Side } from '../model/state.ts';
+import { RULES } from '../rule-numbers.ts';
+
+export function currentRound(state: GameState): Round {
+  const round = state.rounds[state.rounds.length - 1];
+  if (!round) throw new RangeError('The game has not started');
+  return round;
+}
+
+export function updateRound(state: GameState, patch: Partial<Round>): GameState {
+  return { ...state, rounds: state.rounds.with(-1, { ...currentRound(state), ...patch }) };
+}
+
+/** The seats whose Gola counts: a loyal player's does not. In seat order, which hides timing. */
+export function saboteursOf(state: GameState, round: Round): number[] {
+  return (round.team ?? []).filter(
+    (seat) =>
+      state.seats[seat]?.role === 'golare' &&
+      round.actions.some((action) => action.seat === seat && action.choice === 'gola'),
+  );
+}
+
+export function scoreOf(state: GameState): Score {
+  const score = { ligan: 0, aina: 0 };
+  for (const { outcome } of state.rounds) {
+    if (outcome !== null) score[outcome === 'success' ? 'ligan' : 'aina']++;
+  }
+  return score;
+}
+
+export function winnerOnPoints({ ligan, aina }: Score): Side | null {
+  if (ligan >= RULES.pointsToWin) return 'ligan';
+  return aina >= RULES.pointsToWin ? 'aina' : null;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'ligan' ? 'aina' : 'ligan';
+}

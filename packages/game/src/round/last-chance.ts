@@ -1,0 +1,82 @@
+import type { CommandOf, SeatContext } from '../model/commands.ts';
+import {
+  accept,
+  type Change,
+  type Context,
+  type Decision,
+  following,
+  refuse,
+} from '../model/decision.ts';
+import type { GameEvent } from '../model/events.ts';
+import type { GameState, PhaseAt, Side } from '../model/state.ts';
+import { RULES, tableSize } from '../rule-numbers.ts';
+import { endGame } from '../table/ending.ts';
+import { otherSeats } from '../table/seats.ts';
+import { addGameHours } from '../time/game-clock.ts';
+import { prompt } from '../time/stand-in-turns.ts';
+import { windowUntil } from '../time/timetable.ts';
+import { otherSide } from './history.ts';
+import { judgeGuesses } from './joint-guess.ts';
+import { owedBy } from './phase.ts';
+import { confirmed, toggled } from './picker.ts';
+
+type LastChance = PhaseAt<'last_chance'>;
+
+/** How many seats everybody marks when `side` guesses. */
+export function pickCountFor(state: GameState, side: Side): number {
+  return side === 'aina' ? 1 : tableSize(state.seats.length).golare;
+}
+
+export function openLastChance(state: GameState, side: Side, context: Context): Change {
+  const { now } = context;
+  const pickCount = pickCountFor(state, side);
+  // Three failed jobs all but name a lone Golare, so that guess would decide every such game.
+  if (side === 'ligan' && pickCount === 1) {
+    return endGame(state, { reason: 'finished', at: now, winner: 'aina' });
+  }
+
+  const window = windowUntil(state, addGameHours(state, now, RULES.lastChanceHours), now);
+  const marks = state.seats.map(() => []);
+  return {
+    state: prompt(state, { step: 'last_chance', ...window, side, marks, guesses: [] }, context),
+    events: [{ type: 'last_chance_opened', side, pickCount, deadline: window.deadline }],
+  };
+}
+
+/** Takes every seat's taps alike. Whose answers count is settled only at the close. */
+export function guess(
+  state: GameState,
+  command: CommandOf<'toggle_guess' | 'confirm_guess' | 'guess'>,
+  { seat, now }: SeatContext,
+): Decision {
+  const { phase } = state;
+  if (phase.step !== 'last_chance') return refuse('stale');
+  if (owedBy(state, seat) === null) return refuse('already_done');
+
+  const picker = { candidates: otherSeats(state, seat), count: pickCountFor(state, phase.side) };
+  const marks = phase.marks[seat] ?? [];
+  const result =
+    command.type === 'toggle_guess'
+      ? toggled(picker, marks, command.seat)
+      : confirmed(picker, command.type === 'guess' ? command.picks : marks);
+  if (!result.ok) return result;
+
+  const { picks } = result;
+  const marked = { ...phase, marks: phase.marks.with(seat, picks) };
+  if (command.type === 'toggle_guess' && picker.count > 1) {
+    const events: GameEvent[] = [{ type: 'guess_toggled', secret: true, seat, picks }];
+    return accept({ state: { ...state, phase: marked }, events });
+  }
+
+  const answered = { ...marked, guesses: [...phase.guesses, { seat, picks }] };
+  const next = { ...state, phase: answered };
+  const events: GameEvent[] = [{ type: 'guess_recorded', secret: true, seat, picks }];
+  if (answered.guesses.length < state.seats.length) return accept({ state: next, events });
+  return accept(following(events, closeLastChance(next, answered, now)));
+}
+
+export function closeLastChance(state: GameState, phase: LastChance, now: number): Change {
+  const lastChance = judgeGuesses(state, phase);
+  const winner = lastChance.hit ? phase.side : otherSide(phase.side);
+  return endGame(state, { reason: 'finished', at: now, winner, lastChance });
+}

@@ -1,0 +1,44 @@
+import { type Change, type Context, following } from '../model/decision.ts';
+import type { GameState, Round } from '../model/state.ts';
+import { teamSize } from '../rule-numbers.ts';
+import { prompt } from '../time/stand-in-turns.ts';
+import { attemptWindow, dayStartFor, slotsFor } from '../time/timetable.ts';
+
+export function openRound(state: GameState, context: Context): Change {
+  const number = state.rounds.length + 1;
+  const dayStart = dayStartFor(state, number, context.now);
+  const round: Round = {
+    number,
+    dayStart,
+    attempts: [],
+    team: null,
+    actions: [],
+    watches: [],
+    relays: [],
+    outcome: null,
+  };
+  const opened = {
+    ...state,
+    rounds: [...state.rounds, round],
+    attempt: 0,
+    slots: slotsFor(state, dayStart),
+  };
+  return following(
+    [{ type: 'round_opened', round: number, teamSize: teamSize(state.seats.length, number) }],
+    openAttempt(opened, context),
+  );
+}
+
+/** Passes the Capo's job to the next seat and asks it for a team. */
+export function openAttempt(state: GameState, context: Context): Change {
+  const round = state.rounds.length;
+  const attempt = state.attempt + 1;
+  const capo = (state.capo + 1) % state.seats.length;
+  const next = { ...state, attempt, capo };
+  const { deadline, remindAt } = attemptWindow(next, 'teamDue', context.now);
+  const size = teamSize(state.seats.length, round);
+  return {
+    state: prompt(next, { step: 'nomination', deadline, remindAt, picked: [] }, context),
+    events: [{ type: 'nomination_opened', round, attempt, capo, teamSize: size, deadline }],
+  };
+}

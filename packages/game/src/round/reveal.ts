@@ -1,0 +1,43 @@
+import { type Change, type Context, following } from '../model/decision.ts';
+import type { GameEvent } from '../model/events.ts';
+import type { GameState, Outcome } from '../model/state.ts';
+import { nextRoundTime, windDownSlots } from '../time/timetable.ts';
+import {
+  currentRound,
+  otherSide,
+  saboteursOf,
+  scoreOf,
+  updateRound,
+  winnerOnPoints,
+} from './history.ts';
+import { openLastChance } from './last-chance.ts';
+
+export function revealJob(state: GameState, context: Context): Change {
+  const isSabotaged = saboteursOf(state, currentRound(state)).length > 0;
+  return scoreRound(state, isSabotaged ? 'fail' : 'success', context);
+}
+
+export function declareKaos(state: GameState, context: Context): Change {
+  return scoreRound({ ...state, slots: windDownSlots(state, context.now) }, 'kaos_fail', context);
+}
+
+function scoreRound(state: GameState, outcome: Outcome, context: Context): Change {
+  const scored = updateRound(state, { outcome });
+  const round = currentRound(scored);
+  const score = scoreOf(scored);
+  const events: GameEvent[] = [
+    {
+      type: 'round_revealed',
+      round: round.number,
+      outcome,
+      team: round.team ?? [],
+      golaCount: saboteursOf(scored, round).length,
+      score,
+    },
+  ];
+
+  const leader = winnerOnPoints(score);
+  if (leader !== null) return following(events, openLastChance(scored, otherSide(leader), context));
+  const deadline = nextRoundTime(scored, context.now);
+  return { state: { ...scored, phase: { step: 'interlude', deadline } }, events };
+}

@@ -1,0 +1,39 @@
+import topLevelDomains from 'tlds' with { type: 'json' };
+import type { Refusal } from '../model/decision.ts';
+import { RULES } from '../rule-numbers.ts';
+import { folded, graphemesOf, visibleText } from '../visible-text.ts';
+
+/** One grapheme can be any length, so the units are capped too, with room for long emoji. */
+const MAX_UNITS = RULES.relayMaxLength * 8;
+
+const ADDRESS = /[a-z]:\/\/|\bwww\.|\b\d{1,3}(?:\.\d{1,3}){3}\b/;
+/** Telegram links a dotted word only if it ends in a real domain, so "t.ex." is not one. */
+const DOTTED_ENDING = /(?<=[\p{L}\p{N}][.。])\p{L}{2,}/gu;
+const MENTION = /(?<![\p{L}\p{N}])@(\w{3,})/gu;
+const COMMAND = /(?<![\p{L}\p{N}/])\/\w/u;
+const DOMAINS: ReadonlySet<string> = new Set(topLevelDomains);
+
+/** The text to pass on for a relay. It is one line, so it cannot step outside its frame. */
+export function relayText(text: string): string {
+  return visibleText(text);
+}
+
+/** Why a text may not be relayed. An @name counts as a link unless it is one of `usernames`. */
+export function relayTextRefusal(rawText: string, usernames: readonly string[]): Refusal | null {
+  const text = relayText(rawText);
+  if (text === '') return { code: 'text_empty' };
+  if (text.length > MAX_UNITS || graphemesOf(text).length > RULES.relayMaxLength) {
+    return { code: 'text_too_long', limit: RULES.relayMaxLength };
+  }
+  const plain = folded(text);
+  if (hasLink(plain, usernames.map(folded))) return { code: 'text_has_link' };
+  return COMMAND.test(plain) ? { code: 'text_has_command' } : null;
+}
+
+function hasLink(text: string, usernames: readonly string[]): boolean {
+  return (
+    ADDRESS.test(text) ||
+    [...text.matchAll(DOTTED_ENDING)].some(([ending]) => DOMAINS.has(ending)) ||
+    [...text.matchAll(MENTION)].some(([, name = '']) => !usernames.includes(name))
+  );
+}

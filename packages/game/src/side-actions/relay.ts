@@ -1,0 +1,43 @@
+import type { CommandOf, SeatContext } from '../model/commands.ts';
+import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
+import type { GameState } from '../model/state.ts';
+import { currentRound, updateRound } from '../round/history.ts';
+import { RULES } from '../rule-numbers.ts';
+import { seatsWhere } from '../table/seats.ts';
+import { relayTextRefusal } from './relay-text.ts';
+
+export function relaysLeft(state: GameState, seat: number): number {
+  const sent = state.rounds.at(-1)?.relays.filter((sender) => sender === seat).length ?? 0;
+  return RULES.relaysPerRound - sent;
+}
+
+export function relayRefusal(state: GameState, seat: number): RefusalCode | null {
+  return relaysLeft(state, seat) > 0 ? null : 'no_relays_left';
+}
+
+/** Other people. A stand-in reads no messages. */
+export function relayTargets(state: GameState, seat: number): number[] {
+  return seatsWhere(state, ({ standIn }, index) => !standIn && index !== seat);
+}
+
+/** /viska. The text is checked here and kept nowhere. */
+export function relay(
+  state: GameState,
+  { to, text }: CommandOf<'relay'>,
+  { seat }: SeatContext,
+): Decision {
+  const spent = relayRefusal(state, seat);
+  if (spent) return refuse(spent, RULES.relaysPerRound);
+  if (to !== null && !relayTargets(state, seat).includes(to)) return refuse('invalid_target');
+  const usernames = state.seats.flatMap(({ username }) => username ?? []);
+  const refusal = relayTextRefusal(text, usernames);
+  if (refusal) return { ok: false, refusal };
+
+  const { number: round, relays } = currentRound(state);
+  const next = updateRound(state, { relays: [...relays, seat] });
+  const left = relaysLeft(next, seat);
+  return accept({
+    state: next,
+    events: [{ type: 'relay_accepted', secret: true, seat, round, to, left }],
+  });
+}

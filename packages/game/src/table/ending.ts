@@ -1,0 +1,26 @@
+import type { Change } from '../model/decision.ts';
+import type { EndReason, GameState, LastChanceResult, Side } from '../model/state.ts';
+
+interface End {
+  reason: EndReason;
+  at: number;
+  winner?: Side | null;
+  lastChance?: LastChanceResult | null;
+}
+
+/** The one way that a game ends, however it ends. */
+export function endGame(
+  state: GameState,
+  { reason, at, winner = null, lastChance = null }: End,
+): Change {
+  return {
+    state: {
+      ...state,
+      phase: { step: 'ended', at, reason, winner, lastChance },
+      pausedAt: null,
+      slots: [],
+      standInTurns: [],
+    },
+    events: [{ type: 'game_ended', reason, winner, lastChance }],
+  };
+}

@@ -1,0 +1,137 @@
+import type { CommandOf, LobbySetup, Person } from '../model/commands.ts';
+import {
+  accept,
+  type Change,
+  type Context,
+  type Decision,
+  following,
+  refuse,
+} from '../model/decision.ts';
+import type { GameEvent } from '../model/events.ts';
+import type { GameState, Phase, Role, Seat } from '../model/state.ts';
+import { drawIndex, shuffled } from '../random.ts';
+import { openRound } from '../round/opening.ts';
+import { RULES, tableSize } from '../rule-numbers.ts';
+import { HOUR_MS, isTimeZone } from '../time/game-clock.ts';
+import { passHost } from './hosting.ts';
+import { makeStandInLabel, takenLabels } from './labels.ts';
+import { newcomerRefusal, occupant } from './newcomer.ts';
+import { roleDealt, seatAt, seatOf } from './seats.ts';
+
+function waitingSince(now: number): Phase {
+  return { step: 'lobby', deadline: now + RULES.lobbyIdleHours * HOUR_MS };
+}
+
+export function openLobby(setup: LobbySetup, { now }: Context): Decision {
+  const { id, language, pace, timeZone, quickRoundSeconds, callOuts } = setup;
+  const hasRoundLength = Number.isFinite(quickRoundSeconds) && quickRoundSeconds > 0;
+  // Only klassisk reads the zone, and looking one up costs as much as many commands.
+  if (!hasRoundLength || (pace === 'klassisk' && !isTimeZone(timeZone))) {
+    return refuse('invalid_setup');
+  }
+  const state: GameState = {
+    v: 1,
+    id,
+    language,
+    pace,
+    timeZone,
+    quickRoundSeconds,
+    callOuts,
+    openedBy: setup.openedBy ?? null,
+    seats: [],
+    host: null,
+    formerPlayers: [],
+    phase: waitingSince(now),
+    pausedAt: null,
+    rounds: [],
+    attempt: 0,
+    capo: 0,
+    investigations: [],
+    slots: [],
+    standInTurns: [],
+  };
+  return accept({ state, events: [{ type: 'lobby_opened' }] });
+}
+
+export function arrangeLobby(
+  state: GameState,
+  command: CommandOf<'join' | 'start' | 'add_stand_in' | 'remove_stand_in'>,
+  context: Context,
+): Decision {
+  if (state.phase.step !== 'lobby') return refuse('already_started');
+  const active = { ...state, phase: waitingSince(context.now) };
+  if (command.type === 'join') return join(active, command);
+  if (command.userId !== state.host) return refuse('not_host');
+  if (command.type === 'add_stand_in') return addStandIn(active);
+  if (command.type === 'remove_stand_in') return removeStandIn(active);
+  if (state.seats.length < RULES.minSeats) return refuse('too_few_players', RULES.minSeats);
+  return accept(deal(state, context));
+}
+
+function join(state: GameState, person: Person): Decision {
+  const refusal = newcomerRefusal(state, person);
+  if (refusal) return refuse(refusal);
+  if (state.seats.length >= RULES.maxSeats) return refuse('lobby_full', RULES.maxSeats);
+
+  const { userId } = person;
+  const seat = { ...occupant(state, person), role: null };
+  return accept({
+    state: { ...state, seats: [...state.seats, seat], host: state.host ?? userId },
+    events: [{ type: 'player_joined', seat: state.seats.length, userId, label: seat.label }],
+  });
+}
+
+export function leaveLobby(state: GameState, userId: number, now: number): Decision {
+  const seat = seatOf(state, userId);
+  if (seat === null) return refuse('not_seated');
+  const next = { ...state, seats: state.seats.toSpliced(seat, 1), phase: waitingSince(now) };
+  const left: GameEvent = { type: 'player_left', userId, label: seatAt(state, seat).label };
+  return accept(following([left], passHost(next, seat)));
+}
+
+function addStandIn(state: GameState): Decision {
+  if (state.seats.length >= RULES.maxSeats) return refuse('lobby_full', RULES.maxSeats);
+  const seat: Seat = {
+    userId: null,
+    label: makeStandInLabel(takenLabels(state)),
+    username: null,
+    standIn: true,
+    cover: null,
+    offered: false,
+    missed: 0,
+    role: null,
+  };
+  return accept({
+    state: { ...state, seats: [...state.seats, seat] },
+    events: [{ type: 'stand_in_added', seat: state.seats.length, label: seat.label }],
+  });
+}
+
+function removeStandIn(state: GameState): Decision {
+  const seat = state.seats.findLastIndex(({ standIn }) => standIn);
+  if (seat < 0) return refuse('no_stand_in');
+  return accept({
+    state: { ...state, seats: state.seats.toSpliced(seat, 1) },
+    events: [{ type: 'stand_in_removed', label: seatAt(state, seat).label }],
+  });
+}
+
+function deal(state: GameState, context: Context): Change {
+  const seatCount = state.seats.length;
+  const golareCount = tableSize(seatCount).golare;
+  const special: Role[] = ['hogra_hand', ...Array<Role>(golareCount).fill('golare')];
+  const order = shuffled([...state.seats.keys()], context.random);
+  const dealt = {
+    ...state,
+    seats: state.seats.map((seat, index) => ({
+      ...seat,
+      role: special[order.indexOf(index)] ?? 'akta',
+    })),
+    capo: drawIndex(seatCount, context.random),
+  };
+  const roles = dealt.seats.map((_, seat) => roleDealt(dealt, seat));
+  return following(
+    [{ type: 'game_started', seatCount, golareCount }, ...roles],
+    openRound(dealt, context),
+  );
+}

@@ -1,0 +1,68 @@
+import { DateTime, IANAZone } from 'luxon';
+import type { GameState } from '../model/state.ts';
+import { DAY } from '../rule-numbers.ts';
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+const LONGEST_HOLD_MS = 20_000;
+
+export type Clock = Pick<GameState, 'pace' | 'timeZone' | 'quickRoundSeconds'>;
+
+export function isTimeZone(name: string): boolean {
+  return IANAZone.isValidZone(name);
+}
+
+export function gameHourMs(clock: Clock): number {
+  return clock.pace === 'klassisk' ? HOUR_MS : (clock.quickRoundSeconds * 1000) / DAY.hours;
+}
+
+/** How long a narrated message may wait for better words. */
+export function narrationHoldMs(clock: Clock): number {
+  return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * DAY.hours) / 60));
+}
+
+/** 09:00 in the group's zone, `daysLater` calendar days after the date of `at`. */
+export function morningOf(clock: Clock, at: number, daysLater = 0): number {
+  return DateTime.fromMillis(at, { zone: clock.timeZone })
+    .plus({ days: daysLater })
+    .set({ hour: DAY.firstClockHour, minute: 0, second: 0, millisecond: 0 })
+    .toMillis();
+}
+
+export function eveningOf(clock: Clock, at: number): number {
+  return morningOf(clock, at) + DAY.hours * HOUR_MS;
+}
+
+/** The time `hours` game hours after `from`, skipping nights. */
+export function addGameHours(clock: Clock, from: number, hours: number): number {
+  let remaining = Math.round(hours * gameHourMs(clock));
+  if (clock.pace === 'snabb') return from + remaining;
+
+  for (let day = 0; ; day++) {
+    const morning = morningOf(clock, from, day);
+    const start = Math.max(from, morning);
+    const daylight = morning + DAY.hours * HOUR_MS - start;
+    if (remaining <= daylight) return start + remaining;
+    remaining -= Math.max(0, daylight);
+  }
+}
+
+/** Game hours from one time to another, nights not counted. Never negative. */
+export function gameHoursBetween(clock: Clock, from: number, to: number): number {
+  if (to <= from) return 0;
+  if (clock.pace === 'snabb') return (to - from) / gameHourMs(clock);
+  return (daylightUntil(clock, to) - daylightUntil(clock, from)) / HOUR_MS;
+}
+
+function daylightUntil(clock: Clock, at: number): number {
+  const { year, month, day } = DateTime.fromMillis(at, { zone: clock.timeZone });
+  const wholeDays = Date.UTC(year, month - 1, day) / DAY_MS;
+  const dayLength = DAY.hours * HOUR_MS;
+  return wholeDays * dayLength + Math.min(dayLength, Math.max(0, at - morningOf(clock, at)));
+}
+
+/** How far into a round's day `at` lies, from 0 to 12. It is 0 for a round that has not opened. */
+export function gameHourOf(state: GameState, round: number, at: number): number {
+  const dayStart = state.rounds[round - 1]?.dayStart;
+  return dayStart === undefined ? 0 : Math.min(DAY.hours, gameHoursBetween(state, dayStart, at));
+}

@@ -1,0 +1,47 @@
+import type { GameState, Slot } from '../model/state.ts';
+import { isPrompted, owedBy } from '../round/phase.ts';
+import { RULES } from '../rule-numbers.ts';
+import { watchRefusal } from '../side-actions/watch.ts';
+import { DAY_MS } from './game-clock.ts';
+
+/** Something that the clock alone brings about. */
+export type ClockTimer =
+  | { kind: 'slot'; at: number; slot: Slot }
+  | { kind: 'reminder' | 'deadline' | 'pause_limit'; at: number };
+
+export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };
+
+/** The earliest clock timer. On a tie, the deadline goes last. */
+export function nextClockTimer(state: GameState): ClockTimer | null {
+  const { phase, pausedAt } = state;
+  if (phase.step === 'ended') return null;
+  if (pausedAt !== null) return { kind: 'pause_limit', at: pausedAt + RULES.maxPauseDays * DAY_MS };
+
+  let next: ClockTimer = { kind: 'deadline', at: phase.deadline };
+  if (isPrompted(phase) && phase.remindAt !== null && phase.remindAt <= next.at) {
+    next = { kind: 'reminder', at: phase.remindAt };
+  }
+  const slot = state.slots[0];
+  return slot && slot.at <= next.at ? { kind: 'slot', at: slot.at, slot } : next;
+}
+
+/** The earliest timer of all. On a tie a stand-in goes first, so that it misses no deadline. */
+export function nextTimer(state: GameState): Timer | null {
+  let next: Timer | null = nextClockTimer(state);
+  if (next === null || state.pausedAt !== null) return next;
+  for (const { seat, at } of state.standInTurns) {
+    const isNext = at <= next.at && state.seats[seat]?.standIn && hasMove(state, seat);
+    if (isNext) next = { kind: 'stand_in', at, seat };
+  }
+  return next;
+}
+
+/** Whether the step wants an answer from a seat, or has a job that it can still watch. */
+export function hasMove(state: GameState, seat: number): boolean {
+  return owedBy(state, seat) !== null || watchRefusal(state, seat) === null;
+}
+
+/** When `dueCommand` next has something to do; null once the game has ended. */
+export function nextDueAt(state: GameState): number | null {
+  return nextTimer(state)?.at ?? null;
+}
