@@ -1,3 +1,4 @@
+import { mean, sum } from '../arithmetic.ts';
 import { HOURS_PER_ROUND } from '../counter.ts';
 import type { AnomalyKind } from '../shapes.ts';
 import { countsOf, type Ledger } from './ledger.ts';
@@ -26,8 +27,6 @@ interface Evidence {
   unbroken: boolean;
 }
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-const mean = (values: number[]): number => sum(values) / values.length;
 
 /** How much the others write now against before: a short round or a dull day quietens everyone. */
 function trend(now: number, before: number): number {

@@ -1,3 +1,4 @@
+import { ratio } from '../arithmetic.ts';
 import { type Counter, TONES } from '../shapes.ts';
 import { findAnomalies } from './anomalies.ts';
 import type { Ledger } from './ledger.ts';
@@ -6,7 +7,6 @@ import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts
 
 const MIN_MENTIONS = 2;
 
-const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 function statsOf({ player, total, current }: Ledger, input: AnalysisInput): Stats {
   const hoursSince = (at: number): number => Math.max(0, input.hoursBetween(at, input.now));

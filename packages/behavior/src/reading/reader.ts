@@ -1,29 +1,32 @@
 import type { ChatLine, Language, Person, Reading } from '../shapes.ts';
+import { featuresOf } from './features.ts';
+import { LANGUAGE_PACKS } from './language-packs.ts';
+import { createNameFinder } from './names.ts';
+import { parseLine } from './parse.ts';
+import { findTargets } from './targets.ts';
+import { chooseTone } from './tone-weights.ts';
+
+export interface ReaderOptions {
+  language: Language;
+  /** Every seat that can be named, whether or not it is listened to. */
+  roster: readonly Person[];
+}
 
 export interface Reader {
   read(line: ChatLine): Reading;
 }
 
-export function createReader({
-  roster,
-}: {
-  language: Language;
-  roster: readonly Person[];
-}): Reader {
+/** Reads one table's chat. A line's reading depends on that line and the roster alone. */
+export function createReader({ language, roster }: ReaderOptions): Reader {
+  const { lexicon, weights } = LANGUAGE_PACKS[language];
+  const findName = createNameFinder(roster, lexicon);
+  const seated = new Set(roster.map(({ id }) => id));
   return {
-    read({ from, text }: ChatLine): Reading {
-      const words = text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-      const named = roster.filter(
-        ({ id, name }) => id !== from && words.includes(name.toLowerCase()),
-      );
-      const subject = named[0]?.id ?? null;
-      const accusing = words.includes('golare') || words.includes('ljuger');
-      return {
-        tone: accusing ? 'anklagande' : 'neutral',
-        target: accusing ? subject : null,
-        subject,
-        mentions: named.map(({ id }) => ({ id, weight: 1 })),
-      };
+    read(line: ChatLine): Reading {
+      const parsed = parseLine(line, lexicon, findName);
+      const { subject, mentions } = findTargets(line, parsed.clauses, seated);
+      const tone = chooseTone(featuresOf(parsed, subject !== null && subject === line.replyTo), weights);
+      return { tone, target: tone === 'anklagande' ? subject : null, subject, mentions };
     },
   };
 }

@@ -1,3 +1,22 @@
+export {
+  allCommandNames,
+  type CommandId,
+  type CommandMenu,
+  commandMenus,
+  commandNames,
+  parsePace,
+} from './commands.ts';
 export type { Button, Content, Draft, Narration, Priority } from './draft.ts';
 export { escapeHtml, isolate, nameHtml, plainText, wellFormed } from './html.ts';
+export { type Invitation, invitationLink, parseInvitation } from './invitation.ts';
+export { DEFAULT_LANGUAGE } from './languages/packs.ts';
+export { present, type Transition } from './present.ts';
+export * from './replies/consent.ts';
+export * from './replies/guide.ts';
+export * from './replies/notices.ts';
+export * from './replies/seat-menus.ts';
+export * from './replies/settings.ts';
+export * from './replies/standing.ts';
+
 export { MESSAGE_LIMIT, splitHtml } from './split-html.ts';
+export { encodeTap, parseTap, type Tap, type TapKind, type TapOf, type Topic } from './taps.ts';

@@ -1,0 +1,105 @@
+import type { ChatLine } from '../shapes.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { NameFinder } from './names.ts';
+import { squeezed } from './spelling.ts';
+import { type Token, tokenize } from './tokens.ts';
+
+/** Who a word stands for. `player` is another player's name; the rest are lexicon classes. */
+const PARTIES = ['i', 'me', 'you', 'youAll', 'third', 'someone', 'player'] as const;
+export type Party = (typeof PARTIES)[number];
+
+export interface Word {
+  /** In standard spelling, with no accents or doubled letters; for a name, its party. */
+  form: string;
+  wordClass: string | undefined;
+  party: Party | undefined;
+  /** For a name that fits one player. */
+  playerId: string | null;
+  tagged: boolean;
+  negated: boolean;
+  quoted: boolean;
+}
+
+export interface Clause {
+  words: Word[];
+  question: boolean;
+}
+
+export interface ParsedLine {
+  tokens: Token[];
+  clauses: Clause[];
+}
+
+const CLAUSE_ENDS = new Set('.,!?;:()\n');
+const QUOTES = new Set('"“”„«»');
+/** Swedish negates after the verb: "ljuger inte", "golade fan inte". */
+const NEGATION_REACH_BACK = 2;
+
+const asParty = (wordClass: string | undefined): Party | undefined =>
+  PARTIES.find((party) => party === wordClass);
+
+/**
+ * A negation covers the words just before it and the rest of its clause. A new subject ends it
+ * ("jag ljuger inte du ljuger"), unless it is a belief that is denied ("tror inte att du ljuger").
+ */
+function markNegation(words: Word[]): void {
+  let negatedAt = -1;
+  let aboutBelief = false;
+  for (const [index, word] of words.entries()) {
+    aboutBelief ||= word.wordClass === 'thinks' || word.wordClass === 'says';
+    if (word.wordClass === 'not') {
+      negatedAt = index;
+      const before = words.slice(Math.max(0, index - NEGATION_REACH_BACK), index);
+      for (const earlier of before) earlier.negated = true;
+    } else if (negatedAt >= 0) {
+      if (word.party && !aboutBelief && index - negatedAt > 2) negatedAt = -1;
+      else word.negated = true;
+    }
+  }
+}
+
+function splitClauses(items: (Word | string)[]): Clause[] {
+  const clauses: Clause[] = [];
+  let words: Word[] = [];
+  for (const item of [...items, '.']) {
+    const isMark = typeof item === 'string';
+    if ((isMark || item.wordClass === 'but') && words.length > 0) {
+      markNegation(words);
+      clauses.push({ words, question: item === '?' || words[0]?.wordClass === 'asks' });
+      words = [];
+    }
+    if (!isMark) words.push(item);
+  }
+  return clauses;
+}
+
+/** Cuts a line into clauses of words that know their class, their party and their polarity. */
+export function parseLine(line: ChatLine, lexicon: Lexicon, findName: NameFinder): ParsedLine {
+  const tokens = tokenize(line.text);
+  const respelled = tokens.map(lexicon.respell);
+  // A lone quotation mark is an inch or a typo, and must not swallow the rest of the line.
+  const hasQuotation = tokens.filter(({ text }) => QUOTES.has(text)).length >= 2;
+  const items: (Word | string)[] = [];
+  let quoted = false;
+  let resumeAt = 0;
+  for (const [index, token] of respelled.entries()) {
+    if (index < resumeAt) continue;
+    const name = findName(tokens, index, line);
+    if (name || token.kind !== 'mark') {
+      const named = name && (name.id === line.from ? 'me' : 'player');
+      const wordClass = named ?? lexicon.classAt(respelled, index);
+      items.push({
+        form: named ? `<${named}>` : squeezed(token.plain),
+        wordClass,
+        party: asParty(wordClass),
+        playerId: name?.id ?? null,
+        tagged: token.kind === 'tag',
+        negated: false,
+        quoted,
+      });
+      resumeAt = index + (name?.length ?? 1);
+    } else if (QUOTES.has(token.text)) quoted = hasQuotation && !quoted;
+    else if (CLAUSE_ENDS.has(token.text)) items.push(token.text);
+  }
+  return { tokens, clauses: splitClauses(items) };
+}

@@ -1,0 +1,18 @@
+const PLAIN = /^[ -~]*$/;
+const RUN = /(.)\1+/gu;
+const STRETCH = /(\p{L})\1\1|([aeiouyåäö])\2$/u;
+
+/** Without accents, as typed on a keyboard that lacks å, ä and ö. */
+export function unaccented(word: string): string {
+  return PLAIN.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** Held longer than any spelling holds a letter: "neeej", "duu". */
+export function isStretched(word: string): boolean {
+  return STRETCH.test(word);
+}
+
+/** Every run of a letter cut to one, so that "råttaaa" and "råtta" meet. */
+export function squeezed(word: string): string {
+  return word.replace(RUN, '$1');
+}

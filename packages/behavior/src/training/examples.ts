@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { type Language, type Person, TONES, type Tone, toneSchema } from '../shapes.ts';
+
+export interface Example {
+  from: string;
+  text: string;
+  label: Tone;
+  roster: readonly Person[];
+}
+
+/** In the example files X and Y stand for two players, and X is the one accused. */
+export const EXAMPLE_ROSTER: readonly Person[] = [
+  { id: 'speaker', name: 'Nour' },
+  { id: 'X', name: 'Ines', username: 'ines' },
+  { id: 'Y', name: 'Omar', username: 'omar' },
+];
+
+const rowSchema = z.object({
+  text: z.string(),
+  from: z.string().default(''),
+  label: toneSchema.default('neutral'),
+});
+
+const linesOf = (file: string | URL): string[] =>
+  readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean);
+
+/** The model-labelled lines that come with a language. */
+export function bundledExamples(language: Language): Example[] {
+  return TONES.flatMap((label) =>
+    linesOf(new URL(`../../languages/${language}/examples/${label}.txt`, import.meta.url)).map(
+      (line) => ({
+        from: 'speaker',
+        text: line.replace(/\bX(?=s?\b)/g, 'Ines').replace(/\bY(?=s?\b)/g, 'Omar'),
+        label,
+        roster: EXAMPLE_ROSTER,
+      }),
+    ),
+  );
+}
+
+/** JSON Lines of `{text, from?, label?}`. The senders are the players; no label means neutral. */
+export function examplesFromFile(path: string): Example[] {
+  const rows = linesOf(path).map((line) => rowSchema.parse(JSON.parse(line)));
+  const roster = [...new Set(rows.map(({ from }) => from))].map((name) => ({ id: name, name }));
+  return rows.map((row) => ({ ...row, roster }));
+}

@@ -1,0 +1,22 @@
+import { writeFileSync } from 'node:fs';
+import { LANGUAGE_PACKS } from '../reading/language-packs.ts';
+import { LANGUAGES } from '../shapes.ts';
+import { bundledExamples, examplesFromFile } from './examples.ts';
+import { fitWeights, toSample } from './fit.ts';
+
+const [wanted, ...paths] = process.argv.slice(2);
+const language = LANGUAGES.find((code) => code === wanted);
+if (!language) {
+  process.stderr.write(`Usage: train.ts ${LANGUAGES.join('|')} [LABELLED.jsonl ...]\n`);
+  process.exit(1);
+}
+
+const examples = [...bundledExamples(language), ...paths.flatMap(examplesFromFile)];
+const { lexicon } = LANGUAGE_PACKS[language];
+const weights = fitWeights(examples.map((example) => toSample(example, lexicon)));
+const rows = [...weights].map(([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`);
+writeFileSync(
+  new URL(`../../languages/${language}/weights.json`, import.meta.url),
+  `{\n${rows.join(',\n')}\n}\n`,
+);
+process.stdout.write(`Learned ${weights.size} features from ${examples.length} lines.\n`);

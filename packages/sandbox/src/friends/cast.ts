@@ -1,0 +1,28 @@
+import type { Person } from '../driver/person.ts';
+import type { Temperament } from './phrasebook.ts';
+
+export interface Character {
+  readonly name: string;
+  readonly temperament: Temperament;
+  /** How likely they are to speak when they have something to say, from 0 to 1. */
+  readonly talkative: number;
+  /** The round from which they speak only when spoken to, which gives Guzman something to notice. */
+  readonly quietFrom?: number;
+}
+
+export interface Friend extends Character {
+  readonly person: Person;
+}
+
+export const CAST: readonly Character[] = [
+  { name: 'Sara', temperament: 'hothead', talkative: 0.8 },
+  { name: 'Ali', temperament: 'analyst', talkative: 0.6 },
+  { name: 'Nour', temperament: 'joker', talkative: 0.95, quietFrom: 3 },
+  { name: 'Erik', temperament: 'worrier', talkative: 0.5 },
+  { name: 'Maja', temperament: 'peacemaker', talkative: 0.55 },
+  { name: 'Leo', temperament: 'joker', talkative: 0.25 },
+  { name: 'Fatima', temperament: 'analyst', talkative: 0.3 },
+  { name: 'Jonas', temperament: 'peacemaker', talkative: 0.25 },
+  { name: 'Elin', temperament: 'worrier', talkative: 0.3 },
+  { name: 'Omar', temperament: 'hothead', talkative: 0.3 },
+];

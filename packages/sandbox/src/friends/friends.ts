@@ -1,0 +1,130 @@
+import type { Language, Random, SeatView } from '@golare/game';
+import type { Group } from '../driver/group.ts';
+import { LABELS } from '../driver/labels.ts';
+import type { Person } from '../driver/person.ts';
+import { Agenda } from './agenda.ts';
+import type { Friend } from './cast.ts';
+import { consent, join, start } from './lobby.ts';
+import { playPhase } from './moves.ts';
+import { Phrasebook } from './phrasebook.ts';
+import { friendIn, type Scene, type ViewOf } from './scene.ts';
+import { answerHuman, hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
+
+export interface FriendsOptions {
+  readonly group: Group;
+  readonly friends: readonly Friend[];
+  /** The game waits for them to take a seat. */
+  readonly human?: Person;
+  readonly viewOf: ViewOf;
+  readonly clock: { now(): number };
+  readonly random: Random;
+  readonly language: Language;
+}
+
+const OPENING: Record<Language, string> = { sv: '/nyttspel snabb', en: '/newgame quick' };
+const JOIN_GAP_MS = 600;
+
+/** Simulated friends. They open one lobby, join any that appears, chat and play. */
+export class Friends {
+  readonly #scene: Scene;
+  readonly #agenda: Agenda;
+  readonly #noticed = new Set<string>();
+  #heardUpTo = 0;
+
+  constructor({ clock, human, ...options }: FriendsOptions) {
+    const now = (): number => clock.now();
+    this.#scene = { ...options, human, now, round: 0, phrasebook: new Phrasebook(options.random) };
+    this.#agenda = new Agenda(now);
+  }
+
+  /** Looks at the chats and the game, does one thing that is due, and tells whether it did. */
+  async act(): Promise<boolean> {
+    const { group, friends, language } = this.#scene;
+    if (this.#isNew('opening')) {
+      friends[0]?.person.say(group, OPENING[language]);
+      return true;
+    }
+    this.#noticeChats();
+    await this.#noticeGame();
+    return this.#agenda.step();
+  }
+
+  /** When they next want to act, as of the last `act`. Null while they wait for someone else. */
+  nextAt(): number | null {
+    return this.#agenda.nextAt;
+  }
+
+  #noticeChats(): void {
+    const scene = this.#scene;
+    const lobby = scene.group.withButton(LABELS.join);
+    if (lobby && this.#isNew(`lobby ${lobby.order}`)) {
+      scene.round = 0;
+      scene.phrasebook.startOver();
+      for (const [place, friend] of scene.friends.entries()) {
+        this.#agenda.add(join(scene, friend, lobby), (place + 1) * JOIN_GAP_MS);
+      }
+    }
+    for (const friend of scene.friends) {
+      const question = friend.person.dm.withButton(LABELS.listen);
+      if (question && this.#isNew(`consent ${question.order}`)) {
+        this.#agenda.add(consent(scene, friend, question));
+      }
+    }
+    const said = scene.group.messages.findLast(({ from }) => from.id === scene.human?.id);
+    if (said && said.order > this.#heardUpTo && !said.text.startsWith('/')) {
+      this.#heardUpTo = said.order;
+      this.#agenda.add(answerHuman(scene, said));
+    }
+  }
+
+  /** Any seat's view will do here, since only its public part is read. */
+  async #noticeGame(): Promise<void> {
+    const scene = this.#scene;
+    const view = await scene.viewOf(scene.friends[0]?.person.id ?? 0);
+    if (!view) return;
+    scene.language = view.language;
+    scene.round = view.status === 'ended' ? 0 : view.round;
+    if (view.status === 'lobby') this.#noticeLobby(view);
+    else if (view.status === 'running') this.#noticePlay(view);
+    else if (view.status === 'paused') this.#noticed.delete(`${view.id} ${view.phaseKey}`);
+    else this.#noticeEnding(view);
+  }
+
+  #noticeLobby(view: SeatView): void {
+    const scene = this.#scene;
+    const seated = view.seats.map(({ userId }) => userId);
+    const ready = scene.human
+      ? seated.includes(scene.human.id) && this.#agenda.nextAt === null
+      : seated.length === scene.friends.length;
+    if (ready && view.host !== null && this.#isNew(`${view.id} start ${seated}`)) {
+      this.#agenda.add(start(scene, friendIn(scene, view, view.host)));
+    }
+  }
+
+  #noticePlay(view: SeatView): void {
+    const scene = this.#scene;
+    for (const round of view.rounds) {
+      if (round.outcome && this.#isNew(`${view.id} result ${round.number}`)) {
+        this.#agenda.add(reactToResult(scene, round));
+      }
+    }
+    if (!this.#isNew(`${view.id} ${view.phaseKey}`)) return;
+    for (const friend of scene.friends) this.#agenda.add(playPhase(scene, friend, view.phaseKey));
+    this.#agenda.add(talkDuring(scene, view));
+    if (scene.human && view.awaited.length > 0) this.#agenda.add(hurry(scene, view.phaseKey));
+  }
+
+  /** Nobody cheers before Guzman has told the group. */
+  #noticeEnding(view: SeatView): void {
+    const { winner, at = 0 } = view.ending ?? {};
+    const label = winner === 'aina' ? LABELS.ainaWins : LABELS.liganWins;
+    const told = this.#scene.group.botMessages.some((m) => m.at >= at && label.test(m.text));
+    if (winner && told && this.#isNew(`${view.id} ending`)) {
+      this.#agenda.add(reactToEnding(this.#scene, view));
+    }
+  }
+
+  #isNew(key: string): boolean {
+    return !this.#noticed.has(key) && Boolean(this.#noticed.add(key));
+  }
+}

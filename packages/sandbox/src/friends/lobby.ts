@@ -1,0 +1,29 @@
+import { findButton, LABELS } from '../driver/labels.ts';
+import type { ChatMessage } from '../telegram/chat.ts';
+import type { Script } from './agenda.ts';
+import type { Friend } from './cast.ts';
+import { oneOf, seconds } from './chance.ts';
+import { remark, type Scene } from './scene.ts';
+
+export async function* join(scene: Scene, friend: Friend, lobby: ChatMessage): Script {
+  if (!findButton(lobby, LABELS.join)) return;
+  const { url } = await friend.person.tap(lobby, LABELS.join);
+  if (url) friend.person.follow(url);
+  yield seconds(1, 4, scene.random);
+  remark(scene, friend, { topic: 'greet' });
+}
+
+export async function* consent(scene: Scene, friend: Friend, question: ChatMessage): Script {
+  yield seconds(0.2, 0.5, scene.random);
+  if (findButton(question, LABELS.listen)) await friend.person.tap(question, LABELS.listen);
+}
+
+/** Once everyone is seated a friend who hosts starts the game, and a human who hosts is told to. */
+export async function* start(scene: Scene, host: Friend | undefined): Script {
+  yield seconds(3, 4, scene.random);
+  const lobby = scene.group.withButton(LABELS.join);
+  if (!lobby || !findButton(lobby, LABELS.start)) return;
+  const eager = oneOf(scene.friends, scene.random);
+  if (host) await host.person.tap(lobby, LABELS.start);
+  else if (eager) remark(scene, eager, { topic: 'hurry', name: scene.human?.name, must: true });
+}

@@ -1,0 +1,58 @@
+import type { Language, Random, SeatView } from '@golare/game';
+import type { Group } from '../driver/group.ts';
+import type { Person } from '../driver/person.ts';
+import type { ChatMessage } from '../telegram/chat.ts';
+import type { Friend } from './cast.ts';
+import type { Phrasebook, Topic } from './phrasebook.ts';
+
+/** What someone's seat sees of the group's latest game, or null if they have no seat in it. */
+export type ViewOf = (userId: number) => Promise<SeatView | null>;
+
+/** What the friends' scripts have to work with. */
+export interface Scene {
+  readonly group: Group;
+  readonly friends: readonly Friend[];
+  readonly human: Person | undefined;
+  readonly viewOf: ViewOf;
+  readonly now: () => number;
+  readonly random: Random;
+  readonly phrasebook: Phrasebook;
+  /** The game's language and round, when the friends last looked. */
+  language: Language;
+  round: number;
+}
+
+export interface Remark {
+  readonly topic: Topic;
+  /** Who it is to or about. */
+  readonly name?: string;
+  readonly replyTo?: ChatMessage;
+  /** Said whatever their mood, and in old words if need be. */
+  readonly must?: boolean;
+}
+
+/** Says something in the group, if the friend feels like it and has fresh words for it. */
+export function remark(scene: Scene, friend: Friend, what: Remark): ChatMessage | undefined {
+  const { topic, name = '', replyTo, must = false } = what;
+  if (!must && (isQuiet(scene, friend) || scene.random() >= friend.talkative)) return undefined;
+  const { language, phrasebook } = scene;
+  const line = phrasebook.line({ language, temperament: friend.temperament, topic, name, must });
+  return line === undefined ? undefined : friend.person.say(scene.group, line, { replyTo });
+}
+
+export function isQuiet(scene: Scene, friend: Friend): boolean {
+  return scene.round >= (friend.quietFrom ?? Infinity);
+}
+
+/** The friends who are still talking, apart from these. */
+export function talkers(scene: Scene, ...except: (Friend | undefined)[]): Friend[] {
+  return scene.friends.filter((friend) => !isQuiet(scene, friend) && !except.includes(friend));
+}
+
+export function friendIn(scene: Scene, view: SeatView, seat: number): Friend | undefined {
+  return scene.friends.find(({ person }) => person.id === view.seats[seat]?.userId);
+}
+
+export function labelOf(view: SeatView, seat: number): string {
+  return view.seats[seat]?.label ?? '';
+}

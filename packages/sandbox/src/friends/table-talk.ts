@@ -1,0 +1,118 @@
+import type { PublicRound, SeatView } from '@golare/game';
+import type { ChatMessage } from '../telegram/chat.ts';
+import type { Script } from './agenda.ts';
+import type { Friend } from './cast.ts';
+import { oneOf, seconds } from './chance.ts';
+import { friendIn, labelOf, type Remark, remark, type Scene, talkers } from './scene.ts';
+import { allSeats, suspectAmong } from './suspicion.ts';
+
+const ACCUSING =
+  /gola|sus\b|skum|ljug|råtta|aina|litar inte|misstänk|snitch|rat\b|liar|lying|suspic|cop\b/i;
+const ASKING_WHO = /\b(vem|vilka|who)\b/i;
+const GREETING = /^(hej|tja|tjena|hallå|yo|hi|hey|hello)(?!\p{L})/iu;
+
+/** What is said while a phase lasts. */
+export async function* talkDuring(scene: Scene, view: SeatView): Script {
+  const { step } = view.phase;
+  yield seconds(3, 5, scene.random);
+  if (step === 'nomination' && view.capo !== null) {
+    const capo = friendIn(scene, view, view.capo);
+    if (view.attempt > 1) yield* chorus(scene, { topic: 'rejected' }, 1, capo);
+    else yield* chorus(scene, { topic: 'pitch', name: labelOf(view, view.capo) }, 2, capo);
+  } else if (step === 'actions' || step === 'reveal') {
+    const about = oneOf(allSeats(view), scene.random) ?? view.seat;
+    const musing: Remark = { topic: 'muse', name: labelOf(view, about) };
+    yield* chorus(scene, musing, 2, friendIn(scene, view, about));
+  }
+}
+
+/** Hurries the human once, if a public step is still waiting for them. */
+export async function* hurry(scene: Scene, phaseKey: string): Script {
+  yield seconds(25, 35, scene.random);
+  const view = scene.human && (await scene.viewOf(scene.human.id));
+  if (view?.phaseKey !== phaseKey || !view.awaited.includes(view.seat)) return;
+  yield* chorus(scene, { topic: 'hurry', name: labelOf(view, view.seat), must: true }, 1);
+}
+
+export async function* reactToResult(scene: Scene, round: PublicRound): Script {
+  yield seconds(2, 3, scene.random);
+  if (round.outcome !== 'fail') {
+    yield* chorus(scene, { topic: round.outcome === 'success' ? 'success' : 'kaos' }, 3);
+    return;
+  }
+  const first = oneOf(talkers(scene), scene.random);
+  yield* quarrel(scene, first, round.team);
+  yield* quarrel(scene, oneOf(talkers(scene, first), scene.random), round.team);
+}
+
+export async function* reactToEnding(scene: Scene, { seats, ending }: SeatView): Script {
+  for (const friend of scene.friends) {
+    const seat = seats.findIndex(({ userId }) => userId === friend.person.id);
+    const side = ending?.roles[seat] === 'golare' ? 'aina' : 'ligan';
+    yield seconds(1, 2.5, scene.random);
+    remark(scene, friend, { topic: side === ending?.winner ? 'won' : 'lost' });
+  }
+}
+
+export async function* answerHuman(scene: Scene, message: ChatMessage): Script {
+  const { text, from, replyTo } = message;
+  const words = text.toLowerCase().split(/\P{L}+/u);
+  const addressed =
+    scene.friends.find(({ name }) => words.includes(name.toLowerCase())) ??
+    scene.friends.find(({ person }) => person.id === replyTo?.from.id);
+  const speaker = addressed ?? oneOf(talkers(scene), scene.random);
+  if (!speaker) return;
+  yield seconds(1.5, 3.5, scene.random);
+  const playing = (await scene.viewOf(speaker.person.id))?.status === 'running';
+  if (playing && ASKING_WHO.test(text)) {
+    yield* quarrel(scene, speaker, null);
+  } else if (addressed && ACCUSING.test(text)) {
+    yield* standUp(scene, { accused: addressed, accusation: message });
+  } else {
+    const topic = !playing && GREETING.test(text) ? 'greet' : 'answer';
+    remark(scene, speaker, { topic, name: from.first_name, replyTo: message, must: true });
+  }
+}
+
+/** One friend accuses someone among the suspects, or at the whole table. */
+async function* quarrel(
+  scene: Scene,
+  accuser: Friend | undefined,
+  suspects: readonly number[] | null,
+): Script {
+  const view = accuser && (await scene.viewOf(accuser.person.id));
+  if (!accuser || view?.status !== 'running') return;
+  const seat = suspectAmong(view, suspects ?? allSeats(view), scene.random);
+  if (seat === undefined) return;
+  const name = labelOf(view, seat);
+  const accusation = remark(scene, accuser, { topic: 'accuse', name, must: true });
+  yield seconds(1.5, 3, scene.random);
+  const accused = friendIn(scene, view, seat);
+  if (accused && talkers(scene).includes(accused)) {
+    yield* standUp(scene, { accused, accuser, accusation });
+  }
+}
+
+/** The accused denies it, and a bystander may take a side. */
+async function* standUp(
+  scene: Scene,
+  dispute: { accused: Friend; accuser?: Friend; accusation: ChatMessage | undefined },
+): Script {
+  const { accused, accuser, accusation } = dispute;
+  remark(scene, accused, { topic: 'defend', replyTo: accusation, must: true });
+  yield seconds(1.5, 3, scene.random);
+  const bystander = oneOf(talkers(scene, accused, accuser), scene.random);
+  const topic = scene.random() < 0.5 ? 'vouch' : 'accuse';
+  if (bystander) remark(scene, bystander, { topic, name: accused.name });
+}
+
+/** Up to `voices` friends get the chance to speak on a topic, one after another. */
+async function* chorus(scene: Scene, what: Remark, voices: number, except?: Friend): Script {
+  const heard = [except];
+  while (heard.length <= voices) {
+    const friend = oneOf(talkers(scene, ...heard), scene.random);
+    if (!friend) return;
+    heard.push(friend);
+    if (remark(scene, friend, what)) yield seconds(1, 2.5, scene.random);
+  }
+}

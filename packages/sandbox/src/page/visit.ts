@@ -1,0 +1,34 @@
+import type { Language } from '@golare/game';
+import type { Conversation } from '../driver/conversation.ts';
+import type { Group } from '../driver/group.ts';
+import type { Person } from '../driver/person.ts';
+import type { ViewOf } from '../friends/scene.ts';
+import type { ChatMessage } from '../telegram/chat.ts';
+
+/** All that the page may reach: one person, their group and their own DM. */
+export interface Visit {
+  readonly human: Person;
+  readonly group: Group;
+  readonly botUsername: string;
+  readonly viewOf: ViewOf;
+  readonly clock: { now(): number };
+  /** The page's language until a game has one of its own. */
+  readonly language: Language;
+  readonly skipAhead: () => Promise<void>;
+}
+
+export type ChatName = 'group' | 'dm';
+
+export function chatsOf({ group, human }: Visit): Record<ChatName, Conversation> {
+  return { group, dm: human.dm };
+}
+
+export function chatNameOf(visit: Visit, message: ChatMessage): ChatName {
+  return message.chatId === visit.human.id ? 'dm' : 'group';
+}
+
+/** The page knows a message by its `order`, which is unique over both chats. */
+export function findMessage(visit: Visit, key: number | undefined): ChatMessage | undefined {
+  const messages = [...visit.group.messages, ...visit.human.dm.messages];
+  return messages.find(({ order }) => order === key);
+}

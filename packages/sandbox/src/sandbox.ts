@@ -1,0 +1,61 @@
+import { type Language, type Random, RULES } from '@golare/game';
+import { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
+import type { Group } from './driver/group.ts';
+import type { Person } from './driver/person.ts';
+import { CAST } from './friends/cast.ts';
+import { Friends } from './friends/friends.ts';
+import type { ViewOf } from './friends/scene.ts';
+import { createSandboxPage, type PageHandler } from './page/serve-page.ts';
+import { type StoryOptions, storyOf } from './story.ts';
+
+export interface SandboxOptions extends Pick<BotApiOptions, 'limits' | 'firstUpdateId'> {
+  readonly seats: number;
+  readonly language: Language;
+  readonly clock: { now(): number };
+  readonly random: Random;
+  readonly viewOf: ViewOf;
+  /** Keeps one seat for a person at the page. Without it, friends take them all. */
+  readonly visitor?: { readonly skipAhead: () => Promise<void> };
+}
+
+/** A group of friends on a local Telegram, waiting for a bot to connect. */
+export interface Sandbox {
+  readonly api: BotApi;
+  readonly group: Group;
+  readonly friends: Friends;
+  /** Leaves every request alone when there is no visitor. */
+  readonly page: PageHandler;
+  /** The group's messages, then each DM's. */
+  story(options: StoryOptions): string;
+  close(): Promise<void>;
+}
+
+const VISITOR_NAME = 'Kim';
+const TITLES: Record<Language, string> = { sv: 'Fredagsgänget', en: 'The Friday Crew' };
+
+export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
+  const { seats, language, clock, viewOf, visitor, limits, firstUpdateId } = options;
+  if (!Number.isInteger(seats) || seats < RULES.minSeats || seats > RULES.maxSeats) {
+    throw new RangeError(`Ask for ${RULES.minSeats} to ${RULES.maxSeats} seats.`);
+  }
+  const api = await startBotApi({ limits, firstUpdateId, now: () => clock.now() });
+  const create = (name: string): Person => api.person(name, { language });
+  const human = visitor && create(VISITOR_NAME);
+  const cast = CAST.slice(0, human ? seats - 1 : seats);
+  const friends = cast.map((character) => ({ ...character, person: create(character.name) }));
+  const members = [...(human ? [human] : []), ...friends.map(({ person }) => person)];
+  const group = api.group({ title: TITLES[language], type: 'supergroup', members });
+  const shared = { group, viewOf, clock, language };
+
+  return {
+    api,
+    group,
+    friends: new Friends({ ...shared, friends, human, random: options.random }),
+    page:
+      visitor && human
+        ? createSandboxPage({ ...shared, ...visitor, human, botUsername: api.bot.username })
+        : async () => false,
+    story: (style) => storyOf([group, ...members.map(({ dm }) => dm)], style),
+    close: () => api.close(),
+  };
+}

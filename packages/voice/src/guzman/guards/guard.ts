@@ -1,0 +1,88 @@
+import { plainText } from '../../screens/html.ts';
+import { hasForeignMarkup, reduceMarkup } from './markup.ts';
+import { maskOddNames } from './names.ts';
+import type { GuardPatterns } from './patterns.ts';
+import { quotesChat } from './quotes.ts';
+import { claimsRole } from './roles.ts';
+
+export interface GuardContext {
+  /** Of every language: a model can slip into another, and refuses in English. */
+  readonly patterns: readonly GuardPatterns[];
+  readonly names: readonly string[];
+  /** Without the @. */
+  readonly usernames: readonly string[];
+  readonly chat: readonly string[];
+  readonly maxLength: number;
+  readonly rolesArePublic: boolean;
+}
+
+interface Reply {
+  /** As the model wrote it, with odd names masked. */
+  readonly raw: string;
+  /** What a player would see. */
+  readonly shown: string;
+  /** `shown` in lower case, with odd names masked. */
+  readonly folded: string;
+}
+
+type Rule = (reply: Reply, context: GuardContext) => boolean;
+
+const LINK =
+  /[a-z]:\/\/|\bwww\.|\]\(|\b(?:\d{1,3}\.){3}\d{1,3}\b|[\p{L}\p{N}]\.(?:[a-z]{2,24}\/|(?:com|net|org|info|biz|app|dev|xyz|site|online|link|example|[a-z]{2})(?![\p{L}\p{N}]))/u;
+/** Swedish abbreviations that look like a domain. */
+const NOT_A_LINK = /\b(?:t\.ex|bl\.a)\b/g;
+const COMMAND = /(?<![\p{L}\p{N}])\/\p{L}/u;
+const FIGURES = /\d\s?%|(?<![\d.:])(?:[01]?\d|2[0-3])[:.][0-5]\d(?!\d)/;
+const LEAKED_JSON = /^\s*[{[]\s*["{]|"\s*:\s*"/;
+
+const matches =
+  (kind: keyof GuardPatterns): Rule =>
+  ({ folded }, { patterns }) =>
+    patterns.some((language) => language[kind].test(folded));
+
+const RULES = {
+  empty: ({ shown }) => !/[\p{L}\p{N}]/u.test(shown),
+  too_long: ({ shown }, { maxLength }) => shown.length > maxLength,
+  markup: ({ raw }) => hasForeignMarkup(raw) || LEAKED_JSON.test(raw),
+  refusal: matches('refusal'),
+  cut_off: ({ shown }) => /[,:;(-]$/.test(shown),
+  quote: ({ shown }, { chat }) => quotesChat(shown, chat),
+  label: matches('label'),
+  figure: ({ folded }) => FIGURES.test(folded),
+  statistic: matches('statistic'),
+  clock: matches('clock'),
+  reserved: matches('reserved'),
+  role: ({ folded }, { patterns, rolesArePublic }) =>
+    !rolesArePublic && patterns.some((language) => claimsRole(folded, language)),
+  stranger: ({ folded }, context) => mentionsStranger(folded, context),
+  link: ({ folded }) => LINK.test(folded.replace(NOT_A_LINK, '')),
+  command: ({ folded }) => COMMAND.test(folded),
+} satisfies Record<string, Rule>;
+
+export type Violation = keyof typeof RULES;
+
+export type Verdict = { readonly html: string } | { readonly violation: Violation };
+
+/** A reply as safe Telegram HTML, or the first rule that it breaks. */
+export function guard(text: string, context: GuardContext): Verdict {
+  const masked = maskOddNames(text.trim(), context.names);
+  const raw = withoutInvisibles(masked.text);
+  const reduced = reduceMarkup(raw);
+  const html = masked.restore(reduced);
+  const folded = plainText(reduced).normalize('NFKC').toLowerCase().replaceAll('’', "'");
+  const reply = { raw, shown: plainText(html), folded };
+  const violation = (Object.keys(RULES) as Violation[]).find((rule) => RULES[rule](reply, context));
+  return violation ? { violation } : { html };
+}
+
+/** They could hide a word from the rules, or turn the text around. Emoji keep their joiner. */
+function withoutInvisibles(text: string): string {
+  return text.replace(/(?![\n\u200D])[\p{Cc}\p{Cf}]|(?<=\p{L})\u200D/gu, '');
+}
+
+function mentionsStranger(text: string, { names, usernames }: GuardContext): boolean {
+  const known = new Set(
+    [...usernames, ...names.flatMap((name) => name.split(' '))].map((name) => name.toLowerCase()),
+  );
+  return (text.match(/(?<=@)[\p{L}\p{N}_]+/gu) ?? []).some((handle) => !known.has(handle));
+}

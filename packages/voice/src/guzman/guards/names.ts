@@ -1,0 +1,38 @@
+import { escapeHtml, isolate } from '../../screens/html.ts';
+
+/** Private-use characters stand for names while a text is checked. */
+const FIRST_MASK = 0xe000;
+const MASKS = /[\uE000-\uF8FF]/g;
+const ORDINARY_NAME = /^[\p{Script=Latin} '-]+$/u;
+
+export interface Masked {
+  readonly text: string;
+  /** Puts the names back into HTML made from `text`. */
+  restore(html: string): string;
+}
+
+/** Hides names such as `Lisa <3` or `12:30`, which would pass for markup or a broken rule. */
+export function maskOddNames(text: string, names: readonly string[]): Masked {
+  const odd = names
+    .filter((name) => name !== '' && !ORDINARY_NAME.test(name))
+    .toSorted((a, b) => b.length - a.length);
+  return {
+    text: odd.reduce(
+      (masked, name, index) => masked.replace(standingAlone(name), maskFor(index)),
+      text.replace(MASKS, ''),
+    ),
+    restore: (html) =>
+      html.replace(MASKS, (mask) =>
+        escapeHtml(isolate(odd[mask.charCodeAt(0) - FIRST_MASK] ?? '')),
+      ),
+  };
+}
+
+function maskFor(index: number): string {
+  return String.fromCharCode(FIRST_MASK + index);
+}
+
+function standingAlone(name: string): RegExp {
+  const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?!\\p{N})`, 'gu');
+}

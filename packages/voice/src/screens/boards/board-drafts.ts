@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type GameState, publicView } from '@golare/game';
+import { groupStage, readersOf } from '../audiences.ts';
+import type { Content, Draft, Priority } from '../draft.ts';
+import { type Board, openBoards } from './open-boards.ts';
+import { statusBoard } from './status.ts';
+
+export interface BoardDrafts {
+  /** Last edits of the boards whose step is over. */
+  readonly closing: Draft[];
+  /** New boards, and edits of those that changed. */
+  readonly open: Draft[];
+}
+
+/** What it takes to bring the boards of one state up to the next. */
+export function boardDrafts(before: GameState | null, after: GameState): BoardDrafts {
+  const was = before ? openBoards(before) : [];
+  const is = openBoards(after);
+  const among = (boards: Board[], { name }: Board): boolean => boards.some((b) => b.name === name);
+  // Whoever has just lost their seat gets no edit built from its view.
+  const entitled = ({ to }: Board): boolean =>
+    to === 'group' || readersOf(after).some(({ userId }) => userId === to);
+  const edit = (board: Board): Draft[] => {
+    const content = board.render(after);
+    if (before && isDeepStrictEqual(content, board.render(before))) return [];
+    return [draftOf(board, content, content.buttons ? 'refresh' : 'critical')];
+  };
+  return {
+    closing: was.filter((board) => !among(is, board) && entitled(board)).flatMap(edit),
+    open: is.flatMap((board) => (among(was, board) ? edit(board) : firstDraft(board, after))),
+  };
+}
+
+/** The pinned status, if it reads differently now. */
+export function statusDrafts(before: GameState | null, after: GameState): Draft[] {
+  const [was, is] = [before && groupStage(before), groupStage(after)];
+  if (is.view.round === 0) return [];
+  const content = statusBoard(is);
+  if (was && isDeepStrictEqual(content, statusBoard(was))) return [];
+  // A refresh may overtake a held message, so news of a result has to queue behind its reveal.
+  const routine =
+    was?.view.status === is.view.status && isDeepStrictEqual(was.view.score, is.view.score);
+  return [draftOf({ name: 'status', to: 'group' }, content, routine ? 'refresh' : 'notice')];
+}
+
+function firstDraft(board: Board, state: GameState): Draft {
+  const { status, phaseKey } = publicView(state);
+  return {
+    ...draftOf(board, board.render(state), 'critical'),
+    ...(status !== 'lobby' && { gate: phaseKey }),
+    ...(board.follows && { after: board.follows }),
+  };
+}
+
+function draftOf(board: Pick<Board, 'name' | 'to'>, content: Content, priority: Priority): Draft {
+  return { name: board.name, editable: true, to: board.to, content, priority };
+}

@@ -1,0 +1,16 @@
+/** A way into a game: any seat in its lobby, or one that the host has offered. */
+export interface Invitation {
+  readonly game: string;
+  readonly seat: number | null;
+}
+
+/** A link that opens the bot's DM and comes back as `/start` with the invitation. */
+export function invitationLink(botUsername: string, { game, seat }: Invitation): string {
+  return `https://t.me/${botUsername}?start=${seat === null ? 'join' : `seat${seat}`}_${game}`;
+}
+
+/** Null for a payload that no link carries: people can type anything after `/start`. */
+export function parseInvitation(payload: string): Invitation | null {
+  const [, seat, game] = /^(?:join|seat(\d))_([\w-]{1,24})$/.exec(payload) ?? [];
+  return game ? { game, seat: seat ? Number(seat) : null } : null;
+}

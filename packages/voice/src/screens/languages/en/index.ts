@@ -1,0 +1,1 @@
+export { sv as en } from '../sv/index.ts';

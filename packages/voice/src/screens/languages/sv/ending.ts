@@ -1,0 +1,65 @@
+import { RULES } from '@golare/game';
+
+export const lastChance = {
+  title: '🎯 <b>Sista Chansen</b>',
+  stakes: {
+    aina: 'Ligan har poängen, men Golarna får en gissning. Pekar de ut Högra Hand stjäl de segern.',
+    ligan:
+      'Aina har poängen, men de lojala får en gissning. Pekar de ut alla Golare stjäl de segern.',
+  },
+  call: (by: string) =>
+    `Alla får samma knappar privat, så att ingen avslöjas. Bara den gissande sidans svar räknas. Svara ${by}.`,
+  askOne: (by: string) =>
+    `Vem är Högra Hand? Tryck på ett namn ${by}. Det går inte att ångra, och bara Golarnas svar räknas.`,
+  askMany: (count: number, by: string) =>
+    `Vilka är Golare? Markera ${count} och tryck Bekräfta ${by}. Bara de lojalas svar räknas.`,
+  answered: (names: string) => `Ditt svar: ${names}. Resultatet kommer i gruppen.`,
+  closed: 'Det går inte att svara längre.',
+};
+
+export const ending = {
+  winner: { ligan: 'Ligan vinner', aina: 'Aina vinner' },
+  prose: {
+    ligan: 'Pengarna är räknade och Aina står kvar i regnet. Jag tvivlade aldrig. Nästan aldrig.',
+    aina: 'Blåljus i varje fönster. Jag visste det, jag sa det, och ändå bjöd jag er på middag.',
+  },
+  guessers: { aina: 'Golarna', ligan: 'De lojala' },
+  hit: (guessers: string, names: string) =>
+    `Sista Chansen: ${guessers} pekade ut ${names}. Rätt, och segern byter sida!`,
+  miss: (guessers: string, names: string) => `Sista Chansen: ${guessers} pekade ut ${names}. Fel.`,
+  noGuess: (guessers: string) => `Sista Chansen: ${guessers} fick inte ihop någon gissning.`,
+  stopped: {
+    cancelled: '🛑 <b>Spelet är avbrutet.</b>',
+    abandoned: '🛑 <b>Spelet är slut:</b> jag är inte kvar i gruppen.',
+    idle: `🛑 <b>Bordet är stängt:</b> inget har hänt på ${RULES.lobbyIdleHours} timmar.`,
+    deserted: '🛑 <b>Spelet är slut:</b> ingen människa sitter kvar vid bordet.',
+    pause_expired: `🛑 <b>Spelet är slut:</b> det har varit pausat i ${RULES.maxPauseDays} dagar.`,
+  },
+  again: '/nyttspel öppnar ett nytt.',
+  roles: {
+    akta: (names: string) => `🤝 Korten på bordet. <b>Äkta</b> hela vägen: ${names}.`,
+    hogra_hand: (names: string) => `🧤 Min <b>Högra Hand</b>: ${names}.`,
+    golare: (names: string) => `🐀 Och så det som svider. <b>Golare</b>: ${names}.`,
+  },
+  capo: (name: string) => `Valt av ${name}`,
+  golade: (names: string) => `Golade: ${names}`,
+  erased: 'Det ni skrev under spelet har jag bränt.',
+  rematch: '🔁 Revansch',
+};
+
+export const recap = {
+  title: 'Guzmans akt',
+  stopped: 'Spelet avbröts',
+  hit: 'Sista Chansen vände spelet',
+  miss: 'Sista Chansen missade',
+  outcomes: { success: 'Lyckad', fail: 'Golad', kaos_fail: 'Kaos', unfinished: 'Avbruten' },
+  legend: {
+    capo: 'Capo',
+    team: 'I laget',
+    golade: 'Golade',
+    ja: 'Röstade ja',
+    nej: 'Röstade nej',
+    failedAttempt: 'Missat försök',
+    standIn: 'inhoppare',
+  },
+};

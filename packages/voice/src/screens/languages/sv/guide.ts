@@ -1,0 +1,60 @@
+import { RULES } from '@golare/game';
+import { percent } from '../percent.ts';
+
+export const guide = {
+  welcome: `🕶 Jag är <b>Guzman</b>, och jag leder <b>Golare</b>: ett bluffspel för ${RULES.minSeats} till ${RULES.maxSeats} vänner i en grupp. Några av er pratar med polisen. Jag tänker ta reda på vilka.
+
+Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någon redan öppnat ett spel trycker du på Gå med i gruppen.
+
+/regler förklarar spelet, och /hjalp visar allt jag kan.`,
+  addToGroup: '➕ Ta med mig till en grupp',
+  helpGroup: '<b>I gruppen</b>',
+  helpPrivate: '<b>Privat med mig</b>',
+  helpFooter:
+    'En runda tar en dag. Vill ni spela allt på en kväll skriver ni /nyttspel snabb. Värden och gruppens admins kan pausa, avbryta och ändra inställningar.',
+  smallTalk:
+    'Jag småpratar inte, väggarna har öron. /status visar läget, /viska skickar en lapp och /hjalp visar resten.',
+  tableRow: (seats: number, golare: number, teams: string) =>
+    `${seats} spelare: ${golare} Golare, lag om ${teams}`,
+  tableTitle: 'Bordet',
+  rules: [
+    {
+      title: 'Spelet',
+      body: `Ni är <b>Ligan</b> och ska göra upp till ${RULES.maxRounds} stötar. Några av er jobbar i hemlighet för polisen, <b>Aina</b>.
+
+• <b>Äkta</b> är lojala och vill att stötarna lyckas.
+• <b>Golare</b> vet vilka de andra Golarna är, och vill sabba utan att synas.
+• <b>Högra Hand</b> är lojal och får alltid sant svar på sin Spaning.
+
+En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${RULES.pointsToWin}. Ingen åker ut.`,
+    },
+    {
+      title: 'En runda',
+      body: `1. Den som är <b>Capo</b> väljer ett lag, gärna med sig själv. Jobbet går sedan vidare runt bordet.
+2. Alla röstar. Laget behöver fler JA än NEJ, och minst ${RULES.minJaVotes} JA.
+3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Inget svar räknas som Säkra, och det gör en lojal spelares Gola också.
+4. Jag berättar hur det gick. En enda Gola sänker stöten. Ni får veta hur många, inte vilka.
+
+Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${RULES.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.`,
+    },
+    {
+      title: 'I smyg',
+      body: `Skriv privat till mig. Alla roller har samma knappar och får samma sorts svar.
+
+/viska skickar en anonym lapp till gruppen eller en spelare, ${RULES.relaysPerRound} per runda.
+/spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percent(RULES.clueAccuracy)} % av fallen, och i ${percent(RULES.watchNoticeOdds)} % märker personen att någon tittade.
+/spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percent(RULES.investigationAccuracy)} % av fallen, och alltid för Högra Hand.
+
+Jag viskar själv också. Det mesta är sant.`,
+    },
+    {
+      title: 'Slutet',
+      body: `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
+
+• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret.
+• De lojala pekar ut alla Golare. De mest utpekade gäller, och lika på gränsen är en miss. Finns det bara en Golare får de lojala ingen gissning.
+
+Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} tider i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
+    },
+  ],
+};

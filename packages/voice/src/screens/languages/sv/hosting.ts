@@ -1,0 +1,54 @@
+import { RULES } from '@golare/game';
+
+export const hosting = {
+  added:
+    '🕶 Guzman här. Jag leder <b>Golare</b>, ett bluffspel där några av er pratar med polisen. /regler förklarar resten.',
+  needsAdmin:
+    'Jag måste vara admin för att höra vad ni säger. Öppna gruppens info, välj Administratörer och lägg till mig, gärna med rätt att fästa meddelanden. Skriv sedan /nyttspel.',
+  readyToPlay: '🕶 Nu hör jag allt. Skriv /nyttspel när ni vill spela.',
+  demoted:
+    '🙉 Jag är inte admin längre, så jag hör inte chatten. Spelet går vidare, och ingen får skulden för tystnad som jag inte kunde höra. Gör mig till admin igen, så lyssnar jag.',
+  hearingAgain: '👂 Jag är admin igen och hör chatten. Fortsätt som om jag inte var här.',
+  paused: `⏸ <b>Spelet är pausat</b> och klockan står still. Värden eller en admin skriver /fortsatt inom ${RULES.maxPauseDays} dagar.`,
+  resumed: '▶️ <b>Spelet är igång igen.</b>',
+  newHost: (name: string) => `🔑 ${name} är värd nu.`,
+};
+
+export const seats = {
+  covered: {
+    left: (name: string) => `🤖 ${name} har lämnat spelet.`,
+    left_group: (name: string) => `🤖 ${name} har lämnat gruppen.`,
+    blocked: (name: string) => `🤖 Jag når inte ${name} privat längre.`,
+    missed_deadlines: (name: string) =>
+      `🤖 ${name} har missat ${RULES.missedDeadlinesToCover} tider i rad.`,
+  },
+  coverRule:
+    'En inhoppare spelar platsen, med samma roll. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
+  yourSeatCovered: '🤖 En inhoppare spelar din plats nu. Du kan ta tillbaka den när du vill.',
+  takeBack: '↩️ Ta tillbaka platsen',
+  offer: '🎁 Ge bort platsen',
+  reclaimed: (name: string) => `↩️ ${name} är tillbaka på sin plats.`,
+  whichSeat: '🎁 Vilken inhoppares plats ska jag erbjuda gruppen?',
+  offered: (name: string) =>
+    `🎁 Platsen efter ${name} är ledig, med roll och allt. Först till knappen får den, om du inte redan har varit med i det här spelet.`,
+  take: '🙋 Ta platsen',
+  handedOver: (name: string, former: string) => `🤝 ${name} tar över platsen efter ${former}.`,
+  lost: 'Din plats har gått till någon annan. Det du vet om spelet behåller du för dig själv.',
+  catchUp: 'Så här ligger det till. /regler förklarar spelet.',
+};
+
+export const settings = {
+  title: '⚙️ <b>Gruppens inställningar</b>',
+  language: (name: string) => `Språk: <b>${name}</b>`,
+  pace: (name: string) => `Tempo: <b>${name}</b>`,
+  timeZone: (zone: string) => `Tidszon: <b>${zone}</b>`,
+  callOuts: (allowed: boolean) =>
+    `Guzman får peka ut folk i gruppen: <b>${allowed ? 'ja' : 'nej'}</b>`,
+  note: 'Värden och gruppens admins kan ändra. Ändringar gäller från nästa /nyttspel.',
+  callOutsOn: 'Peka ut: på',
+  callOutsOff: 'Peka ut: av',
+  zones: '🌍 Byt tidszon',
+  askZone:
+    '🌍 Vilken tidszon ska speldagen följa? Saknas er skriver du den själv, till exempel <code>/installningar Asia/Tokyo</code>.',
+  back: '‹ Tillbaka',
+};

@@ -1,0 +1,59 @@
+import { RULES } from '@golare/game';
+
+export const lobby = {
+  title: '🕶 <b>Guzman samlar Ligan</b>',
+  pitch: 'Jag behöver folk till några stötar. Några av er kommer att gola, det känner jag på mig.',
+  classicPace: 'Tempo: klassisk, en runda om dagen.',
+  quickPace: (duration: string) => `Tempo: snabb, högst ${duration} per runda.`,
+  seated: (count: number) => `<b>Vid bordet (${count} av högst ${RULES.maxSeats})</b>`,
+  host: (name: string) => `${name} (värd)`,
+  empty: 'Ingen än. Den som sätter sig först blir värd.',
+  needMore: (missing: number) =>
+    `Tryck på Gå med. Vi behöver ${missing} till, och värden kan fylla ut med inhoppare som jag spelar.`,
+  ready: 'Vi är tillräckligt många. Värden trycker på Starta när alla har satt sig.',
+  started: (names: string) => `🕶 <b>Dörren är låst.</b> Vid bordet: ${names}.`,
+  closed: '🕶 Det här bordet är stängt. /nyttspel öppnar ett nytt.',
+  join: '🤝 Gå med',
+  start: '▶️ Starta',
+  leave: '🚪 Lämna',
+  addStandIn: '🤖 Lägg till inhoppare',
+  removeStandIn: 'Ta bort inhoppare',
+};
+
+export const joining = {
+  question: (group: string) =>
+    `🕶 Innan du sätter dig i ${group}: medan ett spel pågår läser jag det du skriver i gruppen, så att jag har något att skvallra om. Korta utdrag kan skickas till en AI-leverantör, och texten raderas när spelet är slut.
+
+<b>Får jag lyssna?</b> Du spelar fullt ut vad du än svarar, och kan ändra dig med /integritet.`,
+  yes: '👂 Ja, lyssna',
+  no: '🙉 Nej, lyssna inte',
+  listening: 'Då lyssnar jag. Du kan ändra dig med /integritet.',
+  notListening: 'Då håller jag för öronen: inget du skriver i gruppen sparas.',
+  seated:
+    '🤝 Du har en plats. Gå tillbaka till gruppen, så får du din roll här när värden startar.',
+  theGroup: 'gruppen',
+};
+
+export const opening = {
+  title: '🕶 <b>Spelet har börjat</b>',
+  prose: 'Sätt er. Jag litar på er som på min egen familj, alltså inte alls.',
+  rules: (seats: number, golare: number) =>
+    `Ni är ${seats}, och <b>${golare} av er är Golare</b> åt Aina. Din roll har du fått privat.
+
+Varje runda väljer en Capo ett lag, alla röstar om det, och laget väljer i hemlighet Säkra eller Gola. En enda Gola sänker stöten. Först till ${RULES.pointsToWin} poäng, sedan kan förlorarna få en sista gissning. Mer i /regler.`,
+};
+
+export const role = {
+  heading: (name: string) => `Din roll: ${name}`,
+  about: {
+    akta: 'Du är lojal mot Ligan. Få med rätt folk på stötarna, rösta ner resten och lista ut vem som golar.',
+    golare:
+      'Du jobbar för Aina. Kom med i laget och tryck Gola när det svider som mest, utan att bli avslöjad. Håll utkik efter Högra Hand: rätt gissning på slutet kan rädda er.',
+    hogra_hand:
+      'Du är lojal mot Ligan, och din /spaning ger alltid sant svar. Använd det du vet försiktigt: pekar Golarna ut dig på slutet stjäl de segern.',
+  },
+  fellows: (names: string) => `Golar ihop med dig: ${names}.`,
+  alone: 'Du golar ensam.',
+  tools:
+    'Här kan du använda /viska, /spana och /spaning. /status visar vad jag väntar på. Visa inte det här för någon.',
+};

@@ -1,0 +1,17 @@
+export const privacy = {
+  policy: `🔒 <b>Det här vet jag om dig</b>
+
+<b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan ett spel pågår, och räknar hur mycket och i vilken ton du skriver. Texten raderas när spelet är slut, hur det än slutar. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
+
+<b>Till en AI-leverantör</b> går korta utdrag, spelarnas namn och mina anteckningar, om den som driver boten har kopplat in en.
+
+<b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
+
+/glom raderar din chatt och mina anteckningar direkt, och resten när du inte sitter i något pågående spel.`,
+  listening: (group: string) => `👂 I ${group} <b>lyssnar jag</b> på dig.`,
+  notListening: (group: string) => `🙉 I ${group} <b>lyssnar jag inte</b> på dig.`,
+  inPrivate: 'Skriv /integritet privat till mig för att ändra ditt svar.',
+  forgotten: '🔥 Klart. Din chatt, mina anteckningar och resten om dig är raderat. Vem är du?',
+  forgottenChat:
+    '🔥 Din chatt och mina anteckningar om dig är raderade, och jag har slutat lyssna. Ditt namn och dina drag behövs så länge du sitter i ett spel, och raderas när det är slut.',
+};

@@ -1,0 +1,38 @@
+import { RULES } from '@golare/game';
+import { percent } from '../percent.ts';
+
+export const relay = {
+  ask: (left: number) =>
+    `✉️ Vem ska ha lappen? Jag säger inte vem den är från. Du har ${left} kvar den här rundan.`,
+  toGroup: '📣 Hela gruppen',
+  group: 'gruppen',
+  write: (recipient: string) =>
+    `✉️ Skriv lappen till ${recipient} som ditt nästa meddelande. Högst ${RULES.relayMaxLength} tecken, utan länkar och kommandon.`,
+  drop: 'Ångra',
+  dropped: 'Lappen är uppäten. Ingen fick den.',
+  sent: (recipient: string, left: number) =>
+    `✉️ Lappen är på väg till ${recipient}. Du har ${left} kvar den här rundan.`,
+  frameTop: '✉️ <b>Anonym lapp</b> från någon vid bordet:',
+  frameBottom: '<i>En spelares ord, inte mina. Det kan vara ren lögn.</i>',
+};
+
+export const watch = {
+  ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
+  placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
+  clue: {
+    sakra: (name: string, round: number) =>
+      `👀 Stöt ${round}: ${name} höll händerna på ratten och mobilen i fickan. Det såg ut som <b>Säkra</b>.`,
+    gola: (name: string, round: number) =>
+      `👀 Stöt ${round}: ${name} försvann bakom ett hörn, och något lyste blått. Det såg ut som <b>Gola</b>.`,
+  },
+  caveat: `Det var mörkt: en ledtråd stämmer i ${percent(RULES.clueAccuracy)} % av fallen.`,
+  noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte.',
+};
+
+export const investigation = {
+  ask: '🔎 Vem ska jag kolla upp? Du får bara fråga en gång per spel, och gruppen får höra att någon har frågat.',
+  golare: (name: string) => `🔎 Mina källor säger att ${name} <b>är Golare</b>.`,
+  loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
+  caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(RULES.investigationAccuracy)} % av fallen.`,
+  asked: '🔎 Någon har bett mig om en Spaning. Vem, och om vem? Det stannar hos mig.',
+};

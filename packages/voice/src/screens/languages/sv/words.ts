@@ -1,0 +1,18 @@
+import type { Score } from '@golare/game';
+
+export const words = {
+  languageName: 'Svenska',
+  locale: 'sv-SE',
+  roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
+  sides: { ligan: 'Ligan', aina: 'Aina' },
+  paces: { klassisk: 'klassisk', snabb: 'snabb' },
+  choices: { sakra: 'Säkra', gola: 'Gola' },
+  votes: { ja: 'JA', nej: 'NEJ' },
+  confirm: 'Bekräfta',
+  nobody: 'ingen',
+  whilePaused: 'när pausen är över',
+  by: (time: string) => `senast ${time}`,
+  job: (round: number) => `Stöt ${round}`,
+  team: (names: string) => `Laget: ${names}`,
+  score: ({ ligan, aina }: Score) => `Ställning: <b>Ligan ${ligan} – ${aina} Aina</b>`,
+};

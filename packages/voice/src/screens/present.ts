@@ -1,0 +1,115 @@
+import {
+  type Command,
+  DAY,
+  type EventOf,
+  type GameEvent,
+  type GameState,
+  isSecret,
+  type PublicEvent,
+  relayText,
+} from '@golare/game';
+import { announce, takeBackButton } from './announcements.ts';
+import { groupStage, readerAt, readersOf } from './audiences.ts';
+import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
+import type { Content, Draft } from './draft.ts';
+import { finaleDrafts, stoppedText } from './finale.ts';
+import { escapeHtml, isolate, lines, paragraphs } from './html.ts';
+import { statusCard } from './seat-cards.ts';
+import { confide } from './secrets.ts';
+
+const LONGEST_PAUSE_MS = 4000;
+const PAUSES_PER_GAME_HOUR = 8;
+
+/** What one command did to a game. */
+export interface Transition {
+  /** Null when the command opened the lobby. */
+  readonly before: GameState | null;
+  readonly after: GameState;
+  readonly events: readonly GameEvent[];
+  /** The only place a /viska's text is found, since no state or event may hold it. */
+  readonly command?: Command | null;
+}
+
+/**
+ * Every message that a transition owes, in the order they should be read. This file only routes:
+ * each text is built from the view of its own audience.
+ */
+export function present(transition: Transition): Draft[] {
+  const { before, after, events } = transition;
+  const boards = boardDrafts(before, after);
+  const status = statusDrafts(before, after);
+  const news = events.flatMap((event) => draftsFor(transition, event));
+  // The status is first sent right after the opening, so that it never parts a job from its buttons.
+  const told = news.flatMap((draft) => (draft.name === 'opening' ? [draft, ...status] : [draft]));
+  const rest = status.filter((draft) => !told.includes(draft));
+  const drafts = [...boards.closing, ...told, ...boards.open, ...rest];
+  const kicked = groupStage(after).view.ending?.reason === 'abandoned';
+  return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;
+}
+
+function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
+  if (event.type === 'game_ended') return endingDrafts(after);
+  if (!isSecret(event)) {
+    return [announce(groupStage(after), event) ?? [], seatChangeDrafts(after, event)].flat();
+  }
+  const reader = readerAt(after, event.seat);
+  if (!reader) return [];
+  const relayed =
+    event.type === 'relay_accepted' && command?.type === 'relay'
+      ? relayDrafts(after, event, { author: reader.userId, text: command.text })
+      : [];
+  return [confide(reader, event) ?? [], relayed].flat();
+}
+
+function endingDrafts(state: GameState): Draft[] {
+  const stage = groupStage(state);
+  const { ending } = stage.view;
+  if (!ending) return [];
+  if (ending.reason !== 'abandoned') return finaleDrafts(stage, ending, pauseMs(state));
+  const content = { text: stoppedText(stage, ending) };
+  return readersOf(state).map(({ userId }) => toPerson(userId, 'abandoned', content));
+}
+
+function pauseMs({ pace, quickRoundSeconds }: GameState): number {
+  if (pace === 'klassisk') return LONGEST_PAUSE_MS;
+  const gameHourMs = (quickRoundSeconds * 1000) / DAY.hours;
+  return Math.min(LONGEST_PAUSE_MS, Math.round(gameHourMs / PAUSES_PER_GAME_HOUR));
+}
+
+/** DMs to the people whom a public change of seats concerns. */
+function seatChangeDrafts(state: GameState, event: PublicEvent): Draft[] {
+  const stage = groupStage(state);
+  const { seats } = stage.t;
+  if (event.type === 'seat_covered' && event.reason !== 'blocked' && !stage.view.ending) {
+    const content = { text: seats.yourSeatCovered, buttons: [[takeBackButton(stage)]] };
+    return [toPerson(event.userId, 'covered', content)];
+  }
+  if (event.type !== 'seat_handed_over' && event.type !== 'seat_reclaimed') return [];
+  const reader = readerAt(state, event.seat);
+  if (!reader) return [];
+  const card = statusCard(reader.stage);
+  const catchUp = { ...card, text: paragraphs(seats.catchUp, card.text) };
+  const former = event.type === 'seat_handed_over' ? event.formerUserId : null;
+  return [
+    toPerson(reader.userId, 'catch-up', catchUp),
+    ...(former === null ? [] : [toPerson(former, 'seat-lost', { text: seats.lost })]),
+  ];
+}
+
+/** A player's own words, on one quoted line in a fixed frame, so they cannot pass for Guzman's. */
+function relayDrafts(
+  state: GameState,
+  event: EventOf<'relay_accepted'>,
+  { author, text }: { author: number; text: string },
+): Draft[] {
+  const to = event.to === null ? 'group' : readerAt(state, event.to)?.userId;
+  if (to === undefined) return [];
+  const { frameTop, frameBottom } = groupStage(state).t.relay;
+  const quote = `<blockquote>${escapeHtml(isolate(relayText(text)))}</blockquote>`;
+  const content = { text: lines(frameTop, quote, frameBottom) };
+  return [{ name: 'relay', to, priority: 'notice', content, author }];
+}
+
+function toPerson(userId: number, kind: string, content: Content): Draft {
+  return { name: `${kind}-${userId}`, to: userId, priority: 'notice', content };
+}

@@ -1,0 +1,58 @@
+import type { Language } from '@golare/game';
+import type { Button, Content } from '../draft.ts';
+import { nameHtml, paragraphs } from '../html.ts';
+import type { Invitation } from '../invitation.ts';
+import { PACKS } from '../languages/packs.ts';
+import { button, type Tap } from '../taps.ts';
+
+/** A person's answer in one group. */
+export interface Consent {
+  readonly chatId: number;
+  readonly title: string | null;
+  readonly listen: boolean;
+}
+
+/** Asked before a first seat in a group. Either answer leads on to the seat. */
+export function consentQuestion(language: Language, to: Invitation, title: string | null): Content {
+  return {
+    text: PACKS[language].joining.question(groupName(language, title)),
+    buttons: answers(language, (answer) => ({ kind: 'consent', ...to, answer })),
+  };
+}
+
+export function consentReceipt(language: Language, listen: boolean): Content {
+  const { joining } = PACKS[language];
+  return { text: listen ? joining.listening : joining.notListening };
+}
+
+export function seatedInLobby(language: Language): Content {
+  return { text: PACKS[language].joining.seated };
+}
+
+export function privacyPolicy(language: Language, where: 'group' | 'private'): Content {
+  const { privacy } = PACKS[language];
+  return { text: paragraphs(privacy.policy, where === 'group' && privacy.inPrivate) };
+}
+
+/** The standing answer for one group, with the buttons that change it. */
+export function consentSwitch(language: Language, { chatId, title, listen }: Consent): Content {
+  const { privacy } = PACKS[language];
+  return {
+    text: (listen ? privacy.listening : privacy.notListening)(groupName(language, title)),
+    buttons: answers(language, (answer) => ({ kind: 'listen', chat: chatId, answer })),
+  };
+}
+
+export function forgotten(language: Language, extent: 'everything' | 'chat'): Content {
+  const { privacy } = PACKS[language];
+  return { text: extent === 'everything' ? privacy.forgotten : privacy.forgottenChat };
+}
+
+function answers(language: Language, tap: (answer: 'yes' | 'no') => Tap): Button[][] {
+  const { yes, no } = PACKS[language].joining;
+  return [[button(yes, tap('yes')), button(no, tap('no'))]];
+}
+
+function groupName(language: Language, title: string | null): string {
+  return title ? nameHtml(title) : PACKS[language].joining.theGroup;
+}

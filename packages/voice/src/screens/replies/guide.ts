@@ -1,0 +1,60 @@
+import { type Language, languageSchema, TABLE_SIZES } from '@golare/game';
+import { type CommandScope, MENUS } from '../commands.ts';
+import type { Content } from '../draft.ts';
+import { bold, lines, paragraphs } from '../html.ts';
+import { PACKS, type Pack } from '../languages/packs.ts';
+import { button, inPairs } from '../taps.ts';
+
+/** The answer to a bare /start. No group has chosen this reader's language, so they may. */
+export function welcome(language: Language, botUsername: string): Content {
+  const { guide } = PACKS[language];
+  const url = `https://t.me/${botUsername}?startgroup=play&admin=pin_messages`;
+  const otherLanguages = languageSchema.options
+    .filter((other) => other !== language)
+    .map((other) => button(PACKS[other].words.languageName, { kind: 'welcome', language: other }));
+  return {
+    text: guide.welcome,
+    buttons: [[{ label: guide.addToGroup, url }], ...inPairs(otherLanguages)],
+  };
+}
+
+export function help(language: Language): Content {
+  const { guide, commands } = PACKS[language];
+  const menu = (scope: CommandScope): string[] =>
+    MENUS[scope].map((id) => `/${commands[id].name} – ${commands[id].does}`);
+  return {
+    text: paragraphs(
+      lines(guide.helpGroup, ...menu('group')),
+      lines(guide.helpPrivate, ...menu('private')),
+      guide.helpFooter,
+    ),
+  };
+}
+
+/** One page of the rules, with a button for each of the others. Null if there is no such page. */
+export function rulesPage(language: Language, page: number): Content | null {
+  const pages = rulePages(PACKS[language]);
+  const shown = pages[page];
+  if (!shown) return null;
+  const others = pages.flatMap(({ title }, index) =>
+    index === page
+      ? []
+      : [button(`${index + 1}. ${title}`, { kind: 'rules', language, page: index })],
+  );
+  return {
+    text: paragraphs(`📖 ${bold(shown.title)} (${page + 1}/${pages.length})`, shown.body),
+    buttons: inPairs(others),
+  };
+}
+
+/** The answer to a DM that is neither a command nor expected. */
+export function smallTalk(language: Language): Content {
+  return { text: PACKS[language].guide.smallTalk };
+}
+
+function rulePages({ guide }: Pack): { title: string; body: string }[] {
+  const rows = TABLE_SIZES.map(({ seats, golare, teamSizes }) =>
+    guide.tableRow(seats, golare, teamSizes.join(', ')),
+  );
+  return [...guide.rules, { title: guide.tableTitle, body: lines(...rows) }];
+}

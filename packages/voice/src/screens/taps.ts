@@ -1,0 +1,85 @@
+import { languageSchema, paceSchema } from '@golare/game';
+import { z } from 'zod';
+import type { Button } from './draft.ts';
+
+const game = z.string().regex(/^[\w-]{1,24}$/);
+const small = z.coerce.number().int().min(0).max(99);
+const seat = small;
+const seatOrNone = z.union([z.literal('').transform(() => null), seat]);
+const turn = { game, round: small, attempt: small };
+const answer = z.enum(['yes', 'no']);
+
+/** What a DM command can ask about, once it is clear which game is meant. */
+const topicSchema = z.enum(['role', 'status', 'relay', 'watch', 'investigate', 'leave', 'back']);
+
+/** Every kind of button, with the fields of its callback data in order. */
+const TAPS = {
+  join: z.object({ game }),
+  start: z.object({ game }),
+  leave: z.object({ game }),
+  addStandIn: z.object({ game }),
+  removeStandIn: z.object({ game }),
+  rematch: z.object({ game }),
+  consent: z.object({ game, seat: seatOrNone, answer }),
+
+  pick: z.object({ ...turn, seat }),
+  confirmTeam: z.object(turn),
+  vote: z.object({ ...turn, vote: z.enum(['ja', 'nej']) }),
+  act: z.object({ ...turn, choice: z.enum(['sakra', 'gola']) }),
+  guess: z.object({ game, seat }),
+  confirmGuess: z.object({ game }),
+
+  chooseGame: z.object({ game, topic: topicSchema }),
+  relayTo: z.object({ game, round: small, seat: seatOrNone }),
+  dropRelay: z.object({ game }),
+  watch: z.object({ game, round: small, seat }),
+  investigate: z.object({ game, seat }),
+
+  takeBack: z.object({ game }),
+  offerSeat: z.object({ game, seat }),
+  takeSeat: z.object({ game, seat }),
+
+  welcome: z.object({ language: languageSchema }),
+  rules: z.object({ language: languageSchema, page: small }),
+  listen: z.object({ chat: z.coerce.number().int(), answer }),
+  settings: z.object({ page: z.enum(['main', 'zones']) }),
+  setLanguage: z.object({ language: languageSchema }),
+  setPace: z.object({ pace: paceSchema }),
+  setCallOuts: z.object({ answer }),
+  setZone: z.object({ zone: z.string().regex(/^[\w/+-]{1,48}$/) }),
+};
+
+export type Topic = z.infer<typeof topicSchema>;
+export type TapKind = keyof typeof TAPS;
+export type TapOf<K extends TapKind> = { kind: K } & z.output<(typeof TAPS)[K]>;
+export type Tap = { [K in TapKind]: TapOf<K> }[TapKind];
+
+/** Callback data such as `vote:a1B2c3D4e5F6:2:1:ja`. The longest is well inside 64 bytes. */
+export function encodeTap(tap: Tap): string {
+  const values: Record<string, unknown> = tap;
+  return [tap.kind, ...Object.keys(TAPS[tap.kind].shape).map((field) => values[field])].join(':');
+}
+
+/** Null for anything that `encodeTap` could not have made: clients can send any data. */
+export function parseTap(data: string): Tap | null {
+  const [kind = '', ...values] = data.split(':');
+  if (!isTapKind(kind)) return null;
+  const fields = Object.keys(TAPS[kind].shape).map((field, index) => [field, values[index]]);
+  const parsed = TAPS[kind].safeParse(Object.fromEntries(fields));
+  if (!parsed.success) return null;
+  const tap = { kind, ...parsed.data } as Tap;
+  return encodeTap(tap) === data ? tap : null;
+}
+
+export function button(label: string, tap: Tap, style?: Button['style']): Button {
+  return { label, data: encodeTap(tap), ...(style && { style }) };
+}
+
+/** Two buttons a row leave room for a name on a phone. */
+export function inPairs(buttons: readonly Button[]): Button[][] {
+  return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
+}
+
+function isTapKind(kind: string): kind is TapKind {
+  return Object.hasOwn(TAPS, kind);
+}

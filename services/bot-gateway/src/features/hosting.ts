@@ -1,0 +1,30 @@
+import { handOverMenu } from '@golare/voice/screens';
+import { Composer } from 'grammy';
+import { attempt, gameHere } from './responses.ts';
+import { authorityOf } from './standing.ts';
+import { type Feature, onCommand, onGameTap } from './triggers.ts';
+
+/** What the host or a group admin may order. */
+export function hosting(): Feature {
+  const feature: Feature = new Composer();
+
+  for (const type of ['pause', 'resume', 'cancel'] as const) {
+    onCommand(feature, type, {
+      group: async (ctx) => {
+        const game = await gameHere(ctx);
+        if (game) await attempt(ctx, game, { type, ...(await authorityOf(ctx, game)) });
+      },
+    });
+  }
+
+  onCommand(feature, 'handOver', {
+    group: async (ctx) => {
+      const game = await gameHere(ctx);
+      if (game) ctx.say(handOverMenu(game.state));
+    },
+  });
+  onGameTap(feature, 'offerSeat', async (ctx, game, { seat }) =>
+    attempt(ctx, game, { type: 'offer_seat', seat, ...(await authorityOf(ctx, game)) }),
+  );
+  return feature;
+}

@@ -1,0 +1,90 @@
+import { type Command, refusalOf } from '@golare/game';
+import type { StoredGame } from '@golare/store';
+import {
+  consentQuestion,
+  consentReceipt,
+  invitationLink,
+  parseInvitation,
+  seatedInLobby,
+  welcome,
+} from '@golare/voice/screens';
+import { Composer } from 'grammy';
+import { attempt, languageHere, notify, refuse } from './responses.ts';
+import { isOutsider } from './standing.ts';
+import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
+
+/** Any seat in the lobby when null, or else one that the host has offered. */
+type Wanted = number | null;
+
+/** The way to a seat: the group's button, the link to the DM, and the question of consent. */
+export function joining(): Feature {
+  const feature: Feature = new Composer();
+
+  onGameTap(feature, 'join', (ctx, game) => knock(ctx, game, null));
+  onGameTap(feature, 'takeSeat', (ctx, game, { seat }) => knock(ctx, game, seat));
+
+  const inPrivate = feature.chatType('private');
+  inPrivate.command('start', async (ctx) => {
+    if (!ctx.match) return ctx.say(welcome(await languageHere(ctx), ctx.me.username));
+    const invitation = parseInvitation(ctx.match);
+    const game = invitation && (await ctx.game(invitation.game));
+    if (!game) return notify(ctx, await languageHere(ctx), 'badInvitation');
+    if (!(await mayEnter(ctx, game, invitation.seat))) return;
+    if (await hasAnswered(ctx, game)) return seatFromDm(ctx, game, invitation.seat);
+    const { title } = await ctx.store.groups.load(game.chatId);
+    ctx.say(consentQuestion(game.state.language, invitation, title));
+  });
+
+  onGameTap(feature, 'consent', async (ctx, game, { seat, answer }) => {
+    if (ctx.chat.type !== 'private' || !(await mayEnter(ctx, game, seat))) return;
+    const listen = answer === 'yes';
+    await ctx.store.players.saveConsent({ chatId: game.chatId, userId: ctx.from.id, listen });
+    ctx.replace(consentReceipt(game.state.language, listen));
+    await seatFromDm(ctx, game, seat);
+  });
+  return feature;
+}
+
+/** Seats someone whom the bot can DM and has asked before. Anyone else is led to the DM first. */
+async function knock(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
+  if (!(await mayEnter(ctx, game, seat))) return;
+  const player = await ctx.store.players.load(ctx.from.id);
+  if (player?.reachable && (await hasAnswered(ctx, game))) {
+    await attempt(ctx, game, seatCommand(ctx, seat), seat === null ? 'joined' : 'done');
+  } else {
+    ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
+  }
+}
+
+async function seatFromDm(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
+  const seated = await attempt(ctx, game, seatCommand(ctx, seat));
+  // Whoever takes over a seat hears from the game itself: the role, and a catch-up.
+  if (seated && seat === null) ctx.say(seatedInLobby(game.state.language));
+}
+
+/** Refuses early, so that nobody is asked for consent and then turned away. */
+async function mayEnter(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<boolean> {
+  const { state, chatId } = game;
+  const refusal = refusalOf(state, seatCommand(ctx, seat), ctx.now());
+  if (refusal) refuse(ctx, state.language, refusal);
+  else if (await isOutsider(ctx, chatId)) notify(ctx, state.language, 'notMember');
+  else return true;
+  return false;
+}
+
+async function hasAnswered(ctx: PersonContext, game: StoredGame): Promise<boolean> {
+  const consents = await ctx.store.players.consents(ctx.from.id);
+  return consents.some(({ chatId }) => chatId === game.chatId);
+}
+
+function seatCommand({ from }: PersonContext, seat: Wanted): Command {
+  const person = {
+    userId: from.id,
+    name: from.first_name,
+    username: from.username,
+    isBot: from.is_bot,
+  };
+  return seat === null
+    ? { type: 'join', ...person }
+    : { type: 'take_offered_seat', seat, ...person };
+}

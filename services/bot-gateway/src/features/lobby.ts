@@ -1,0 +1,61 @@
+import type { Pace } from '@golare/game';
+import { groupStatus, parsePace, standingReply } from '@golare/voice/screens';
+import { Composer } from 'grammy';
+import { attempt, languageHere, notify, refuse } from './responses.ts';
+import { isAdmin, isAnonymousAdmin, memberOf } from './standing.ts';
+import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
+
+/** Opening a lobby, and the host's buttons in it. */
+export function lobby(): Feature {
+  const feature: Feature = new Composer();
+
+  onCommand(feature, 'newGame', {
+    group: async (ctx) => {
+      const word = ctx.match.trim();
+      const pace = parsePace(word);
+      if (word && !pace) notify(ctx, await languageHere(ctx), 'unknownPace');
+      else await open(ctx, pace);
+    },
+  });
+  onGameTap(feature, 'rematch', async (ctx, { state }) => {
+    if (ctx.chat.type === 'private') return;
+    ctx.answer({});
+    await open(ctx, state.pace);
+  });
+
+  onGameTap(feature, 'start', (ctx, game) =>
+    attempt(ctx, game, { type: 'start', userId: ctx.from.id }),
+  );
+  onGameTap(feature, 'addStandIn', (ctx, game) =>
+    attempt(ctx, game, { type: 'add_stand_in', userId: ctx.from.id }),
+  );
+  onGameTap(feature, 'removeStandIn', (ctx, game) =>
+    attempt(ctx, game, { type: 'remove_stand_in', userId: ctx.from.id }),
+  );
+  return feature;
+}
+
+async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
+  const { id: chatId, title } = ctx.chat;
+  const live = await ctx.store.games.liveInChat(chatId);
+  if (live) {
+    const waiting = live.state.phase.step === 'lobby' && !ctx.callbackQuery;
+    return waiting
+      ? ctx.say(groupStatus(live.state))
+      : notify(ctx, live.state.language, 'gameRunning');
+  }
+  const { settings } = await ctx.store.groups.load(chatId);
+  const { language, timeZone, callOuts } = settings;
+  if (!isAdmin(await memberOf(ctx, chatId, ctx.me.id))) {
+    return ctx.say(standingReply(language, ['needsAdmin']));
+  }
+  await ctx.store.groups.save({ chatId, title });
+  const opened = await ctx.openLobby({
+    language,
+    timeZone,
+    callOuts,
+    pace: pace ?? settings.pace,
+    openedBy: isAnonymousAdmin(ctx) ? null : ctx.from.id,
+  });
+  if (!opened.ok) refuse(ctx, language, opened.refusal);
+}

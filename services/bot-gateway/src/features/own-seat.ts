@@ -1,0 +1,76 @@
+import { coveredSeatOf, seatOf } from '@golare/game';
+import type { StoredGame } from '@golare/store';
+import { gameChoice, groupStatus, seatMenu, type Topic } from '@golare/voice/screens';
+import { Composer } from 'grammy';
+import { attempt, gameHere, languageHere, notify, refuse, turnTo } from './responses.ts';
+import { isAnonymousAdmin, isOutsider } from './standing.ts';
+import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
+
+/** Commands about one's own seat. In private, someone in several games first says which. */
+export function ownSeat(): Feature {
+  const feature: Feature = new Composer();
+
+  for (const topic of ['role', 'relay', 'watch', 'investigate'] as const) {
+    onCommand(feature, topic, { private: (ctx) => inChosenGame(ctx, topic) });
+  }
+  for (const topic of ['leave', 'back'] as const) {
+    onCommand(feature, topic, {
+      private: (ctx) => inChosenGame(ctx, topic),
+      group: async (ctx) => {
+        const game = await gameHere(ctx);
+        if (game && isAnonymousAdmin(ctx)) notify(ctx, game.state.language, 'anonymous');
+        else if (game) await serve(ctx, game, topic);
+      },
+    });
+  }
+  onCommand(feature, 'status', {
+    private: (ctx) => inChosenGame(ctx, 'status'),
+    group: async (ctx) => {
+      const game = await gameHere(ctx);
+      if (game) ctx.say(groupStatus(game.state));
+    },
+  });
+
+  onGameTap(feature, 'chooseGame', async (ctx, game, { topic }) => {
+    // Callback data can be forged onto a group's message, where the answer would be public.
+    if (ctx.chat.type === 'private') await serve(ctx, game, topic);
+  });
+  onGameTap(feature, 'leave', leave);
+  onGameTap(feature, 'takeBack', takeBack);
+  return feature;
+}
+
+async function inChosenGame(ctx: PersonContext, topic: Topic): Promise<void> {
+  const games = await ctx.store.games.liveOf(ctx.from.id);
+  const [game, another] = games;
+  if (!game) notify(ctx, await languageHere(ctx), 'notPlaying');
+  else if (another) ctx.say(gameChoice(await languageHere(ctx), topic, games));
+  else await serve(ctx, game, topic);
+}
+
+async function serve(ctx: PersonContext, game: StoredGame, topic: Topic): Promise<void> {
+  if (topic === 'leave') return leave(ctx, game);
+  if (topic === 'back') return takeBack(ctx, game);
+  const { state } = game;
+  const seat = seatOf(state, ctx.from.id);
+  if (seat !== null) return turnTo(ctx, seatMenu(state, seat, topic));
+  const covered = coveredSeatOf(state, ctx.from.id) !== null;
+  refuse(ctx, state.language, { code: covered ? 'seat_covered' : 'not_seated' });
+}
+
+async function leave(ctx: PersonContext, game: StoredGame): Promise<void> {
+  // A running game announces the stand-in, but a lobby only edits its list.
+  const thanks = game.state.phase.step === 'lobby' ? 'left' : undefined;
+  await attempt(ctx, game, { type: 'leave', userId: ctx.from.id }, thanks);
+}
+
+async function takeBack(ctx: PersonContext, game: StoredGame): Promise<void> {
+  const { state, chatId } = game;
+  const userId = ctx.from.id;
+  if (coveredSeatOf(state, userId) !== null) {
+    const player = await ctx.store.players.load(userId);
+    if (!player?.reachable) return refuse(ctx, state.language, { code: 'cannot_dm' });
+    if (await isOutsider(ctx, chatId)) return notify(ctx, state.language, 'notMember');
+  }
+  await attempt(ctx, game, { type: 'take_seat_back', userId });
+}

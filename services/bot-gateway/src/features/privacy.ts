@@ -1,0 +1,41 @@
+import { consentSwitch, forgotten, privacyPolicy } from '@golare/voice/screens';
+import { Composer } from 'grammy';
+import { languageHere, turnTo } from './responses.ts';
+import { type Feature, onCommand, onTap } from './triggers.ts';
+
+/** What is stored, changing one's consent, and being forgotten. */
+export function privacy(): Feature {
+  const feature: Feature = new Composer();
+
+  onCommand(feature, 'privacy', {
+    group: async (ctx) => ctx.say(privacyPolicy(await languageHere(ctx), 'group')),
+    private: async (ctx) => {
+      const language = await languageHere(ctx);
+      ctx.say(privacyPolicy(language, 'private'));
+      for (const consent of await ctx.store.players.consents(ctx.from.id)) {
+        ctx.say(consentSwitch(language, consent));
+      }
+    },
+  });
+
+  onTap(feature, 'listen', async (ctx, { chat, answer }) => {
+    if (ctx.chat.type !== 'private') return;
+    const userId = ctx.from.id;
+    // The group may have become a supergroup since the button was sent.
+    const { chatId, title } = await ctx.store.groups.load(chat);
+    const consents = await ctx.store.players.consents(userId);
+    if (!consents.some((consent) => consent.chatId === chatId)) return;
+    const listen = answer === 'yes';
+    await ctx.store.players.saveConsent({ chatId, userId, listen });
+    turnTo(ctx, consentSwitch(await languageHere(ctx), { chatId, title, listen }));
+  });
+
+  onCommand(feature, 'forget', {
+    private: async (ctx) => {
+      const language = await languageHere(ctx);
+      const allGone = await ctx.store.players.forget(ctx.from.id);
+      ctx.say(forgotten(language, allGone ? 'everything' : 'chat'));
+    },
+  });
+  return feature;
+}

@@ -1,0 +1,71 @@
+import type { Command, Language, Refusal } from '@golare/game';
+import type { StoredGame } from '@golare/store';
+import {
+  type Content,
+  DEFAULT_LANGUAGE,
+  type NoticeId,
+  noticeReply,
+  noticeText,
+  refusalReply,
+  refusalText,
+} from '@golare/voice/screens';
+import type { GameContext } from '../context.ts';
+
+/** Says a short thing: over the chat after a tap, and as a reply after a message. */
+export function notify(ctx: GameContext, language: Language, id: NoticeId): void {
+  if (ctx.callbackQuery) ctx.answer({ text: noticeText(language, id) });
+  else ctx.say(noticeReply(language, id));
+}
+
+export function refuse(ctx: GameContext, language: Language, refusal: Refusal): void {
+  if (ctx.callbackQuery) ctx.answer({ text: refusalText(language, refusal), alert: true });
+  else ctx.say(refusalReply(language, refusal));
+}
+
+/**
+ * Plays a command, and explains a refusal. A tap that worked is answered once the commit is done;
+ * a typed command needs no answer beyond the game's own messages.
+ */
+export async function attempt(
+  ctx: GameContext,
+  game: StoredGame,
+  command: Command,
+  thanks?: NoticeId,
+): Promise<boolean> {
+  const { language } = game.state;
+  const played = await ctx.play(game.id, command);
+  if (!played.ok) refuse(ctx, language, played.refusal);
+  else if (thanks) notify(ctx, language, thanks);
+  else if (ctx.callbackQuery) ctx.answer({});
+  return played.ok;
+}
+
+/** This group's unfinished game. Where there is none, the sender is told so. */
+export async function gameHere(
+  ctx: GameContext & { chat: { id: number } },
+): Promise<StoredGame | null> {
+  const game = await ctx.store.games.liveInChat(ctx.chat.id);
+  if (!game) notify(ctx, await languageHere(ctx), 'noGame');
+  return game;
+}
+
+/** A game's language while one is on, or else the group's. A DM follows the person's newest. */
+export async function languageHere({ chat, store }: GameContext): Promise<Language> {
+  if (!chat) return DEFAULT_LANGUAGE;
+  const inPrivate = chat.type === 'private';
+  const game = inPrivate
+    ? (await store.games.liveOf(chat.id)).at(-1)
+    : await store.games.liveInChat(chat.id);
+  if (game) return game.state.language;
+  const groupId = inPrivate ? (await store.players.consents(chat.id)).at(-1)?.chatId : chat.id;
+  if (groupId === undefined) return DEFAULT_LANGUAGE;
+  return (await store.groups.load(groupId)).settings.language;
+}
+
+/** Shows the next page of a menu: in place of the tapped one, or as a reply to a command. */
+export function turnTo(ctx: GameContext, content: Content): void {
+  // An edit cannot forbid forwarding, so a secret is always a new message.
+  if (ctx.callbackQuery && !content.protect) ctx.replace(content);
+  else ctx.say(content);
+  if (ctx.callbackQuery) ctx.answer({});
+}

@@ -1,0 +1,51 @@
+import type { Authority, GameState } from '@golare/game';
+import { GrammyError } from 'grammy';
+import type { ChatMember } from 'grammy/types';
+import type { GameContext } from '../context.ts';
+import type { PersonContext } from './triggers.ts';
+
+export function isPresent(member: ChatMember): boolean {
+  if (member.status === 'restricted') return member.is_member;
+  return member.status !== 'left' && member.status !== 'kicked';
+}
+
+export function isAdmin(member: ChatMember | null): boolean {
+  return member?.status === 'creator' || member?.status === 'administrator';
+}
+
+/** An anonymous admin writes as the group itself, under a user id that all of them share. */
+export function isAnonymousAdmin(ctx: PersonContext): boolean {
+  return ctx.message?.sender_chat?.id === ctx.chat.id;
+}
+
+/** Null when Telegram will not say. A failure worth another try is thrown. */
+export async function memberOf(
+  ctx: GameContext,
+  chatId: number,
+  userId: number,
+): Promise<ChatMember | null> {
+  try {
+    return await ctx.api.getChatMember(chatId, userId);
+  } catch (error) {
+    if (error instanceof GrammyError && [400, 403].includes(error.error_code)) return null;
+    throw error;
+  }
+}
+
+/** A link can be passed on, so someone who comes by DM may not be in the game's group at all. */
+export async function isOutsider(ctx: PersonContext, chatId: number): Promise<boolean> {
+  if (ctx.chat.id === chatId) return false;
+  const member = await memberOf(ctx, chatId, ctx.from.id);
+  return member !== null && !isPresent(member);
+}
+
+/** Who gives this order. Telegram is asked about admin rights only when they could matter. */
+export async function authorityOf(
+  ctx: PersonContext,
+  { chatId, state }: { chatId: number; state?: GameState },
+): Promise<Authority> {
+  if (isAnonymousAdmin(ctx)) return { userId: null, isAdmin: true };
+  const userId = ctx.from.id;
+  if (state?.host === userId) return { userId };
+  return { userId, isAdmin: isAdmin(await memberOf(ctx, chatId, userId)) };
+}

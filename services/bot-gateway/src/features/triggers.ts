@@ -1,0 +1,60 @@
+import type { StoredGame } from '@golare/store';
+import {
+  type CommandId,
+  commandNames,
+  parseTap,
+  type TapKind,
+  type TapOf,
+} from '@golare/voice/screens';
+import type { CommandContext, Composer, Filter } from 'grammy';
+import type { GameContext } from '../context.ts';
+import { languageHere, notify } from './responses.ts';
+
+export type Feature = Composer<GameContext>;
+/** An update that somebody sent or tapped in a chat. */
+export type PersonContext = GameContext & {
+  readonly from: NonNullable<GameContext['from']>;
+  readonly chat: NonNullable<GameContext['chat']>;
+};
+export type SaidContext = Filter<CommandContext<GameContext>, 'message'>;
+
+type CommandHandler = (ctx: SaidContext) => Promise<void>;
+type GameTapKind = { [K in TapKind]: TapOf<K> extends { game: string } ? K : never }[TapKind];
+
+/** Handles a command under all its names. Where it has no handler, the sender is told where to go. */
+export function onCommand(
+  feature: Feature,
+  id: CommandId,
+  handlers: { group?: CommandHandler; private?: CommandHandler },
+): void {
+  feature.command(commandNames(id)).on('message', async (ctx) => {
+    const inPrivate = ctx.chat.type === 'private';
+    const handler = inPrivate ? handlers.private : handlers.group;
+    if (handler) await handler(ctx);
+    else notify(ctx, await languageHere(ctx), inPrivate ? 'groupOnly' : 'privateOnly');
+  });
+}
+
+/** Handles one kind of button. Invented data reaches no handler, and the core calls it old. */
+export function onTap<K extends TapKind>(
+  feature: Feature,
+  kind: K,
+  handler: (ctx: PersonContext, tap: TapOf<K>) => Promise<void>,
+): void {
+  feature.callbackQuery(new RegExp(`^${kind}:`), async (ctx) => {
+    const tap = parseTap(ctx.callbackQuery.data);
+    if (tap && ctx.chat) await handler(ctx as PersonContext, tap as TapOf<K>);
+  });
+}
+
+/** Handles a button that names a game, if there is such a game. */
+export function onGameTap<K extends GameTapKind>(
+  feature: Feature,
+  kind: K,
+  handler: (ctx: PersonContext, game: StoredGame, tap: TapOf<K>) => Promise<unknown>,
+): void {
+  onTap(feature, kind, async (ctx, tap) => {
+    const game = await ctx.game((tap as TapOf<GameTapKind>).game);
+    if (game) await handler(ctx, game, tap);
+  });
+}
