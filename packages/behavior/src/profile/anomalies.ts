@@ -27,7 +27,6 @@ interface Evidence {
   unbroken: boolean;
 }
 
-
 /** How much the others write now against before: a short round or a dull day quietens everyone. */
 function trend(now: number, before: number): number {
   return (now + TREND_PRIOR) / (before + TREND_PRIOR);

@@ -7,7 +7,6 @@ import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts
 
 const MIN_MENTIONS = 2;
 
-
 function statsOf({ player, total, current }: Ledger, input: AnalysisInput): Stats {
   const hoursSince = (at: number): number => Math.max(0, input.hoursBetween(at, input.now));
   return {

@@ -33,12 +33,14 @@ function bucket(count: number, bounds: number[]): number {
 /** How the line looks: its length, shouting, stretching, repetition and emoji. */
 function addShape(features: Set<string>, tokens: Token[]): void {
   const words = tokens.filter(({ kind }) => kind === 'word');
-  const count = (test: (token: Token, index: number) => boolean): number => tokens.filter(test).length;
+  const count = (test: (token: Token, index: number) => boolean): number =>
+    tokens.filter(test).length;
   const shouted = words.filter(({ raw, text }) => raw !== text && raw === raw.toUpperCase());
   const signs = {
     shouting: shouted.length > words.length / 2 && shouted.some(({ raw }) => raw.length > 2),
     stretched: words.some(({ stretched }) => stretched),
-    repeated: count((token, at) => token.kind !== 'mark' && token.text === tokens[at - 1]?.text) > 0,
+    repeated:
+      count((token, at) => token.kind !== 'mark' && token.text === tokens[at - 1]?.text) > 0,
     mashed: words.some(({ plain }) => /[b-df-hj-np-tv-xz]{6}|(..)\1\1/.test(plain)),
     emoji: count(({ kind }) => kind === 'emoji') > 0,
     emojis: count(({ kind }) => kind === 'emoji') > 1,

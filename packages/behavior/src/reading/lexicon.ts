@@ -41,7 +41,9 @@ function parseEntry(wordClass: string, entry: string): Entry {
     const text = tokenize(word)[0]?.text ?? '';
     const isStem = word.endsWith('*');
     if (text.length < (isStem ? MIN_STEM : 1)) {
-      throw new Error(`Fix "${entry}" in the class ${wordClass}: a stem needs ${MIN_STEM} letters.`);
+      throw new Error(
+        `Fix "${entry}" in the class ${wordClass}: a stem needs ${MIN_STEM} letters.`,
+      );
     }
     return { text, plain: unaccented(text), isStem };
   });

@@ -10,7 +10,11 @@ export interface NameMatch {
   length: number;
 }
 
-export type NameFinder = (tokens: readonly Token[], index: number, line: ChatLine) => NameMatch | null;
+export type NameFinder = (
+  tokens: readonly Token[],
+  index: number,
+  line: ChatLine,
+) => NameMatch | null;
 
 interface Alias {
   id: string;

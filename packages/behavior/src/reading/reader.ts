@@ -25,7 +25,10 @@ export function createReader({ language, roster }: ReaderOptions): Reader {
     read(line: ChatLine): Reading {
       const parsed = parseLine(line, lexicon, findName);
       const { subject, mentions } = findTargets(line, parsed.clauses, seated);
-      const tone = chooseTone(featuresOf(parsed, subject !== null && subject === line.replyTo), weights);
+      const tone = chooseTone(
+        featuresOf(parsed, subject !== null && subject === line.replyTo),
+        weights,
+      );
       return { tone, target: tone === 'anklagande' ? subject : null, subject, mentions };
     },
   };

@@ -12,8 +12,11 @@ function suspicionAt({ words }: Clause, index: number): number {
     // What follows a name is said of it; what comes before may only be done to it.
     suspicion += (chargeOf(word) * (at > index ? 3 : 2)) / (Math.abs(at - index) + 1);
   }
-  const isWitness = words[index + 1]?.wordClass === 'says' || words[index + 1]?.wordClass === 'thinks';
-  const isVictim = words.slice(Math.max(0, index - 3), index).some((word) => word.wordClass === 'blames');
+  const isWitness =
+    words[index + 1]?.wordClass === 'says' || words[index + 1]?.wordClass === 'thinks';
+  const isVictim = words
+    .slice(Math.max(0, index - 3), index)
+    .some((word) => word.wordClass === 'blames');
   const isRuledOut = words[index - 1]?.wordClass === 'not';
   return suspicion - Number(isWitness) / 2 - Number(isVictim) - Number(isRuledOut);
 }
@@ -30,7 +33,11 @@ function findMentions(line: ChatLine, words: Word[]): Map<string, number> {
 }
 
 /** "Du" is whoever is answered, or else the first one named. */
-function findSubject(line: ChatLine, clauses: Clause[], mentions: Map<string, number>): string | null {
+function findSubject(
+  line: ChatLine,
+  clauses: Clause[],
+  mentions: Map<string, number>,
+): string | null {
   const [firstNamed] = mentions.keys();
   const addressee = line.replyTo ?? firstNamed;
   const suspicions = new Map<string, number>();

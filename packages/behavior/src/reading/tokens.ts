@@ -14,7 +14,8 @@ export interface Token {
 const LINK = /\b(?:https?:\/\/|www\.)\S+/giu;
 // Joiners, skin tones and gender signs vary an emoji without changing what it says.
 const INVISIBLE = /\u200D[♀♂]|[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/gu;
-const TOKEN = /(@?[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*(?:['’]\p{L}+)?)|(\p{Extended_Pictographic})|\S|\n/gu;
+const TOKEN =
+  /(@?[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*(?:['’]\p{L}+)?)|(\p{Extended_Pictographic})|\S|\n/gu;
 const APOSTROPHE = /['’]/;
 
 function wordToken(raw: string): Token {
@@ -30,7 +31,8 @@ export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   for (const [raw, word, emoji] of visible.matchAll(TOKEN)) {
     if (word) tokens.push(wordToken(raw));
-    else tokens.push({ kind: emoji ? 'emoji' : 'mark', raw, text: raw, plain: raw, stretched: false });
+    else
+      tokens.push({ kind: emoji ? 'emoji' : 'mark', raw, text: raw, plain: raw, stretched: false });
   }
   return tokens;
 }

@@ -47,7 +47,9 @@ function learn(weights: Map<string, number[]>, { features, label }: Sample, rate
     const row = weights.get(feature) ?? [];
     weights.set(
       feature,
-      errors.map((error, at) => (row[at] ?? 0) * (1 - rate * DECAY) + rate * (error - neutralError)),
+      errors.map(
+        (error, at) => (row[at] ?? 0) * (1 - rate * DECAY) + rate * (error - neutralError),
+      ),
     );
   }
 }
@@ -69,7 +71,9 @@ export function fitWeights(samples: readonly Sample[]): ToneWeights {
   const survives = (feature: string): boolean =>
     random() >= (feature.startsWith(`${WORD_FEATURE} `) ? WORD_DROPOUT : CLASS_DROPOUT);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const shuffled = samples.map((sample) => ({ sample, key: random() })).sort((a, b) => a.key - b.key);
+    const shuffled = samples
+      .map((sample) => ({ sample, key: random() }))
+      .sort((a, b) => a.key - b.key);
     for (const { sample } of shuffled) {
       const rarity = (samples.length / counts.size / (counts.get(sample.label) ?? 1)) ** BALANCE;
       const rate = LEARNING_RATE * (1 - epoch / EPOCHS) * rarity;

@@ -14,7 +14,9 @@ if (!language) {
 const examples = [...bundledExamples(language), ...paths.flatMap(examplesFromFile)];
 const { lexicon } = LANGUAGE_PACKS[language];
 const weights = fitWeights(examples.map((example) => toSample(example, lexicon)));
-const rows = [...weights].map(([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`);
+const rows = [...weights].map(
+  ([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`,
+);
 writeFileSync(
   new URL(`../../languages/${language}/weights.json`, import.meta.url),
   `{\n${rows.join(',\n')}\n}\n`,
