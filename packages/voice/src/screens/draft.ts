@@ -50,3 +50,7 @@ export interface Draft {
   /** Whose own words the text carries. It is erased once sent, or when they ask. */
   readonly author?: number;
 }
+
+export function toPerson(userId: number, kind: string, content: Content): Draft {
+  return { name: `${kind}-${userId}`, to: userId, priority: 'notice', content };
+}

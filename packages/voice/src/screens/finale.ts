@@ -1,6 +1,6 @@
 import type { Ending, LastChanceResult, Role, Side } from '@golare/game';
 import type { Content, Draft } from './draft.ts';
-import { bold, lines } from './html.ts';
+import { bold, lines, paragraphs } from './html.ts';
 import { recapCaption, recapPicture, recapText } from './recap.ts';
 import type { Stage } from './stage.ts';
 import { narrated } from './story.ts';
@@ -11,20 +11,27 @@ const LOYAL_FIRST: readonly Role[] = ['akta', 'hogra_hand', 'golare'];
 /** How a game ends in the group: the result, the roles with a pause between, and the recap. */
 export function finaleDrafts(stage: Stage, ending: Ending, pauseMs: number): Draft[] {
   const { t } = stage;
-  const roles = LOYAL_FIRST.map((role) =>
-    t.ending.roles[role](stage.names(stage.everyone.filter((seat) => ending.roles[seat] === role))),
-  );
+  const roles = LOYAL_FIRST.map((role) => roleText(stage, ending, role));
   if (ending.winner !== null) {
     const reveal = [...roles.map((text) => ({ text })), recap(stage, ending)];
     return [winnerDraft(stage, ending.winner, ending.lastChance), ...inTurn(reveal, pauseMs)];
   }
   const stopped = stoppedText(stage, ending);
   if (ending.roles.length === 0) return inTurn([{ text: lines(stopped, t.ending.again) }], 0);
-  return inTurn([{ text: lines(stopped, ...roles) }, recap(stage, ending)], 0);
+  return inTurn([{ text: paragraphs(stopped, ...roles) }, recap(stage, ending)], 0);
 }
 
 export function stoppedText({ t }: Stage, { reason }: Ending): string {
   return reason === 'finished' ? '' : t.ending.stopped[reason];
+}
+
+function roleText(stage: Stage, { roles, golade }: Ending, role: Role): string {
+  const { t } = stage;
+  const holders = stage.everyone.filter((seat) => roles[seat] === role);
+  const deeds = golade.map(
+    (seats, index) => seats.length > 0 && t.ending.deed(stage.names(seats), index + 1),
+  );
+  return lines(t.ending.roles[role](stage.names(holders)), ...(role === 'golare' ? deeds : []));
 }
 
 function winnerDraft(stage: Stage, winner: Side, lastChance: LastChanceResult | null): Draft {

@@ -5,16 +5,15 @@ import {
   type GameEvent,
   type GameState,
   isSecret,
-  type PublicEvent,
   relayText,
 } from '@golare/game';
-import { announce, takeBackButton } from './announcements.ts';
+import { announce } from './announcements.ts';
 import { groupStage, readerAt, readersOf } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
-import type { Content, Draft } from './draft.ts';
+import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
-import { escapeHtml, isolate, lines, paragraphs } from './html.ts';
-import { statusCard } from './seat-cards.ts';
+import { followUpDrafts } from './follow-ups.ts';
+import { escapeHtml, isolate, lines } from './html.ts';
 import { confide } from './secrets.ts';
 
 const LONGEST_PAUSE_MS = 4000;
@@ -42,16 +41,15 @@ export function present(transition: Transition): Draft[] {
   // The status is first sent right after the opening, so that it never parts a job from its buttons.
   const told = news.flatMap((draft) => (draft.name === 'opening' ? [draft, ...status] : [draft]));
   const rest = status.filter((draft) => !told.includes(draft));
-  const drafts = [...boards.closing, ...told, ...boards.open, ...rest];
+  const followUps = events.flatMap((event) => followUpDrafts(after, event));
+  const drafts = [...boards.closing, ...told, ...followUps, ...boards.open, ...rest];
   const kicked = groupStage(after).view.ending?.reason === 'abandoned';
   return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;
 }
 
 function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
   if (event.type === 'game_ended') return endingDrafts(after);
-  if (!isSecret(event)) {
-    return [announce(groupStage(after), event) ?? [], seatChangeDrafts(after, event)].flat();
-  }
+  if (!isSecret(event)) return [announce(groupStage(after), event) ?? []].flat();
   const reader = readerAt(after, event.seat);
   if (!reader) return [];
   const relayed =
@@ -76,26 +74,6 @@ function pauseMs({ pace, quickRoundSeconds }: GameState): number {
   return Math.min(LONGEST_PAUSE_MS, Math.round(gameHourMs / PAUSES_PER_GAME_HOUR));
 }
 
-/** DMs to the people whom a public change of seats concerns. */
-function seatChangeDrafts(state: GameState, event: PublicEvent): Draft[] {
-  const stage = groupStage(state);
-  const { seats } = stage.t;
-  if (event.type === 'seat_covered' && event.reason !== 'blocked' && !stage.view.ending) {
-    const content = { text: seats.yourSeatCovered, buttons: [[takeBackButton(stage)]] };
-    return [toPerson(event.userId, 'covered', content)];
-  }
-  if (event.type !== 'seat_handed_over' && event.type !== 'seat_reclaimed') return [];
-  const reader = readerAt(state, event.seat);
-  if (!reader) return [];
-  const card = statusCard(reader.stage);
-  const catchUp = { ...card, text: paragraphs(seats.catchUp, card.text) };
-  const former = event.type === 'seat_handed_over' ? event.formerUserId : null;
-  return [
-    toPerson(reader.userId, 'catch-up', catchUp),
-    ...(former === null ? [] : [toPerson(former, 'seat-lost', { text: seats.lost })]),
-  ];
-}
-
 /** A player's own words, on one quoted line in a fixed frame, so they cannot pass for Guzman's. */
 function relayDrafts(
   state: GameState,
@@ -108,8 +86,4 @@ function relayDrafts(
   const quote = `<blockquote>${escapeHtml(isolate(relayText(text)))}</blockquote>`;
   const content = { text: lines(frameTop, quote, frameBottom) };
   return [{ name: 'relay', to, priority: 'notice', content, author }];
-}
-
-function toPerson(userId: number, kind: string, content: Content): Draft {
-  return { name: `${kind}-${userId}`, to: userId, priority: 'notice', content };
 }

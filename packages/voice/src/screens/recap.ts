@@ -11,7 +11,7 @@ export function recapPicture(stage: Stage, ending: Ending): unknown {
     version: 1,
     words: {
       title: t.recap.title,
-      winner: headline(stage, ending),
+      winner: winner ? t.ending.winner[winner] : t.recap.stopped,
       subtitle: lastChance ? t.recap[lastChance.hit ? 'hit' : 'miss'] : '',
       sides: t.words.sides,
       roles: t.words.roles,
@@ -40,10 +40,14 @@ export function recapPicture(stage: Stage, ending: Ending): unknown {
   };
 }
 
-export function recapCaption(stage: Stage, ending: Ending): string {
-  const { t, view } = stage;
-  const heading = bold(`${t.recap.title}: ${headline(stage, ending)}`);
-  return lines(`🗂 ${heading}`, t.words.score(view.score), t.ending.erased);
+/** It avoids the result's own words, so that a game has one message that declares its winner. */
+export function recapCaption({ t, view }: Stage, { winner }: Ending): string {
+  return lines(
+    `🗂 ${bold(t.recap.title)}`,
+    winner ? t.recap.wonBy[winner] : t.recap.stopped,
+    t.words.score(view.score),
+    t.ending.erased,
+  );
 }
 
 /** The picture's facts in words, for when it cannot be drawn or sent. */
@@ -54,10 +58,6 @@ export function recapText(stage: Stage, ending: Ending): string {
     jobText(stage, round, ending.golade[round.number - 1] ?? []),
   );
   return paragraphs(recapCaption(stage, ending), lines(...cast), ...jobs);
-}
-
-function headline({ t }: Stage, { winner }: Ending): string {
-  return winner ? t.ending.winner[winner] : t.recap.stopped;
 }
 
 function jobText(stage: Stage, round: PublicRound, golade: readonly number[]): string {
@@ -74,7 +74,7 @@ function jobText(stage: Stage, round: PublicRound, golade: readonly number[]): s
     heading,
     failed > 0 && `${t.recap.legend.failedAttempt}: ${failed}`,
     ballot && t.words.team(stage.names(ballot.team)),
-    ballot && t.ending.capo(stage.name(ballot.capo)),
+    ballot && t.words.pickedBy(stage.name(ballot.capo)),
     ballot && lines(voters('ja'), voters('nej')),
     golade.length > 0 && t.ending.golade(stage.names(golade)),
   );

@@ -34,14 +34,13 @@ export function membership(): Feature {
 
 /** Any sign of life in private ends a block, even if Telegram's own word of it was missed. */
 async function meet(ctx: PersonContext): Promise<void> {
-  const { id: userId, username, language_code: language } = ctx.from;
+  const { id: userId, username } = ctx.from;
   const { players, games } = ctx.store;
-  if (ctx.myChatMember || (await players.load(userId))?.reachable === false) {
-    for (const { id } of await games.liveOf(userId)) {
-      await ctx.play(id, { type: 'player_unblocked', userId });
-    }
+  if (!ctx.myChatMember && (await players.load(userId))?.reachable) return;
+  for (const { id } of await games.liveOf(userId)) {
+    await ctx.play(id, { type: 'player_unblocked', userId });
   }
-  await players.meet({ userId, username, language });
+  await players.meet({ userId, username });
 }
 
 async function memberLeft(ctx: PersonContext, userId: number): Promise<void> {

@@ -6,7 +6,7 @@ import { languageHere, notify, turnTo } from './responses.ts';
 import { authorityOf } from './standing.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
-/** A group's settings, for its admins and the host of its game. */
+/** A group's settings. Anyone may look; its admins and the host of its game may change them. */
 export function settings(): Feature {
   const feature: Feature = new Composer();
 
@@ -31,11 +31,13 @@ async function change(
 ): Promise<void> {
   const { id: chatId, type, title } = ctx.chat;
   if (type === 'private') return;
-  if (!(await mayChange(ctx))) return notify(ctx, await languageHere(ctx), 'notAllowed');
-  if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
-    return notify(ctx, await languageHere(ctx), 'unknownZone');
+  if (Object.keys(changes).length > 0) {
+    if (!(await mayChange(ctx))) return notify(ctx, await languageHere(ctx), 'notAllowed');
+    if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
+      return notify(ctx, await languageHere(ctx), 'unknownZone');
+    }
+    await ctx.store.groups.save({ chatId, title, settings: changes });
   }
-  await ctx.store.groups.save({ chatId, title, settings: changes });
   turnTo(ctx, menu((await ctx.store.groups.load(chatId)).settings));
 }
 

@@ -3,6 +3,7 @@ import {
   type CommandId,
   commandNames,
   parseTap,
+  type Tap,
   type TapKind,
   type TapOf,
 } from '@golare/voice/screens';
@@ -43,7 +44,7 @@ export function onTap<K extends TapKind>(
 ): void {
   feature.callbackQuery(new RegExp(`^${kind}:`), async (ctx) => {
     const tap = parseTap(ctx.callbackQuery.data);
-    if (tap && ctx.chat) await handler(ctx as PersonContext, tap as TapOf<K>);
+    if (isKind(tap, kind) && ctx.chat) await handler(ctx as PersonContext, tap);
   });
 }
 
@@ -57,4 +58,8 @@ export function onGameTap<K extends GameTapKind>(
     const game = await ctx.game((tap as TapOf<GameTapKind>).game);
     if (game) await handler(ctx, game, tap);
   });
+}
+
+function isKind<K extends TapKind>(tap: Tap | null, kind: K): tap is Tap & TapOf<K> {
+  return tap?.kind === kind;
 }

@@ -44,7 +44,7 @@ function proposal(
     t.words.team(stage.names(team)),
     stage.seat(capo).standIn
       ? `${stage.name(capo)}: ${italic(standInLine(stage, turn))}`
-      : t.ending.capo(stage.name(capo)),
+      : t.words.pickedBy(stage.name(capo)),
   );
 }
 

@@ -41,15 +41,16 @@ export const ending = {
     hogra_hand: (names: string) => `🧤 Min <b>Högra Hand</b>: ${names}.`,
     golare: (names: string) => `🐀 Och så det som svider. <b>Golare</b>: ${names}.`,
   },
-  capo: (name: string) => `Valt av ${name}`,
+  deed: (names: string, round: number) => `🚨 ${names} golade på stöt ${round}.`,
   golade: (names: string) => `Golade: ${names}`,
-  erased: 'Det ni skrev under spelet har jag bränt.',
+  erased: 'Det jag sparade ur er chatt har jag bränt.',
   rematch: '🔁 Revansch',
 };
 
 export const recap = {
   title: 'Guzmans akt',
   stopped: 'Spelet avbröts',
+  wonBy: { ligan: 'Segern gick till Ligan', aina: 'Segern gick till Aina' },
   hit: 'Sista Chansen vände spelet',
   miss: 'Sista Chansen missade',
   outcomes: { success: 'Lyckad', fail: 'Golad', kaos_fail: 'Kaos', unfinished: 'Avbruten' },

@@ -30,7 +30,7 @@ En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${RU
     },
     {
       title: 'En runda',
-      body: `1. Den som är <b>Capo</b> väljer ett lag, gärna med sig själv. Jobbet går sedan vidare runt bordet.
+      body: `1. Den som är <b>Capo</b> väljer ett lag och får ta med sig själv. Sedan blir nästa vid bordet Capo.
 2. Alla röstar. Laget behöver fler JA än NEJ, och minst ${RULES.minJaVotes} JA.
 3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Inget svar räknas som Säkra, och det gör en lojal spelares Gola också.
 4. Jag berättar hur det gick. En enda Gola sänker stöten. Ni får veta hur många, inte vilka.
@@ -54,7 +54,7 @@ Jag viskar själv också. Det mesta är sant.`,
 • Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret.
 • De lojala pekar ut alla Golare. De mest utpekade gäller, och lika på gränsen är en miss. Finns det bara en Golare får de lojala ingen gissning.
 
-Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} tider i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
+Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
     },
   ],
 };

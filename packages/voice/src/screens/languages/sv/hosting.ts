@@ -20,7 +20,7 @@ export const seats = {
     left_group: (name: string) => `🤖 ${name} har lämnat gruppen.`,
     blocked: (name: string) => `🤖 Jag når inte ${name} privat längre.`,
     missed_deadlines: (name: string) =>
-      `🤖 ${name} har missat ${RULES.missedDeadlinesToCover} tider i rad.`,
+      `🤖 ${name} har missat ${RULES.missedDeadlinesToCover} deadlines i rad.`,
   },
   coverRule:
     'En inhoppare spelar platsen, med samma roll. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
@@ -30,7 +30,7 @@ export const seats = {
   reclaimed: (name: string) => `↩️ ${name} är tillbaka på sin plats.`,
   whichSeat: '🎁 Vilken inhoppares plats ska jag erbjuda gruppen?',
   offered: (name: string) =>
-    `🎁 Platsen efter ${name} är ledig, med roll och allt. Först till knappen får den, om du inte redan har varit med i det här spelet.`,
+    `🎁 Platsen efter ${name} är ledig, med roll och allt. Den som trycker först får den, men bara om hen inte redan har varit med i det här spelet.`,
   take: '🙋 Ta platsen',
   handedOver: (name: string, former: string) => `🤝 ${name} tar över platsen efter ${former}.`,
   lost: 'Din plats har gått till någon annan. Det du vet om spelet behåller du för dig själv.',

@@ -2,7 +2,8 @@ import { RULES } from '@golare/game';
 
 export const lobby = {
   title: '🕶 <b>Guzman samlar Ligan</b>',
-  pitch: 'Jag behöver folk till några stötar. Några av er kommer att gola, det känner jag på mig.',
+  pitch:
+    'Jag behöver folk till några stötar. Någon av er kommer att gola till polisen, det känner jag på mig. Ny här? Läs /regler.',
   classicPace: 'Tempo: klassisk, en runda om dagen.',
   quickPace: (duration: string) => `Tempo: snabb, högst ${duration} per runda.`,
   seated: (count: number) => `<b>Vid bordet (${count} av högst ${RULES.maxSeats})</b>`,
@@ -38,9 +39,9 @@ export const opening = {
   title: '🕶 <b>Spelet har börjat</b>',
   prose: 'Sätt er. Jag litar på er som på min egen familj, alltså inte alls.',
   rules: (seats: number, golare: number) =>
-    `Ni är ${seats}, och <b>${golare} av er är Golare</b> åt Aina. Din roll har du fått privat.
+    `Ni är ${seats} i Ligan, men <b>${golare} av er är Golare</b> och tjallar till polisen, Aina. Din roll får du privat av mig.
 
-Varje runda väljer en Capo ett lag, alla röstar om det, och laget väljer i hemlighet Säkra eller Gola. En enda Gola sänker stöten. Först till ${RULES.pointsToWin} poäng, sedan kan förlorarna få en sista gissning. Mer i /regler.`,
+Ni turas om att vara Capo och välja ett lag till nästa stöt. Alla röstar om laget, som sedan i hemlighet väljer Säkra eller Gola. En enda Gola ger Aina poängen, annars tar Ligan den. Först till ${RULES.pointsToWin}, sedan kan förlorarna få en sista gissning. Mer i /regler.`,
 };
 
 export const role = {
@@ -54,6 +55,9 @@ export const role = {
   },
   fellows: (names: string) => `Golar ihop med dig: ${names}.`,
   alone: 'Du golar ensam.',
-  tools:
-    'Här kan du använda /viska, /spana och /spaning. /status visar vad jag väntar på. Visa inte det här för någon.',
+  tools: `Här i chatten, i smyg:
+/viska skickar en anonym lapp
+/spana skuggar någon i laget
+/spaning kollar upp en spelare, en gång per spel
+/status visar vad jag väntar på`,
 };

@@ -30,7 +30,7 @@ export const ballot = {
     `🗳 <b>Omröstning om stöt ${round}, försök ${attempt}</b>`,
   standInLines: [
     'Jag har räknat på det. De här håller.',
-    'Inget personligt, jag går bara på magkänslan jag inte har.',
+    'Inget personligt. Jag går på magkänsla, fast utan mage.',
     'Lita på mig. Jag blinkar aldrig.',
     'Det här laget eller inget. Okej, eller nästa.',
     'Jag har sett hur ni röstar. Därför de här.',
@@ -51,14 +51,14 @@ export const action = {
   ask: (by: string) =>
     `Säkrar du stöten, eller golar du till Aina? Välj ${by}, och välj noga: det går inte att ångra.`,
   rule: 'Inget svar räknas som Säkra, och det gör en lojal spelares Gola också.',
-  chosen: (choice: string) => `Du tryckte <b>${choice}</b>. Resultatet kommer i gruppen.`,
+  chosen: (choice: string) => `Valet är gjort: <b>${choice}</b>. Resultatet kommer i gruppen.`,
   closed: 'Det går inte att välja längre.',
 };
 
 export const reminders = {
   group: {
-    nomination: (names: string, by: string) => `⏰ ${names}, jag väntar på ett lag ${by}.`,
-    vote: (names: string, by: string) => `⏰ ${names}, jag saknar er röst. Rösta ${by}.`,
+    nomination: (names: string, by: string) => `⏰ ${names}, jag väntar. Välj ett lag ${by}.`,
+    vote: (names: string, by: string) => `⏰ ${names}, jag väntar. Rösta ${by}.`,
   },
   seat: {
     nomination: (by: string) => `⏰ Det är du som väljer lag. Gör det i gruppen ${by}.`,
@@ -67,7 +67,7 @@ export const reminders = {
     last_chance: (by: string) => `⏰ Sista Chansen: svara med knapparna här ovanför ${by}.`,
   },
   absence: (missed: number) =>
-    `⚠️ Du har missat ${missed} tider i rad. En till, så sätter jag en inhoppare på din plats. Rösta nästa gång, så glömmer vi det här.`,
+    `⚠️ Du har missat ${missed} deadlines i rad. En till, så sätter jag en inhoppare på din plats. Rösta nästa gång, så glömmer vi det här.`,
   backAgain: '🕶 Jag var tvungen att ligga lågt ett tag. Nu är jag tillbaka, och ni får mer tid.',
 };
 

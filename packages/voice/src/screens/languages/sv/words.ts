@@ -14,5 +14,6 @@ export const words = {
   by: (time: string) => `senast ${time}`,
   job: (round: number) => `Stöt ${round}`,
   team: (names: string) => `Laget: ${names}`,
+  pickedBy: (name: string) => `Valt av ${name}`,
   score: ({ ligan, aina }: Score) => `Ställning: <b>Ligan ${ligan} – ${aina} Aina</b>`,
 };

@@ -1,0 +1,67 @@
+import { RULES } from '@golare/game';
+import type { Pack } from '../sv/index.ts';
+
+export const lastChance: Pack['lastChance'] = {
+  title: '🎯 <b>Last Chance</b>',
+  stakes: {
+    aina: 'The Gang has the points, but the Snitches get one guess. If they name the Right Hand, they steal the game.',
+    ligan:
+      'The Cops have the points, but the loyal get one guess. If they name every Snitch, they steal the game.',
+  },
+  call: (by) =>
+    `Everyone gets the same buttons in private, so nobody is given away. Only the guessing side's answers count. Answer ${by}.`,
+  askOne: (by) =>
+    `Who is the Right Hand? Tap a name ${by}. There is no undoing it, and only the Snitches' answers count.`,
+  askMany: (count, by) =>
+    `Who are the Snitches? Mark ${count} and tap Confirm ${by}. Only loyal players' answers count.`,
+  answered: (names) => `Your answer: ${names}. The result comes in the group.`,
+  closed: 'It is too late to answer.',
+};
+
+export const ending: Pack['ending'] = {
+  winner: { ligan: 'The Gang wins', aina: 'The Cops win' },
+  prose: {
+    ligan:
+      'The money is counted and the law is still out in the rain. I never doubted you. Hardly ever.',
+    aina: 'Blue lights in every window. I knew it, I said it, and still I bought you all dinner.',
+  },
+  guessers: { aina: 'the Snitches', ligan: 'the loyal' },
+  hit: (guessers, names) => `Last Chance: ${guessers} named ${names}. Right, and the game turns!`,
+  miss: (guessers, names) => `Last Chance: ${guessers} named ${names}. Wrong.`,
+  noGuess: (guessers) => `Last Chance: ${guessers} never settled on a guess.`,
+  stopped: {
+    cancelled: '🛑 <b>The game is cancelled.</b>',
+    abandoned: '🛑 <b>The game is over:</b> I am no longer in the group.',
+    idle: `🛑 <b>The table is closed:</b> nothing has happened for ${RULES.lobbyIdleHours} hours.`,
+    deserted: '🛑 <b>The game is over:</b> there is no human left at the table.',
+    pause_expired: `🛑 <b>The game is over:</b> it has been paused for ${RULES.maxPauseDays} days.`,
+  },
+  again: '/newgame opens another.',
+  roles: {
+    akta: (names) => `🤝 Cards on the table. <b>Loyal</b> all the way: ${names}.`,
+    hogra_hand: (names) => `🧤 My <b>Right Hand</b>: ${names}.`,
+    golare: (names) => `🐀 And now the part that hurts. Playing the <b>Snitch</b>: ${names}.`,
+  },
+  deed: (names, round) => `🚨 ${names} snitched on job ${round}.`,
+  golade: (names) => `Snitched: ${names}`,
+  erased: 'What I kept of your chat, I have burnt.',
+  rematch: '🔁 Rematch',
+};
+
+export const recap: Pack['recap'] = {
+  title: "Guzman's file",
+  stopped: 'Game called off',
+  wonBy: { ligan: 'The game went to the Gang', aina: 'The game went to the Cops' },
+  hit: 'Last Chance turned the game',
+  miss: 'Last Chance missed',
+  outcomes: { success: 'Success', fail: 'Busted', kaos_fail: 'Chaos', unfinished: 'Unfinished' },
+  legend: {
+    capo: 'Capo',
+    team: 'On the crew',
+    golade: 'Snitched',
+    ja: 'Voted yes',
+    nej: 'Voted no',
+    failedAttempt: 'Failed attempt',
+    standIn: 'stand-in',
+  },
+};

@@ -1,0 +1,61 @@
+import { RULES } from '@golare/game';
+import { percent } from '../percent.ts';
+import type { Pack } from '../sv/index.ts';
+
+export const guide: Pack['guide'] = {
+  welcome: `🕶 I am <b>Guzman</b>, and I run <b>Golare</b>: a bluffing game for ${RULES.minSeats} to ${RULES.maxSeats} friends in a group. Some of you talk to the police. I mean to find out who.
+
+Add me to the group, make me an admin, choose English in /settings and send /newgame there. If someone has already opened a game, tap Join in the group.
+
+/rules explains the game, and /help lists all I can do.`,
+  addToGroup: '➕ Bring me to a group',
+  helpGroup: '<b>In the group</b>',
+  helpPrivate: '<b>In private with me</b>',
+  helpFooter:
+    "A round takes a day. To play it all in one evening, send /newgame quick. The host and the group's admins can pause, cancel and change the settings.",
+  smallTalk:
+    "I don't do small talk, the walls have ears. /status shows where things stand, /whisper sends a note and /help lists the rest.",
+  tableRow: (seats, golare, teams) =>
+    `${seats} players: ${golare} ${golare === 1 ? 'Snitch' : 'Snitches'}, crews of ${teams}`,
+  tableTitle: 'The table',
+  rules: [
+    {
+      title: 'The game',
+      body: `You are <b>the Gang</b>, with up to ${RULES.maxRounds} jobs to pull. Some of you secretly work for <b>the Cops</b>.
+
+• The <b>Loyal</b> want the jobs to succeed.
+• A <b>Snitch</b> knows the other Snitches, and wants to wreck jobs unseen.
+• The <b>Right Hand</b> is loyal, and their investigation always gets a true answer.
+
+A job that succeeds is a point for the Gang, and one that fails is a point for the Cops. First to ${RULES.pointsToWin}. Nobody is knocked out.`,
+    },
+    {
+      title: 'A round',
+      body: `1. The <b>Capo</b> picks a crew, and may be on it. Then the next seat becomes Capo.
+2. Everyone votes. A crew needs more YES than NO, and at least ${RULES.minJaVotes} YES.
+3. The crew choose in private: <b>Secure</b> or <b>Snitch</b>. No answer counts as Secure, and so does a loyal player's Snitch.
+4. I tell you how it went. One Snitch sinks the job. You learn how many, not who.
+
+A rejected crew or a Capo who is too slow is a failed attempt. ${RULES.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.`,
+    },
+    {
+      title: 'On the quiet',
+      body: `Write to me in private. Every role has the same buttons and gets the same kind of answer.
+
+/whisper sends an anonymous note to the group or one player, ${RULES.relaysPerRound} a round.
+/watch tails someone on the crew, once a round. The clue is right ${percent(RULES.clueAccuracy)}% of the time, and ${percent(RULES.watchNoticeOdds)}% of the time they notice that someone was looking.
+/investigate asks whether someone is a Snitch, once a game. The answer is true ${percent(RULES.investigationAccuracy)}% of the time, and always for the Right Hand.
+
+I whisper too. Most of it is true.`,
+    },
+    {
+      title: 'The end',
+      body: `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
+
+• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie.
+• The loyal name every Snitch. The most-marked seats count, and a tie at the cut is a miss. Against a lone Snitch, the loyal get no guess.
+
+Whoever leaves the game or misses ${RULES.missedDeadlinesToCover} deadlines in a row is covered by a stand-in 🤖, and can take the seat again with /back.`,
+    },
+  ],
+};

@@ -1,0 +1,64 @@
+import { RULES } from '@golare/game';
+import type { Pack } from '../sv/index.ts';
+
+export const lobby: Pack['lobby'] = {
+  title: '🕶 <b>Guzman is gathering the Gang</b>',
+  pitch:
+    'I need people for a few jobs. One of you is going to talk to the police, I can feel it. New here? Read /rules.',
+  classicPace: 'Pace: classic, one round a day.',
+  quickPace: (duration) => `Pace: quick, at most ${duration} a round.`,
+  seated: (count) => `<b>At the table (${count} of at most ${RULES.maxSeats})</b>`,
+  host: (name) => `${name} (host)`,
+  empty: 'Nobody yet. The first to sit down is the host.',
+  needMore: (missing) =>
+    `Tap Join. We need ${missing} more, and the host can fill seats with stand-ins that I play.`,
+  ready: 'There are enough of us. The host taps Start once everyone has sat down.',
+  started: (names) => `🕶 <b>The door is locked.</b> At the table: ${names}.`,
+  closed: '🕶 This table is closed. /newgame opens another.',
+  join: '🤝 Join',
+  start: '▶️ Start',
+  leave: '🚪 Leave',
+  addStandIn: '🤖 Add stand-in',
+  removeStandIn: 'Remove stand-in',
+};
+
+export const joining: Pack['joining'] = {
+  question: (group) =>
+    `🕶 Before you sit down in ${group}: while a game is on I read what you write in the group, so that I have something to gossip about. Short excerpts may go to an AI provider, and the text is erased when the game ends.
+
+<b>May I listen?</b> You play in full whatever you answer, and can change your mind with /privacy.`,
+  yes: '👂 Yes, listen',
+  no: "🙉 No, don't listen",
+  listening: "Then I'm listening. You can change your mind with /privacy.",
+  notListening: "Then I'll cover my ears: nothing you write in the group is stored.",
+  seated:
+    "🤝 You have a seat. Go back to the group, and I'll send your role here when the host starts.",
+  theGroup: 'the group',
+};
+
+export const opening: Pack['opening'] = {
+  title: '🕶 <b>The game has begun</b>',
+  prose: 'Sit down. I trust you like my own family, which is to say not at all.',
+  rules: (seats, golare) =>
+    `There are ${seats} of you in the Gang, but <b>${golare === 1 ? '1 is a Snitch' : `${golare} are Snitches`}</b>, working for the Cops. I am sending each of you a role in private.
+
+You take turns as Capo and pick a crew for the next job. Everyone votes on the crew, who then secretly choose Secure or Snitch. One Snitch gives the Cops the point; otherwise the Gang takes it. First to ${RULES.pointsToWin}, and then the losers may get one last guess. More in /rules.`,
+};
+
+export const role: Pack['role'] = {
+  heading: (name) => `Your role: ${name}`,
+  about: {
+    akta: 'You are loyal to the Gang. Get the right people on the jobs, vote down the rest and work out who is talking.',
+    golare:
+      'You work for the Cops. Get on the crew and tap Snitch when it hurts the most, without being found out. Look out for the Right Hand: a right guess at the end can save you.',
+    hogra_hand:
+      'You are loyal to the Gang, and your /investigate always gets a true answer. Use what you know with care: if the Snitches name you at the end, they steal the game.',
+  },
+  fellows: (names) => `In it with you: ${names}.`,
+  alone: 'You work alone.',
+  tools: `In this chat, on the quiet:
+/whisper sends an anonymous note
+/watch tails someone on the crew
+/investigate checks up on a player, once a game
+/status shows what I am waiting for`,
+};

@@ -1,0 +1,19 @@
+import type { Pack } from '../sv/index.ts';
+
+export const privacy: Pack['privacy'] = {
+  policy: `🔒 <b>What I know about you</b>
+
+<b>If you let me listen</b>, I keep your latest messages in the group while a game is on, and count how much you write and in what tone. The text is erased when the game ends, however it ends. If you say no, none of that is stored, and you still play in full.
+
+<b>An AI provider</b> gets short excerpts, the players' names and my notes, if whoever runs this bot has connected one.
+
+<b>To run the game</b>, I keep your Telegram id, your name, your answer about listening and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
+
+/forget erases your chat and my notes at once, and the rest when you have no seat in a running game.`,
+  listening: (group) => `👂 In ${group}, <b>I am listening</b> to you.`,
+  notListening: (group) => `🙉 In ${group}, <b>I am not listening</b> to you.`,
+  inPrivate: 'Send me /privacy in private to change your answer.',
+  forgotten: '🔥 Done. Your chat, my notes and the rest of your record are erased. Who are you?',
+  forgottenChat:
+    '🔥 Your chat and my notes on you are erased, and I have stopped listening. Your name and your moves are needed while you have a seat in a game, and are erased when it ends.',
+};

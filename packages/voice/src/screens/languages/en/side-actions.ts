@@ -1,0 +1,39 @@
+import { RULES } from '@golare/game';
+import { percent } from '../percent.ts';
+import type { Pack } from '../sv/index.ts';
+
+export const relay: Pack['relay'] = {
+  ask: (left) =>
+    `✉️ Who gets the note? I won't say who it is from. You have ${left} left this round.`,
+  toGroup: '📣 The whole group',
+  group: 'the group',
+  write: (recipient) =>
+    `✉️ Write the note to ${recipient} as your next message. At most ${RULES.relayMaxLength} characters, with no links or commands.`,
+  drop: 'Never mind',
+  dropped: 'I ate the note. Nobody got it.',
+  sent: (recipient, left) =>
+    `✉️ The note is on its way to ${recipient}. You have ${left} left this round.`,
+  frameTop: '✉️ <b>Anonymous note</b> from someone at the table:',
+  frameBottom: "<i>A player's words, not mine. It may be a flat lie.</i>",
+};
+
+export const watch: Pack['watch'] = {
+  ask: '👀 Who on the crew do you want to tail? You get a clue once their time is up, but they may notice that someone is looking.',
+  placed: (name) => `👀 You are tailing ${name}. The clue comes when the crew's time is up.`,
+  clue: {
+    sakra: (name, round) =>
+      `👀 Job ${round}: ${name} kept both hands on the wheel and the phone in a pocket. It looked like <b>Secure</b>.`,
+    gola: (name, round) =>
+      `👀 Job ${round}: ${name} slipped round a corner, and something flashed blue. It looked like <b>Snitch</b>.`,
+  },
+  caveat: `It was dark: a clue is right ${percent(RULES.clueAccuracy)}% of the time.`,
+  noticed: "👀 Somebody tailed you on the job. Who? I'm not saying.",
+};
+
+export const investigation: Pack['investigation'] = {
+  ask: '🔎 Who shall I check up on? You may ask only once a game, and the group hears that someone asked.',
+  golare: (name) => `🔎 My sources say that ${name} <b>is a Snitch</b>.`,
+  loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
+  caveat: `The answer is always true for the Right Hand, and ${percent(RULES.investigationAccuracy)}% of the time for everyone else.`,
+  asked: '🔎 Someone has asked me for an investigation. Who, and about whom? That stays with me.',
+};
