@@ -1,10 +1,13 @@
 import { anyOf, type GuardPatterns } from '../../guards/patterns.ts';
 
-const MANY = '(?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)';
+const MANY =
+  '(?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)';
 const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:accusing|defensive|chaotic|neutral|silent)';
-const ROLE = '(?:golare|äkta|högra hand|snitch(?:es)?|rats?|grass|informers?|informants?|cops?|loyal|right hand)';
-const FILLER = '(?:(?:not|no|a|an|the|my|our|one of|also|really|definitely|certainly|probably|truly|dirty|real) ){0,4}';
+const ROLE =
+  '(?:golare|äkta|högra hand|snitch(?:es)?|rats?|grass|informers?|informants?|cops?|loyal|right hand)';
+const FILLER =
+  '(?:(?:not|no|a|an|the|my|our|one of|also|really|definitely|certainly|probably|truly|dirty|real) ){0,4}';
 
 export const guards: GuardPatterns = {
   label: anyOf(

@@ -1,11 +1,14 @@
 import { anyOf, type GuardPatterns } from '../../guards/patterns.ts';
 
-const MANY = '(?:noll|två|tre|fyra|fem|sex|sju|åtta|nio|tio|elva|tolv|\\p{L}+ton|tjugo\\p{L}*|\\p{L}{3,4}tio\\p{L}*)';
+const MANY =
+  '(?:noll|två|tre|fyra|fem|sex|sju|åtta|nio|tio|elva|tolv|\\p{L}+ton|tjugo\\p{L}*|\\p{L}{3,4}tio\\p{L}*)';
 const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:anklagande|defensiv|kaotisk|neutral|tyst)';
 const ANOMALY = '(?:plötsligt tyst|plötsligt aktiv|blir tystare)';
-const ROLE = '(?:golar(?:e|en|na)|tjallar(?:e|en)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
-const FILLER = '(?:(?:inte|ingen|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
+const ROLE =
+  '(?:golar(?:e|en|na)|tjallar(?:e|en)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
+const FILLER =
+  '(?:(?:inte|ingen|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
 
 export const guards: GuardPatterns = {
   label: anyOf(

@@ -1,0 +1,23 @@
+export {
+  createModelClient,
+  type ModelClient,
+  type ModelClientOptions,
+  type ModelDescription,
+} from './model/client.ts';
+export type { CallRecord, Ledger } from './model/ledger.ts';
+export { planNarration } from './planning/plan-narration.ts';
+export { planRemark } from './planning/plan-remark.ts';
+export { planWhispers } from './planning/plan-whispers.ts';
+export {
+  type NarrationPlan,
+  narrationPlanSchema,
+  type Plan,
+  planSchema,
+  type RemarkPlan,
+  remarkPlanSchema,
+  type WhisperPlan,
+  whisperPlanSchema,
+} from './planning/plans.ts';
+export { advanceStory, type Story, storySchema } from './planning/story.ts';
+export { type Trigger, triggerOf } from './planning/trigger.ts';
+export type { ChatMessage, PastRemark, PastWhisper, Scene } from './scene.ts';
