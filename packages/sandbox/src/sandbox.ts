@@ -46,6 +46,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const members = [...(human ? [human] : []), ...friends.map(({ person }) => person)];
   const group = api.group({ title: TITLES[language], type: 'supergroup', members });
   const shared = { group, viewOf, clock, language };
+  const game = () => viewOf(friends[0]?.person.id ?? 0);
 
   return {
     api,
@@ -53,7 +54,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     friends: new Friends({ ...shared, friends, human, random: options.random }),
     page:
       visitor && human
-        ? createSandboxPage({ ...shared, ...visitor, human, botUsername: api.bot.username })
+        ? createSandboxPage({ ...shared, ...visitor, human, game, bot: api.bot })
         : async () => false,
     story: (style) => storyOf([group, ...members.map(({ dm }) => dm)], style),
     close: () => api.close(),

@@ -6,14 +6,18 @@ import type { ChatMessage } from './telegram/chat.ts';
 export interface StoryOptions {
   readonly timeZone: string;
   readonly color: boolean;
+  /** Lines are wrapped to this many characters: 100, unless given. */
+  readonly columns?: number;
 }
 
 type Style = Parameters<typeof styleText>[0];
 
-const RULE_WIDTH = 72;
+const DEFAULT_COLUMNS = 100;
+const NARROWEST_TEXT = 20;
 
 /** Chats one after another, set for reading in a terminal. Edited messages show their last text. */
 export function storyOf(chats: readonly Conversation[], options: StoryOptions): string {
+  const { columns = DEFAULT_COLUMNS } = options;
   const clock = new Intl.DateTimeFormat('sv-SE', {
     timeStyle: 'medium',
     timeZone: options.timeZone,
@@ -27,7 +31,8 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
     const time = clock.format(message.at);
     const name = paint(message.fromBot ? 'yellow' : 'cyan', senderOf(message).padEnd(width));
     const indent = ' '.repeat(time.length + width + 4);
-    const [first, ...rest] = linesOf(message);
+    const room = Math.max(columns - indent.length, NARROWEST_TEXT);
+    const [first, ...rest] = linesOf(message).flatMap((line) => wrapped(line, room));
     const lines = [
       `${paint('dim', time)}  ${name}  ${first}`,
       ...rest.map((line) => indent + line),
@@ -36,12 +41,30 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
   };
   const section = ({ chat, messages }: Conversation): string => {
     const title = `${chat.type === 'private' ? 'DM: ' : ''}${printable(chat.title)}`;
-    const heading = paint('bold', `── ${title} `.padEnd(RULE_WIDTH, '─'));
-    return [heading, '', ...messages.map(entry)].join('\n');
+    const heading = paint('bold', `── ${title} `.padEnd(columns, '─'));
+    // Guzman's messages stand apart, and people's chat runs on.
+    const spaced = messages.flatMap((message, place) =>
+      message.fromBot || (messages[place - 1]?.fromBot ?? true)
+        ? ['', entry(message)]
+        : entry(message),
+    );
+    return [heading, ...spaced].join('\n');
   };
   return `${chats.map(section).join('\n\n')}\n`;
 }
 
 function senderOf(message: ChatMessage): string {
   return printable(message.from.first_name);
+}
+
+/** Breaks at spaces only, so a word is never cut. */
+function wrapped(line: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of line.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < room)
+      lines.splice(-1, 1, `${last} ${word}`);
+    else lines.push(word);
+  }
+  return lines;
 }

@@ -22,6 +22,11 @@ export const LABELS = {
   ainaWins: /Aina vinner|The Cops win/,
 } as const;
 
+export const SIDE_COMMANDS = {
+  sv: { relay: '/viska', watch: '/spana', investigate: '/spaning' },
+  en: { relay: '/whisper', watch: '/watch', investigate: '/investigate' },
+} as const;
+
 export function matches(text: string, label: Label): boolean {
   return typeof label === 'string' ? text.includes(label) : label.test(text);
 }

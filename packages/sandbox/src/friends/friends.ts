@@ -7,7 +7,7 @@ import type { Friend } from './cast.ts';
 import { consent, join, start } from './lobby.ts';
 import { playPhase } from './moves.ts';
 import { Phrasebook } from './phrasebook.ts';
-import { friendIn, type Scene, type ViewOf } from './scene.ts';
+import { duringPhase, friendIn, type Scene, type ViewOf } from './scene.ts';
 import { answerHuman, hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
 
 export interface FriendsOptions {
@@ -30,10 +30,13 @@ export class Friends {
   readonly #agenda: Agenda;
   readonly #noticed = new Set<string>();
   #heardUpTo = 0;
+  /** The group's newest message when the game was last looked at. */
+  #readUpTo = 0;
 
   constructor({ clock, human, ...options }: FriendsOptions) {
     const now = (): number => clock.now();
-    this.#scene = { ...options, human, now, round: 0, phrasebook: new Phrasebook(options.random) };
+    const phrasebook = new Phrasebook(options.random);
+    this.#scene = { ...options, human, now, phrasebook, round: 0, phase: null };
     this.#agenda = new Agenda(now);
   }
 
@@ -80,14 +83,17 @@ export class Friends {
   /** Any seat's view will do here, since only its public part is read. */
   async #noticeGame(): Promise<void> {
     const scene = this.#scene;
+    const newest = scene.group.messages.at(-1)?.order ?? 0;
     const view = await scene.viewOf(scene.friends[0]?.person.id ?? 0);
     if (!view) return;
+    if (view.status !== 'running') scene.phase = null;
     scene.language = view.language;
     scene.round = view.status === 'ended' ? 0 : view.round;
     if (view.status === 'lobby') this.#noticeLobby(view);
     else if (view.status === 'running') this.#noticePlay(view);
     else if (view.status === 'paused') this.#noticed.delete(`${view.id} ${view.phaseKey}`);
     else this.#noticeEnding(view);
+    this.#readUpTo = newest;
   }
 
   #noticeLobby(view: SeatView): void {
@@ -105,12 +111,15 @@ export class Friends {
     const scene = this.#scene;
     for (const round of view.rounds) {
       if (round.outcome && this.#isNew(`${view.id} result ${round.number}`)) {
-        this.#agenda.add(reactToResult(scene, round));
+        this.#agenda.add(reactToResult(scene, round, this.#readUpTo));
       }
     }
     if (!this.#isNew(`${view.id} ${view.phaseKey}`)) return;
-    for (const friend of scene.friends) this.#agenda.add(playPhase(scene, friend, view.phaseKey));
-    this.#agenda.add(talkDuring(scene, view));
+    scene.phase = Symbol(view.phaseKey);
+    for (const friend of scene.friends) {
+      this.#agenda.add(duringPhase(scene, playPhase(scene, friend, view.phaseKey)));
+    }
+    this.#agenda.add(duringPhase(scene, talkDuring(scene, view)));
     if (scene.human && view.awaited.length > 0) this.#agenda.add(hurry(scene, view.phaseKey));
   }
 

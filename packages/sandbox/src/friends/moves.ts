@@ -1,12 +1,12 @@
 import { chooseMove, type Move, type SeatView } from '@golare/game';
-import { findButton, LABELS, type Label } from '../driver/labels.ts';
+import { findButton, LABELS, type Label, SIDE_COMMANDS } from '../driver/labels.ts';
 import { isBallot, isLastChance, isPicker, isSecretAction } from '../table/prompts.ts';
 import type { ChatMessage } from '../telegram/chat.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { seconds } from './chance.ts';
+import { oneOf, seconds } from './chance.ts';
 import { labelOf, remark, type Scene } from './scene.ts';
-import { suspectAmong } from './suspicion.ts';
+import { allSeats, suspectAmong } from './suspicion.ts';
 
 interface Player {
   readonly scene: Scene;
@@ -19,7 +19,7 @@ interface Player {
 /** Both side actions and the move that is owed. */
 const MOST_MOVES = 3;
 const MOST_LOOKS = 60;
-const SIDE_COMMANDS = { watch: '/spana', investigate: '/spaning' };
+const NOTE_ODDS = 0.2;
 
 /** Plays one friend's part in one phase: the stand-ins' policy, carried out on real buttons. */
 export async function* playPhase(scene: Scene, friend: Friend, phaseKey: string): Script {
@@ -37,12 +37,11 @@ export async function* playPhase(scene: Scene, friend: Friend, phaseKey: string)
 }
 
 async function* carryOut(player: Player, move: Move): Script {
-  const { scene, friend, view } = player;
+  const { scene, friend } = player;
   const { dm } = friend.person;
   switch (move.type) {
     case 'team':
       yield* pick(player, () => scene.group.messages.findLast(isPicker), move.team);
-      yield player.pause(1, 2);
       remark(scene, friend, { topic: 'propose' });
       return;
     case 'vote':
@@ -52,18 +51,48 @@ async function* carryOut(player: Player, move: Move): Script {
       const label = move.choice === 'gola' ? LABELS.snitch : LABELS.secure;
       yield* tap(player, yield* find(player, () => dm.messages.findLast(isSecretAction)), label);
       remark(scene, friend, { topic: 'onJob' });
+      if (scene.random() < NOTE_ODDS) yield* passNote(player);
       return;
     }
     case 'guess':
       yield* pick(player, () => dm.messages.findLast(isLastChance), move.picks);
       return;
-    default: {
-      const label = labelOf(view, move.target);
-      const asked = friend.person.tell(SIDE_COMMANDS[move.type]);
-      const isReply = (m: ChatMessage): boolean => m.order > asked.order && !!findButton(m, label);
-      yield* tap(player, yield* find(player, () => dm.messages.findLast(isReply)), label);
-    }
+    default:
+      yield* sideAction(player, move.type, move.target);
   }
+}
+
+/** Sends a side action's command, and taps a seat on the reply. */
+async function* sideAction(
+  player: Player,
+  kind: 'watch' | 'investigate' | 'relay',
+  target: number,
+): AsyncGenerator<number, boolean> {
+  const { friend, view } = player;
+  const label = labelOf(view, target);
+  const asked = friend.person.tell(SIDE_COMMANDS[view.language][kind]);
+  const reply = yield* find(player, () =>
+    friend.person.dm.botMessages.find(({ order }) => order > asked.order),
+  );
+  return yield* tap(player, reply, label);
+}
+
+/** An anonymous note about someone, to the human if there is one. */
+async function* passNote(player: Player): Script {
+  const { scene, friend, view } = player;
+  const others = view.seats.filter(({ seat, standIn }) => seat !== view.seat && !standIn);
+  const to = others.find(({ userId }) => userId === scene.human?.id) ?? oneOf(others, scene.random);
+  const candidates = allSeats(view).filter((seat) => seat !== to?.seat);
+  const about = suspectAmong(view, candidates, scene.random);
+  if (!to || about === undefined || view.sideActions.relay.refusal !== null) return;
+  const note = scene.phrasebook.line({
+    language: view.language,
+    temperament: friend.temperament,
+    topic: 'note',
+    name: labelOf(view, about),
+    must: false,
+  });
+  if (note && (yield* sideAction(player, 'relay', to.seat))) friend.person.tell(note);
 }
 
 async function* vote(player: Player, approves: boolean): Script {
@@ -86,13 +115,27 @@ async function* pick(
 ): Script {
   const picker = yield* find(player, look);
   yield player.pause(2, 4);
-  for (const seat of seats) yield* tap(player, picker, labelOf(player.view, seat));
+  const { view } = player;
+  // Buttons toggle, and some may have been tapped before a pause.
+  const marked = view.phase.step === 'nomination' ? view.phase.picked : (view.guess?.picks ?? []);
+  const toggles = [
+    ...marked.filter((seat) => !seats.includes(seat)),
+    ...seats.filter((seat) => !marked.includes(seat)),
+  ];
+  for (const seat of toggles) yield* tap(player, picker, labelOf(view, seat));
   yield* tap(player, picker, LABELS.confirm);
 }
 
-async function* tap(player: Player, message: ChatMessage | undefined, label: Label): Script {
+/** Tells whether the button was there to tap. */
+async function* tap(
+  player: Player,
+  message: ChatMessage | undefined,
+  label: Label,
+): AsyncGenerator<number, boolean> {
   yield player.pause(0.5, 1.2);
-  if (message && findButton(message, label)) await player.friend.person.tap(message, label);
+  if (!message || !findButton(message, label)) return false;
+  await player.friend.person.tap(message, label);
+  return true;
 }
 
 /** A phase begins before its buttons arrive. The first pause lets the last phase's close. */

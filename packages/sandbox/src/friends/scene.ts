@@ -2,6 +2,7 @@ import type { Language, Random, SeatView } from '@golare/game';
 import type { Group } from '../driver/group.ts';
 import type { Person } from '../driver/person.ts';
 import type { ChatMessage } from '../telegram/chat.ts';
+import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import type { Phrasebook, Topic } from './phrasebook.ts';
 
@@ -17,9 +18,11 @@ export interface Scene {
   readonly now: () => number;
   readonly random: Random;
   readonly phrasebook: Phrasebook;
-  /** The game's language and round, when the friends last looked. */
+  /** The game's language, round and phase, when the friends last looked. */
   language: Language;
   round: number;
+  /** Null unless a game is running. Every phase, and every return from a pause, gets a new one. */
+  phase: symbol | null;
 }
 
 export interface Remark {
@@ -38,6 +41,18 @@ export function remark(scene: Scene, friend: Friend, what: Remark): ChatMessage 
   const { language, phrasebook } = scene;
   const line = phrasebook.line({ language, temperament: friend.temperament, topic, name, must });
   return line === undefined ? undefined : friend.person.say(scene.group, line, { replyTo });
+}
+
+/** Drops what is left of a script once the game has moved on, or has been paused. */
+export function duringPhase(scene: Scene, script: Script): Script {
+  const { phase } = scene;
+  return (async function* () {
+    while (scene.phase === phase) {
+      const pause = await script.next();
+      if (pause.done) return;
+      yield pause.value;
+    }
+  })();
 }
 
 export function isQuiet(scene: Scene, friend: Friend): boolean {

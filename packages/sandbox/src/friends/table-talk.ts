@@ -6,8 +6,9 @@ import { oneOf, seconds } from './chance.ts';
 import { friendIn, labelOf, type Remark, remark, type Scene, talkers } from './scene.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
 
+const LONGEST_HOLD_SECONDS = 30;
 const ACCUSING =
-  /gola|sus\b|skum|ljug|råtta|aina|litar inte|misstänk|snitch|rat\b|liar|lying|suspic|cop\b/i;
+  /gola|skum|ljug|råtta|aina|litar inte|misstänk|snitch|liar|lying|suspic|\b(sus|rat|cop)\b/i;
 const ASKING_WHO = /\b(vem|vilka|who)\b/i;
 const GREETING = /^(hej|tja|tjena|hallå|yo|hi|hey|hello)(?!\p{L})/iu;
 
@@ -34,7 +35,13 @@ export async function* hurry(scene: Scene, phaseKey: string): Script {
   yield* chorus(scene, { topic: 'hurry', name: labelOf(view, view.seat), must: true }, 1);
 }
 
-export async function* reactToResult(scene: Scene, round: PublicRound): Script {
+/** A result is known before Guzman has told it, so they wait for a message later than `readUpTo`. */
+export async function* reactToResult(scene: Scene, round: PublicRound, readUpTo: number): Script {
+  const isTold = (): boolean => (scene.group.botMessages.at(-1)?.order ?? 0) > readUpTo;
+  for (let waited = 0; !isTold(); waited++) {
+    if (waited === LONGEST_HOLD_SECONDS) return;
+    yield 1000;
+  }
   yield seconds(2, 3, scene.random);
   if (round.outcome !== 'fail') {
     yield* chorus(scene, { topic: round.outcome === 'success' ? 'success' : 'kaos' }, 3);

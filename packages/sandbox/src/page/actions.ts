@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { startCommandOf } from '../telegram/deep-link.ts';
 import { MAX_TEXT } from '../telegram/format-text.ts';
+import { fastForward } from './fast-forward.ts';
 import { chatsOf, findMessage, type Visit } from './visit.ts';
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -42,14 +43,13 @@ export async function perform(
     case 'open':
       return open(visit, action.url);
     case 'skip':
-      // Outside a game the next thing due is the lobby's closing, a day away.
-      if ((await visit.viewOf(visit.human.id))?.status === 'running') await visit.skipAhead();
+      await fastForward(visit);
       return {};
   }
 }
 
 function open(visit: Visit, url: string): Reaction {
-  const command = startCommandOf(url, visit.botUsername);
+  const command = startCommandOf(url, visit.bot.username);
   if (!command) return {};
   if (command !== '/start') visit.human.follow(url);
   return { open: 'dm' };

@@ -9,17 +9,17 @@ import { chatNameOf, chatsOf, type Visit } from './visit.ts';
 const STATUS_EVERY_MS = 1000;
 
 /** Streams both chats to a browser: all of them at first, then each change. */
-export function streamEvents(visit: Visit, response: ServerResponse): void {
+export async function streamEvents(visit: Visit, response: ServerResponse): Promise<void> {
+  const game = await visit.game().catch(() => null);
+  if (response.destroyed) return;
   const send = (event: string, data: unknown): void => {
     response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
   };
-  let latest = 0;
-  const sendStatus = async (): Promise<void> => {
-    const turn = ++latest;
+  const sendStatus = coalesced(async () => {
     // A status that cannot be read now is read again in a second.
     const status = await statusOf(visit).catch(() => null);
-    if (status && turn === latest) send('status', status);
-  };
+    if (status && !response.destroyed) send('status', status);
+  });
   const onChange = (change: Change): void => {
     if (change.kind === 'deleted') send('deleted', describe(visit, change.message));
     else if ('message' in change) send('message', describe(visit, change.message));
@@ -30,9 +30,9 @@ export function streamEvents(visit: Visit, response: ServerResponse): void {
   const chats = Object.values(chatsOf(visit));
   send('snapshot', {
     me: visit.human.name,
-    language: visit.language,
-    title: visit.group.chat.title,
-    members: visit.group.chat.members.size,
+    bot: visit.bot.first_name,
+    language: game?.language ?? visit.language,
+    group: { title: visit.group.chat.title, members: visit.group.chat.members.size },
     messages: chats.flatMap((chat) => chat.messages).map((message) => describe(visit, message)),
   });
   void sendStatus();
@@ -44,19 +44,30 @@ export function streamEvents(visit: Visit, response: ServerResponse): void {
   });
 }
 
+/** Runs a task one at a time. Calls that come meanwhile are served by one more run. */
+function coalesced(task: () => Promise<void>): () => Promise<void> {
+  let calls = 0;
+  return async () => {
+    if (++calls > 1) return;
+    while (calls > 0) {
+      const served = calls;
+      await task();
+      calls -= served;
+    }
+  };
+}
+
 async function statusOf(visit: Visit): Promise<object> {
   const view = await visit.viewOf(visit.human.id);
-  const language = view?.language ?? visit.language;
-  const { step, message } = guideFor(visit.human, visit.group, view);
+  const game = view ?? (await visit.game());
+  const language = game?.language ?? visit.language;
   const details = (chat: Conversation): object => ({
     pinned: chat.pinned.at(-1)?.order,
     menu: chat.menu(language),
   });
   return {
     language,
-    now: visit.clock.now(),
-    running: view?.status === 'running',
-    guide: { step, key: message?.order },
+    guide: guideFor(visit, { game, view }),
     chats: { group: details(visit.group), dm: details(visit.human.dm) },
   };
 }

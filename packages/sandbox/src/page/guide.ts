@@ -1,35 +1,65 @@
-import type { Owed, SeatView } from '@golare/game';
-import type { Group } from '../driver/group.ts';
-import { LABELS } from '../driver/labels.ts';
-import type { Person } from '../driver/person.ts';
+import type { Owed, PublicView, SeatView, Step } from '@golare/game';
+import { LABELS, SIDE_COMMANDS } from '../driver/labels.ts';
 import { isBallot, isLastChance, isPicker, isSecretAction } from '../table/prompts.ts';
 import type { ChatMessage } from '../telegram/chat.ts';
+import type { Visit } from './visit.ts';
 
-/** What the page tells the human to do next, and the message to do it on. */
+type Waiting = 'wait' | 'job' | 'result' | 'watching' | 'paused';
+type Gathering = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'again';
+
+/** What the page tells the human to do next. */
 export interface Guide {
-  readonly step: Owed | 'join' | 'consent' | 'seated' | 'start' | 'wait' | 'paused' | 'again';
-  readonly message?: ChatMessage;
+  readonly step: Owed | Waiting | Gathering;
+  /** The message to do it on. */
+  readonly key?: number;
+  readonly msLeft?: number;
+  readonly maySkip?: boolean;
+  readonly sideActions?: readonly { id: string; command: string }[];
 }
 
-export function guideFor(human: Person, group: Group, view: SeatView | null): Guide {
-  if (view?.status === 'paused') return { step: 'paused' };
-  if (view?.status === 'running') {
-    const message = view.owes ? promptFor(view.owes, human, group) : undefined;
-    return view.owes && message ? { step: view.owes, message } : { step: 'wait' };
-  }
+const WAITING: Partial<Record<Step, Waiting>> = {
+  actions: 'job',
+  reveal: 'job',
+  interlude: 'result',
+};
+
+export function guideFor(
+  visit: Visit,
+  { game, view }: { game: PublicView | null; view: SeatView | null },
+): Guide {
+  if (game?.status === 'paused') return { step: 'paused' };
+  if (game?.status !== 'running') return betweenGames(visit, game, view);
+  if (!view) return { step: 'watching', maySkip: true };
+
+  const prompt = view.owes && promptFor(view.owes, visit);
+  const shared = {
+    msLeft: (view.phase.deadline ?? 0) - visit.clock.now(),
+    sideActions: (['watch', 'investigate', 'relay'] as const)
+      .filter((id) => view.sideActions[id].refusal === null)
+      .map((id) => ({ id, command: SIDE_COMMANDS[view.language][id] })),
+  };
+  return view.owes && prompt
+    ? { ...shared, step: view.owes, key: prompt.order }
+    : { ...shared, step: WAITING[view.phase.step] ?? 'wait', maySkip: !view.owes };
+}
+
+function betweenGames(visit: Visit, game: PublicView | null, view: SeatView | null): Guide {
+  const { group, human } = visit;
   const lobby = group.withButton(LABELS.join);
   if (view?.status === 'lobby') {
-    return { step: view.host === view.seat ? 'start' : 'seated', message: lobby };
+    return view.host === view.seat ? { step: 'start', key: lobby?.order } : { step: 'seated' };
   }
-  if (!lobby && group.botMessages.length > 0) {
-    return { step: 'again', message: group.withButton(LABELS.rematch) };
+  if (!lobby) {
+    if (!game || game.status === 'lobby') return { step: 'opening' };
+    return { step: 'again', key: group.withButton(LABELS.rematch)?.order };
   }
   const question = human.dm.withButton(LABELS.listen);
-  const isPending = question && lobby && question.order > lobby.order;
-  return isPending ? { step: 'consent', message: question } : { step: 'join', message: lobby };
+  return question && question.order > lobby.order
+    ? { step: 'consent', key: question.order }
+    : { step: 'join', key: lobby.order };
 }
 
-function promptFor(owed: Owed, human: Person, group: Group): ChatMessage | undefined {
+function promptFor(owed: Owed, { human, group }: Visit): ChatMessage | undefined {
   switch (owed) {
     case 'team':
       return group.messages.findLast(isPicker);

@@ -40,7 +40,7 @@ export function createSandboxPage(visit: Visit): PageHandler {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     const route = `${request.method === 'HEAD' ? 'GET' : request.method} ${path}`;
     if (route === 'GET /sandbox/events') {
-      streamEvents(visit, response);
+      await streamEvents(visit, response);
       return true;
     }
     const reply =

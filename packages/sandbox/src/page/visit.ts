@@ -1,4 +1,4 @@
-import type { Language } from '@golare/game';
+import type { Language, PublicView } from '@golare/game';
 import type { Conversation } from '../driver/conversation.ts';
 import type { Group } from '../driver/group.ts';
 import type { Person } from '../driver/person.ts';
@@ -9,11 +9,14 @@ import type { ChatMessage } from '../telegram/chat.ts';
 export interface Visit {
   readonly human: Person;
   readonly group: Group;
-  readonly botUsername: string;
+  readonly bot: { readonly first_name: string; readonly username: string };
   readonly viewOf: ViewOf;
+  /** The group's latest game, whether or not the human has a seat in it. */
+  readonly game: () => Promise<PublicView | null>;
   readonly clock: { now(): number };
   /** The page's language until a game has one of its own. */
   readonly language: Language;
+  /** Moves the clock to the next thing that is due, and resolves once it has happened. */
   readonly skipAhead: () => Promise<void>;
 }
 

@@ -1,0 +1,96 @@
+import { Guide } from './guide.js';
+import { hideBanner, showAnswer, showBanner } from './notices.js';
+import { Pane } from './pane.js';
+import { WORDS } from './words.js';
+
+/** The whole page, built from a snapshot of both chats. */
+export class Messenger {
+  #words;
+  #panes;
+  #guide;
+
+  constructor({ language, me, group, bot, messages }) {
+    const words = WORDS[language];
+    const act = (action) => this.#act(action);
+    const pane = (name, peer, subtitle) =>
+      new Pane({ name, peer, subtitle, words, act, open: () => this.#open(name) });
+    this.language = language;
+    this.#words = words;
+    this.#panes = {
+      group: pane('group', { id: 0, name: group.title }, words.members(group.members)),
+      dm: pane('dm', { name: bot, bot: true }, words.botChat),
+    };
+    this.#guide = new Guide({
+      words,
+      me,
+      reveal: (key) => this.#reveal(key),
+      skip: () => this.#catchUp('group', { type: 'skip' }),
+      tell: (text) => this.#catchUp('dm', { type: 'say', chat: 'dm', text }),
+    });
+
+    const panes = Object.values(this.#panes);
+    document.documentElement.lang = language;
+    document.querySelector('#tabs').replaceChildren(...panes.map(({ tab }) => tab));
+    document.querySelector('#panes').replaceChildren(...panes.map(({ root }) => root));
+    document.querySelector('#app').hidden = false;
+    for (const message of messages) this.#panes[message.chat].put(message);
+    this.#open('group');
+  }
+
+  receive(message) {
+    const pane = this.#panes[message.chat];
+    const isUnseen = !pane.has(message.key) && !pane.isVisible && !message.mine;
+    pane.put(message);
+    if (!isUnseen) return;
+    pane.countUnread();
+    if (message.chat === 'dm') showBanner(message, () => this.#reveal(message.key));
+  }
+
+  remove({ chat, key }) {
+    this.#panes[chat].remove(key);
+  }
+
+  update({ guide, chats }) {
+    this.#guide.update(guide);
+    for (const [name, pane] of Object.entries(this.#panes)) pane.update(chats[name], guide.key);
+  }
+
+  goOffline() {
+    this.#guide.update({ step: 'offline' });
+  }
+
+  #open(name) {
+    hideBanner();
+    for (const [other, pane] of Object.entries(this.#panes)) pane.isOpen = other === name;
+  }
+
+  #reveal(key) {
+    const name = this.#panes.dm.has(key) ? 'dm' : 'group';
+    this.#open(name);
+    this.#panes[name].reveal(key);
+  }
+
+  /** Does something whose outcome will appear at the end of a chat. */
+  #catchUp(name, action) {
+    this.#open(name);
+    for (const pane of Object.values(this.#panes)) pane.toLatest();
+    return this.#act(action);
+  }
+
+  /** Tells whether the server took the action. */
+  async #act(action) {
+    const reaction = await post(action).catch(() => null);
+    showAnswer(reaction ?? { text: this.#words.unanswered });
+    if (reaction?.open) this.#open(reaction.open);
+    return reaction !== null;
+  }
+}
+
+async function post(action) {
+  const response = await fetch('/sandbox/actions', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(action),
+  });
+  return response.ok ? response.json() : null;
+}

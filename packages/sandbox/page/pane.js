@@ -1,0 +1,145 @@
+import { Composer } from './composer.js';
+import { avatar, button, element, oneLine, setText } from './dom.js';
+import { drawMessage } from './message.js';
+
+/** A reader this close to the end is carried along by new messages. */
+const NEAR_END_PX = 60;
+
+/** One chat: its heading, pinned message, history and composer, and its tab on a phone. */
+export class Pane {
+  root = document.querySelector('#pane').content.firstElementChild.cloneNode(true);
+  #list = this.root.querySelector('.messages');
+  #scroller = this.root.querySelector('.scroller');
+  #toLatest = this.root.querySelector('.to-latest');
+  #badge = element('span', { className: 'badge' });
+  #rows = new Map();
+  #following = true;
+  #context;
+  #composer;
+
+  constructor({ name, peer, subtitle, words, act, open }) {
+    const send = (text, replyTo) => {
+      this.#follow(true);
+      return act({ type: 'say', chat: name, text, replyTo });
+    };
+    this.#composer = new Composer(this.root, { name, words, send });
+    this.#context = {
+      words,
+      send,
+      tap: (key, data) => act({ type: 'tap', key, data }),
+      follow: (url) => act({ type: 'open', url }),
+      reveal: (key) => this.reveal(key),
+      replyTo: (message) => this.#composer.replyTo(message),
+    };
+    const heading = () => [
+      avatar(peer),
+      element('div', {}, element('strong', {}, peer.name), element('span', {}, subtitle)),
+    ];
+    this.tab = button(`heading ${name}`, open, ...heading(), this.#badge);
+    this.root.id = name;
+    this.root.ariaLabel = peer.name;
+    this.root.querySelector('.heading').append(...heading());
+    this.root.querySelector('.pinned strong').textContent = words.pinned;
+    if (peer.bot) this.#list.dataset.empty = words.emptyChat;
+    this.#toLatest.ariaLabel = words.latest;
+    this.#watchScrolling();
+  }
+
+  get isVisible() {
+    return this.root.offsetParent !== null;
+  }
+
+  set isOpen(isOpen) {
+    this.root.classList.toggle('open', isOpen);
+    this.tab.ariaCurrent = String(isOpen);
+    if (isOpen) this.#badge.textContent = '';
+  }
+
+  has(key) {
+    return this.#rows.has(key);
+  }
+
+  /** Adds a message, or redraws one that was edited. */
+  put(message) {
+    const row = this.#rows.get(message.key)?.row ?? this.#addRow(message);
+    this.#rows.set(message.key, { row, message });
+    drawMessage(row, message, this.#context);
+  }
+
+  remove(key) {
+    this.#rows.get(key)?.row.remove();
+    this.#rows.delete(key);
+  }
+
+  countUnread() {
+    this.#badge.textContent = Number(this.#badge.textContent) + 1;
+  }
+
+  /** `wanted` is the message whose buttons wait for the reader, in whichever chat it is. */
+  update({ pinned, menu }, wanted) {
+    this.#composer.commands = menu;
+    const bar = this.root.querySelector('.pinned');
+    const message = this.#rows.get(pinned)?.message;
+    bar.hidden = !message;
+    bar.onclick = () => this.reveal(pinned);
+    setText(bar.lastChild, oneLine(message?.text ?? ''));
+    for (const [key, { row }] of this.#rows) row.classList.toggle('wanted', key === wanted);
+  }
+
+  reveal(key) {
+    const row = this.#rows.get(key)?.row;
+    if (!row) return;
+    row.scrollIntoView({
+      block: row.offsetHeight > this.#scroller.clientHeight ? 'end' : 'center',
+    });
+    this.#follow(this.#isNearEnd());
+    row.animate({ backgroundColor: ['#5aa7e844', 'transparent'] }, 1200);
+  }
+
+  /** Catches up with the chat, as after the reader's own move. */
+  toLatest() {
+    this.#follow(true);
+  }
+
+  #addRow({ from }) {
+    const row = element('article', { className: 'message' });
+    const previous = this.#list.lastElementChild;
+    row.dataset.from = from.id;
+    row.classList.toggle('continues', previous?.dataset.from === row.dataset.from);
+    this.#list.append(row);
+    return row;
+  }
+
+  #watchScrolling() {
+    let lastTop = 0;
+    this.#scroller.onscroll = () => {
+      const { scrollTop } = this.#scroller;
+      // A growing history also moves the end away, so only scrolling up lets go of it.
+      if (this.#isNearEnd()) this.#setFollowing(true);
+      else if (scrollTop < lastTop) this.#setFollowing(false);
+      lastTop = scrollTop;
+    };
+    const observer = new ResizeObserver(() => {
+      this.#follow(this.#following);
+      lastTop = this.#scroller.scrollTop;
+    });
+    observer.observe(this.#list);
+    observer.observe(this.#scroller);
+    this.#toLatest.onclick = () => this.toLatest();
+  }
+
+  #isNearEnd() {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    return scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+  }
+
+  #follow(following) {
+    this.#setFollowing(following);
+    if (following) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  #setFollowing(following) {
+    this.#following = following;
+    this.#toLatest.hidden = following;
+  }
+}

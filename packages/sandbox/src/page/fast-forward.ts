@@ -1,0 +1,22 @@
+import { guideFor } from './guide.ts';
+import type { Visit } from './visit.ts';
+
+/** Far more than a round takes, so that a game which has stalled cannot hold the request. */
+const MOST_STEPS = 400;
+
+/**
+ * Skips to the next moment worth the human's time: their own move, a result or the end. It never
+ * skips a move of theirs, nor outside a game, where the next thing due is the lobby's closing.
+ */
+export async function fastForward(visit: Visit): Promise<void> {
+  let scoreAtFirst: number | undefined;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const view = await visit.viewOf(visit.human.id);
+    const game = view ?? (await visit.game());
+    if (!game || !guideFor(visit, { game, view }).maySkip) return;
+    const score = game.score.ligan + game.score.aina;
+    scoreAtFirst ??= score;
+    if (score > scoreAtFirst) return;
+    await visit.skipAhead();
+  }
+}
