@@ -1,3 +1,4 @@
+export * from './chromium.ts';
 export * from './describe-with.ts';
 export * from './openai-server.ts';
 export * from './postgres-server.ts';

@@ -105,6 +105,51 @@ test('an anonymous admin writes as the group, and a channel as itself', async ()
   ]);
 });
 
+test('a block is told to the bot and refuses DMs, until it is lifted', async () => {
+  const { bot, sara, drain } = await stage();
+  sara.block();
+  await expect(bot.sendMessage(sara.id, 'role')).rejects.toThrow('blocked by the user');
+  sara.unblock();
+  await bot.sendMessage(sara.id, 'role');
+  const statuses = (await drain()).map((update) => update.my_chat_member.new_chat_member.status);
+  expect(statuses).toEqual(['kicked', 'member']);
+  expect(sara.dm.transcript()).toBe('Guzman: role');
+});
+
+test('a member who is kicked is reported, and can no longer write', async () => {
+  const { bot, sara, ali, group, drain } = await stage();
+  group.kick(ali);
+  expect(await drain()).toMatchObject([
+    { message: { from: { id: sara.id }, left_chat_member: { id: ali.id } } },
+  ]);
+  expect(await bot.getChatMember(group.id, ali.id)).toMatchObject({ status: 'kicked' });
+  expect(() => ali.say(group, 'hallå')).toThrow('is not in');
+});
+
+test('new names for a person and the group show from then on', async () => {
+  const { sara, group, drain } = await stage();
+  sara.say(group, 'before');
+  sara.rename('</b>');
+  group.rename('A&B');
+  sara.say(group, 'after');
+  expect((await drain()).map(({ message }) => message)).toMatchObject([
+    { from: { first_name: 'Sara' }, chat: { title: 'Ligan' } },
+    { new_chat_title: 'A&B' },
+    { from: { id: sara.id, first_name: '</b>' }, chat: { title: 'A&B' } },
+  ]);
+});
+
+test('a message deleted behind the back of the bot loses its pin, and cannot be edited', async () => {
+  const { bot, group, drain } = await stage();
+  const { message_id: id } = await bot.sendMessage(group.id, 'status');
+  await bot.pinChatMessage(group.id, id);
+  await drain();
+  group.delete(group.pinned[0]);
+  expect(await drain()).toEqual([]);
+  expect(group.pinned).toEqual([]);
+  await expect(bot.editMessageText(group.id, id, 'new')).rejects.toThrow('to edit not found');
+});
+
 test('a wait that fails shows how the chat ended', async () => {
   const { sara, group } = await stage();
   sara.say(group, 'hallå?\u001b[2J');

@@ -78,6 +78,12 @@ export class Group extends Conversation {
     this.#set(this.world.bot, 'kicked');
   }
 
+  rename(title: string): void {
+    this.chat.title = title;
+    pushServiceMessage(this.world, this.chat, { from: this.#owner, new_chat_title: title });
+    this.world.announce({ kind: 'chat', chat: this.chat });
+  }
+
   sayAsAnonymousAdmin(text: string, options?: SayOptions): ChatMessage {
     const senderChat = wireChat(this.world, this.chat);
     return speak(this.world, this.chat, { ...options, from: ANONYMOUS_ADMIN, senderChat, text });

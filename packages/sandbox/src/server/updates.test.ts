@@ -15,6 +15,19 @@ test('an update comes again until a higher offset confirms it', async () => {
   expect(api.updates.size).toBe(2);
 });
 
+test('20,000 queued updates from 10,000 chats each come once, in order', async () => {
+  const { api, bot, sara } = await stage({ firstUpdateId: 1 });
+  const groups = Array.from({ length: 10_000 }, () => api.group({ members: [sara] }));
+  const said = [...groups, ...groups].map((group) => sara.say(group, 'hej').chatId);
+  const heard = [];
+  while (api.updates.size > 0) {
+    const updates = await bot.getUpdates({ offset: heard.length + 1 });
+    heard.push(...updates.map(({ message }) => message.chat.id));
+  }
+  expect(new Set(heard).size).toBe(10_000);
+  expect(heard).toEqual(said);
+});
+
 test('ids may restart below the offset', async () => {
   const { api, bot, sara, group } = await stage({ firstUpdateId: 900 });
   api.updates.restartIds(5);

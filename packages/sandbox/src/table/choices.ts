@@ -31,6 +31,6 @@ export const DEFAULT_CHOICES: Choices = {
   chat: () => null,
   team: () => [],
   vote: () => 'yes',
-  action: ({ role }) => (role?.includes('Golare') ? 'snitch' : 'secure'),
+  action: ({ role }) => (/Golare|Snitch/.test(role ?? '') ? 'snitch' : 'secure'),
   guess: () => [],
 };

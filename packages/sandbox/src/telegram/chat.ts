@@ -33,7 +33,7 @@ const KEPT_MESSAGES = 5000;
 export class Chat {
   id: number;
   type: 'private' | 'group' | 'supergroup';
-  readonly title: string;
+  title: string;
   /** In a DM, only the bot: `left` until the person writes, and `kicked` while blocked. */
   readonly members = new Map<number, MemberStatus>();
   /** The forum's topics, by thread id. */

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterEach, expect, test } from '@jest/globals';
+import { oneButton, stages } from '../stage.fixture.ts';
+import { createSandboxPage } from './serve-page.ts';
+
+const stage = stages();
+const servers = [];
+afterEach(() => {
+  for (const server of servers.splice(0)) server.close().closeAllConnections();
+});
+
+async function visit(overrides = {}) {
+  const set = await stage();
+  const page = createSandboxPage({
+    human: set.sara,
+    group: set.group,
+    bot: set.api.bot,
+    language: 'sv',
+    clock: { now: () => 0 },
+    viewOf: async () => null,
+    game: async () => null,
+    skipAhead: async () => {},
+    ...overrides,
+  });
+  const server = createServer(async (request, response) => {
+    if (!(await page(request, response))) response.writeHead(418).end();
+  });
+  servers.push(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const get = (path, init?) => fetch(`http://127.0.0.1:${server.address().port}${path}`, init);
+  const post = (action, headers = {}) =>
+    get('/sandbox/actions', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify(action),
+    });
+  return { ...set, get, post };
+}
+
+test('the page comes with a strict policy, and leaves other paths alone', async () => {
+  const { get } = await visit();
+  const policy = (await get('/')).headers.get('content-security-policy');
+  expect(policy).toContain("default-src 'none'; script-src 'self';");
+  expect(policy).not.toContain('unsafe');
+  expect((await get('/healthz')).status).toBe(418);
+  expect((await get('/sandbox/..%2Fpackage.json')).status).toBe(404);
+});
+
+test.each([
+  ['another site', 403, {}, { 'sec-fetch-site': 'cross-site' }],
+  ['a form', 403, {}, { 'content-type': 'text/plain' }],
+  ['blank text', 400, { text: ' ' }, {}],
+  ['too long a text', 400, { text: 'a'.repeat(4097) }, {}],
+  ['too large a body', 413, { text: 'a'.repeat(40_000) }, {}],
+])('%s is refused with %i, and says nothing', async (_, status, fields, headers) => {
+  const { post, group } = await visit();
+  const response = await post({ type: 'say', chat: 'group', text: 'hej', ...fields }, headers);
+  expect(response.status).toBe(status);
+  expect(group.messages).toEqual([]);
+});
+
+test("another person's DM is neither streamed nor tappable", async () => {
+  const { api, bot, sara, ali, get, post } = await visit();
+  ali.tell('/start');
+  await bot.sendMessage(ali.id, 'Din roll: Golare', oneButton());
+  await bot.sendMessage(sara.id, 'Din roll: Äkta');
+  const queued = api.updates.size;
+  await post({ type: 'tap', key: ali.dm.botMessages[0].order, data: 'go' });
+  expect(api.updates.size).toBe(queued);
+
+  let streamed = '';
+  for await (const text of (await get('/sandbox/events')).body.pipeThrough(
+    new TextDecoderStream(),
+  )) {
+    streamed += text;
+    if (streamed.includes('event: status')) break;
+  }
+  expect(streamed).toContain('Din roll: Äkta');
+  expect(streamed).not.toContain('Din roll: Golare');
+});
+
+const waiting = {
+  status: 'running',
+  language: 'sv',
+  owes: null,
+  phase: { step: 'actions', deadline: 1 },
+  score: { ligan: 1, aina: 0 },
+  sideActions: { relay: {}, watch: {}, investigate: {} },
+};
+
+test.each([
+  ['a move is owed', { owes: 'vote' }],
+  ['a result is in', { score: { ligan: 1, aina: 1 } }],
+  ['the game is paused', { status: 'paused' }],
+  ['the game is over', { status: 'ended' }],
+])('skipping ahead stops once %s', async (_, change) => {
+  let steps = 0;
+  const { post } = await visit({
+    viewOf: async () => (steps < 3 ? waiting : { ...waiting, ...change }),
+    skipAhead: async () => void steps++,
+  });
+  expect((await post({ type: 'skip' })).status).toBe(200);
+  expect(steps).toBe(3);
+});

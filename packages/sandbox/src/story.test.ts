@@ -1,0 +1,33 @@
+import { expect, test } from '@jest/globals';
+import { oneButton, stages } from './stage.fixture.ts';
+import { storyOf } from './story.ts';
+
+const stage = stages();
+
+test('the story gives each chat in turn, wrapped, in local time, with no control codes', async () => {
+  const { bot, sara, ali, group } = await stage();
+  const text = '<b>Stöt 1</b>\n\nEtt lager i hamnen och en vakt som sover.';
+  await bot.sendMessage(group.id, text, { parse_mode: 'HTML', ...oneButton() });
+  sara.say(group, 'kör\u001b[2J');
+  ali.say(group, '\u202eja');
+  await bot.sendMessage(sara.id, 'Din roll: Äkta');
+
+  const options = { timeZone: 'Europe/Stockholm', color: false, columns: 44 };
+  expect(storyOf([group, sara.dm], options).split('\n')).toEqual([
+    '── Ligan '.padEnd(44, '─'),
+    '',
+    '10:00:00  Guzman  Stöt 1',
+    '',
+    '                  Ett lager i hamnen och en',
+    '                  vakt som sover.',
+    '                  [✅ Go]',
+    '',
+    '10:00:00  Sara    kör [2J',
+    '10:00:00  Ali     ja',
+    '',
+    '── DM: Sara '.padEnd(44, '─'),
+    '',
+    '10:00:00  Guzman  Din roll: Äkta',
+    '',
+  ]);
+});
