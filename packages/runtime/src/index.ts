@@ -3,6 +3,7 @@ export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';
 export * from './pump.ts';
+export * from './same-secret.ts';
 export * from './secure-random.ts';
 export * from './settings.ts';
 export type { Purpose } from './settings-conflicts.ts';

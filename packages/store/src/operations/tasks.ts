@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Call } from '../port.ts';
 import type { Effects } from './effects.ts';
 import { nothing } from './nothing.ts';
+import type { Work } from './work.ts';
 
 /** Enough to enqueue a task. */
 export const taskRefSchema = z.object({
@@ -24,7 +25,7 @@ export interface NewTask {
   /** Names the cause. A second task with the same key is ignored. */
   key: string;
   queue: string;
-  payload: object;
+  payload: Work;
 }
 
 /** How a write that can race ended. On a conflict nothing was written: read again and redo. */

@@ -1,0 +1,76 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from '@golare/runtime';
+import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
+import { type BullQueues, createQueues } from './queues.ts';
+
+interface Result {
+  rows: unknown[];
+  affectedRows?: number;
+}
+
+/** As much of PGlite as the queues use. */
+interface Database {
+  exec(script: string, options?: object): Promise<Result[]>;
+  query(text: string, parameters?: unknown[], options?: object): Promise<Result>;
+}
+
+/** The embedded database's one session, on which the queues take turns with the store. */
+export interface Session {
+  run<T>(work: (db: Database) => Promise<T>): Promise<T>;
+  onNotification(listener: (channel: string, payload: string) => void): () => void;
+}
+
+type Query = (text: string, parameters?: unknown[]) => Promise<object>;
+
+const [INT8, NUMERIC] = [20, 1700];
+/** BullMQ expects these as `pg` gives them: as text. */
+const AS_PG_DOES = { parsers: { [INT8]: String, [NUMERIC]: String } };
+
+function queryOn(db: Database): Query {
+  return async (text, parameters) => {
+    const result = parameters?.length
+      ? await db.query(text, parameters, AS_PG_DOES)
+      : (await db.exec(text, AS_PG_DOES)).at(-1);
+    const rows = result?.rows ?? [];
+    return { rows, rowCount: rows.length || (result?.affectedRows ?? 0) };
+  };
+}
+
+/** What BullMQ's Postgres backend takes for a `pg.Pool`. */
+function poolOn(session: Session): object {
+  const query: Query = (text, parameters) => session.run((db) => queryOn(db)(text, parameters));
+  return Object.assign(new EventEmitter(), {
+    query,
+    end: async (): Promise<void> => undefined,
+    async connect(): Promise<object> {
+      const client = new EventEmitter();
+      const release = session.onNotification((channel, payload) =>
+        client.emit('notification', { channel, payload }),
+      );
+      return Object.assign(client, { query, release });
+    },
+  });
+}
+
+export async function openEmbeddedQueues(session: Session, log: Logger): Promise<BullQueues> {
+  await session.run(async (db) => {
+    await runMigrations({ query: queryOn(db) } as never);
+    await db.exec('set search_path = public, bullmq');
+  });
+  // BullMQ's types tie each class to its backend, but both backends behave alike.
+  const [connection, backend] = [poolOn(session) as never, createPostgresBackend as never];
+  const queues = createQueues(
+    {
+      queue: (name) => new Queue(name, { connection }, backend),
+      worker: (name, processor, options) =>
+        // A consumer dies only with the process, so there are no stalled jobs to look for.
+        new Worker(name, processor, { ...options, connection, skipStalledCheck: true }, backend),
+      isConnected: () => true,
+      close: () => undefined,
+    },
+    log,
+  );
+  // Jobs that an earlier process had in hand would keep the sweep from adding them again.
+  for (const queue of queues.all) await queue.obliterate({ force: true });
+  return queues;
+}

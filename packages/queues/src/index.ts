@@ -1,0 +1,4 @@
+export { openEmbeddedQueues } from './embedded.ts';
+export * from './jobs.ts';
+export type { BullQueues, Consumer, Enqueueable, Queues } from './queues.ts';
+export { connectRedis, openRedisQueues } from './redis.ts';

@@ -1,0 +1,107 @@
+import type { Logger } from '@golare/runtime';
+import type { JobsOptions, Queue, Worker, WorkerOptions } from 'bullmq';
+import { type OutboundJob, QUEUE_NAMES, type QueueName, type TaskJob } from './jobs.ts';
+
+export interface Enqueueable {
+  readonly id: number;
+  readonly queue: string;
+  readonly attempts: number;
+}
+
+export interface Consumer {
+  /** Takes no more jobs, and waits for those in hand. */
+  stop(): Promise<void>;
+}
+
+/** Jobs only wake consumers, so adding one never waits or fails: the sweep makes up for a loss. */
+export interface Queues {
+  enqueue(tasks: readonly Enqueueable[]): void;
+  wakeSender(): void;
+  consume(name: QueueName, concurrency: number, handle: (job: unknown) => Promise<void>): Consumer;
+}
+
+export interface BullQueues extends Queues {
+  readonly all: readonly Queue[];
+  isConnected(): boolean;
+  close(): Promise<void>;
+}
+
+type Processor = (job: { data: unknown }) => Promise<void>;
+
+/** How BullMQ is reached: on Redis, or on the embedded database. */
+export interface Backend {
+  queue(name: QueueName): Queue;
+  worker(name: QueueName, processor: Processor, options: Partial<WorkerOptions>): Worker;
+  isConnected(): boolean;
+  close(): void;
+}
+
+// A job that is kept would make the sweep's next `add` of its id a no-op.
+const FORGOTTEN: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+const ONE_WAKE_AT_A_TIME: JobsOptions = { deduplication: { id: 'wake', keepLastIfActive: true } };
+const STALLS: Partial<WorkerOptions> = { lockDuration: 10_000, stalledInterval: 5000 };
+const COMPLAIN_EVERY_MS = 30_000;
+
+export function createQueues(backend: Backend, log: Logger): BullQueues {
+  const complain = rarely((err) => log.warn({ err }, 'Queue trouble; the sweep will catch up'));
+  const all = QUEUE_NAMES.map((name) => backend.queue(name).on('error', complain));
+  const adding = new Set<Promise<unknown>>();
+
+  function track(added: Promise<unknown> | undefined): void {
+    const settled = added?.catch(complain).finally(() => settled && adding.delete(settled));
+    if (settled) adding.add(settled);
+  }
+
+  return {
+    all,
+    isConnected: backend.isConnected,
+    enqueue(tasks) {
+      for (const queue of all) {
+        const jobs = tasks.filter((task) => task.queue === queue.name).map(jobFor);
+        if (jobs.length > 0) track(queue.addBulk(jobs));
+      }
+    },
+    wakeSender() {
+      const outbound = all.find(({ name }) => name === 'outbound');
+      const job: OutboundJob = { v: 1 };
+      track(outbound?.add('wake', job, { ...FORGOTTEN, ...ONE_WAKE_AT_A_TIME }));
+    },
+    consume(name, concurrency, handle) {
+      const inHand = new Set<Promise<void>>();
+      const process: Processor = ({ data }) => {
+        const work = handle(data).finally(() => inHand.delete(work));
+        inHand.add(work);
+        return work;
+      };
+      const worker = backend.worker(name, process, { ...STALLS, concurrency });
+      worker.on('error', complain);
+      return {
+        async stop() {
+          // A graceful close talks to Redis, and would wait for ever for one that is away.
+          await worker.close(!backend.isConnected());
+          await Promise.allSettled(inHand);
+        },
+      };
+    },
+    async close() {
+      if (backend.isConnected()) await Promise.all(adding);
+      await Promise.allSettled(all.map((queue) => queue.close()));
+      backend.close();
+    },
+  };
+}
+
+/** The id makes a waiting job count once, and lets a retry past the job of a dead worker. */
+function jobFor({ id, attempts }: Enqueueable): { name: string; data: TaskJob; opts: JobsOptions } {
+  const opts = { ...FORGOTTEN, jobId: `task-${id}-${attempts}` };
+  return { name: 'task', data: { v: 1, taskId: id }, opts };
+}
+
+function rarely(report: (error: unknown) => void): (error: unknown) => void {
+  let quietUntil = 0;
+  return (error) => {
+    if (Date.now() < quietUntil) return;
+    quietUntil = Date.now() + COMPLAIN_EVERY_MS;
+    report(error);
+  };
+}

@@ -1,0 +1,33 @@
+import { gameEventSchema } from '@golare/game/shapes';
+import { z } from 'zod';
+
+const v = z.literal(1);
+
+/** The payload of a task. It names chat lines by id, and never holds their text. */
+export const workSchema = z.discriminatedUnion('kind', [
+  z.object({ v, kind: z.literal('count'), messageIds: z.array(z.number()) }),
+  /** `version` is the game's when the event happened. */
+  z.object({
+    v,
+    kind: z.literal('event'),
+    event: gameEventSchema,
+    version: z.number(),
+    at: z.number(),
+  }),
+  z.object({ v, kind: z.literal('whisper'), key: z.string(), expiresAt: z.number() }),
+  z.object({ v, kind: z.literal('remark'), key: z.string(), expiresAt: z.number() }),
+  /** New prose for the held message `key`, to stand between `before` and `after`. */
+  z.object({
+    v,
+    kind: z.literal('narrate'),
+    key: z.string(),
+    scene: z.enum(['opening', 'mission', 'reveal', 'finale']),
+    round: z.number(),
+    before: z.string(),
+    after: z.string(),
+    heldUntil: z.number(),
+  }),
+  z.object({ v, kind: z.literal('relabel'), round: z.number() }),
+]);
+export type Work = z.infer<typeof workSchema>;
+export type WorkOf<K extends Work['kind']> = Extract<Work, { kind: K }>;

@@ -1,0 +1,48 @@
+import type { Random } from '@golare/game';
+import type { Queues } from '@golare/queues';
+import {
+  backoffMs,
+  type Clock,
+  type Logger,
+  type Metrics,
+  pause,
+  type TelegramSettings,
+} from '@golare/runtime';
+import { LeaseLostError, type Store } from '@golare/store';
+import type { Telegram } from './telegram/connect.ts';
+
+export interface GatewayParts {
+  readonly settings: TelegramSettings;
+  readonly quickRoundSeconds: number;
+  readonly telegram: Telegram;
+  readonly store: Store;
+  readonly queues: Queues;
+  readonly clock: Clock;
+  /** Deals the roles, so outside tests it must be cryptographic. */
+  readonly random: Random;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+}
+
+/** What the parts of an active gateway share. Its `store` writes under the lease. */
+export interface Duty extends GatewayParts {
+  /** Raised when the gateway stops, or loses the lease. */
+  readonly ending: AbortSignal;
+  /** Logs a failure that will be tried again. A lost lease ends the duty instead. */
+  report(error: unknown, what: string, fields?: object): void;
+}
+
+export const LONGEST_BACKOFF_MS = 2000;
+
+/** Repeats a write until it is stored. It throws only when the duty is over. */
+export async function persist<T>(duty: Duty, what: string, write: () => Promise<T>): Promise<T> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await write();
+    } catch (error) {
+      duty.report(error, what);
+      if (duty.ending.aborted || error instanceof LeaseLostError) throw error;
+      await pause(backoffMs(failures, LONGEST_BACKOFF_MS), duty.ending);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { type Gateway, type GatewayOptions, startGateway } from './gateway.ts';
+export { connectTelegram, type Telegram } from './telegram/connect.ts';

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { type Logger, pause } from '@golare/runtime';
+import type { Store } from '@golare/store';
+
+const LEASE_MS = 8000;
+const RENEW_EVERY_MS = 2000;
+const BID_EVERY_MS = 500;
+
+export interface Lease {
+  readonly epoch: number;
+  /** False when renewals have stopped for long enough that another gateway could have taken over. */
+  isFresh(): boolean;
+  /** Renews until the signal is raised or the lease is lost. */
+  keep(signal: AbortSignal): Promise<void>;
+  release(): Promise<void>;
+}
+
+export interface Bid {
+  readonly store: Store;
+  readonly botId: number;
+  /** No other gateway can have this database, so a lease left by a crash need not run out. */
+  readonly alone: boolean;
+  readonly log: Logger;
+  readonly onWaiting: () => void;
+}
+
+/** Waits until this gateway is the active one. Null if it is told to stop first. */
+export async function awaitLease(bid: Bid, stopping: AbortSignal): Promise<Lease | null> {
+  const { store, botId, alone, log } = bid;
+  const holder = randomUUID();
+  for (let tries = 0; !stopping.aborted; tries++) {
+    const epoch = await store.lease
+      .acquire({ holder, botId, ms: LEASE_MS, force: alone })
+      .catch(
+        (err: unknown) =>
+          void (tries % 20 === 0 && log.warn({ err }, 'Could not ask for the lease')),
+      );
+    if (epoch) return hold(epoch, bid);
+    if (tries === 0) bid.onWaiting();
+    await pause(BID_EVERY_MS, stopping);
+  }
+  return null;
+}
+
+function hold(epoch: number, { store }: Bid): Lease {
+  // The wall clock, since the monotonic one stands still while a machine sleeps.
+  let renewedAt = Date.now();
+  const isFresh = (): boolean => Date.now() - renewedAt < LEASE_MS;
+  return {
+    epoch,
+    isFresh,
+    async keep(signal) {
+      for (;;) {
+        await pause(RENEW_EVERY_MS, signal);
+        if (signal.aborted || !isFresh()) return;
+        const askedAt = Date.now();
+        const held = await store.lease.renew(epoch, LEASE_MS).catch(() => null);
+        if (held === false) return;
+        if (held) renewedAt = askedAt;
+      }
+    },
+    async release() {
+      // If this fails, the lease runs out by itself.
+      await store.lease.renew(epoch, 0).catch(() => undefined);
+    },
+  };
+}

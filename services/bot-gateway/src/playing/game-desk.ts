@@ -1,0 +1,144 @@
+import {
+  type Command,
+  decide,
+  type GameEvent,
+  type GameState,
+  type LobbySetup,
+  nextDueAt,
+  openLobby,
+  phaseKey,
+  summarize,
+} from '@golare/game';
+import type { Commit, CommitResult, StoredGame } from '@golare/store';
+import { present } from '@golare/voice/screens';
+import { LRUCache } from 'lru-cache';
+import type { ExtraDrafts, Played } from '../context.ts';
+import type { Duty } from '../duty.ts';
+import { Lanes } from '../lanes.ts';
+import { eventTasks, messagesFor, narrationTasks } from './consequences.ts';
+
+/** Why a command is played. Its `id` makes the receipt, so one cause has one effect. */
+export interface Cause {
+  readonly id: string;
+  /** Follows the cause through the logs of both services. */
+  readonly trace: string;
+  /** An earlier try may have been committed. */
+  readonly again?: boolean;
+  readonly settlesUpdate?: number;
+  readonly extra?: ExtraDrafts;
+}
+
+interface Change {
+  readonly before: StoredGame | null;
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+  readonly command?: Command;
+  readonly opening?: Commit['opening'];
+}
+
+const CACHED_GAMES = 2000;
+const ID_LENGTH = 10;
+
+/** Where every command meets its game: decide, then commit all that follows, or decide again. */
+export class GameDesk {
+  readonly #duty: Duty;
+  readonly #onCommit: (nextDeadline: number | null) => void;
+  /** Only the lease holder changes games, and a commit checks the version all the same. */
+  readonly #cache = new LRUCache<string, StoredGame>({ max: CACHED_GAMES });
+  readonly #turns = new Lanes<string>();
+
+  constructor(duty: Duty, onCommit: (nextDeadline: number | null) => void) {
+    this.#duty = duty;
+    this.#onCommit = onCommit;
+  }
+
+  async load(id: string): Promise<StoredGame | null> {
+    return this.#cache.get(id) ?? this.#turns.run(id, () => this.#read(id));
+  }
+
+  play(gameId: string, command: Command, cause: Cause): Promise<Played> {
+    const { store, clock, random } = this.#duty;
+    const commandId = `${cause.id}/${gameId}/${command.type}`;
+    return this.#turns.run(gameId, async (): Promise<Played> => {
+      for (;;) {
+        const before = await this.#read(gameId);
+        if (!before) return { ok: false, refusal: { code: 'game_over' } };
+        const doneBefore: Played = { ok: true, state: before.state, events: [] };
+        const decision = decide(before.state, command, { now: Math.floor(clock.now()), random });
+        if (!decision.ok) {
+          return cause.again && (await store.games.hasReceipt(commandId)) ? doneBefore : decision;
+        }
+        const result = await this.#commit(commandId, { ...decision, before, command }, cause);
+        if (result !== 'conflict') return result === 'applied' ? decision : doneBefore;
+      }
+    });
+  }
+
+  async open(
+    setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>,
+    opening: NonNullable<Commit['opening']>,
+    cause: Cause,
+  ): Promise<Played> {
+    const { clock, random, quickRoundSeconds } = this.#duty;
+    const digits = Array.from({ length: ID_LENGTH }, () => Math.floor(random() * 36).toString(36));
+    const lobby = { ...setup, id: digits.join(''), quickRoundSeconds };
+    const decision = openLobby(lobby, { now: Math.floor(clock.now()), random });
+    if (!decision.ok) return decision;
+    const change = { ...decision, before: null, opening };
+    const result = await this.#commit(`${cause.id}/open`, change, cause);
+    return result === 'applied' ? decision : { ok: false, refusal: { code: 'already_started' } };
+  }
+
+  /** A group became a supergroup. */
+  async moveChat(upgrade: { from: number; to: number }): Promise<void> {
+    await this.#duty.store.groups.move(upgrade);
+    const moved = await this.#duty.store.games.liveInChat(upgrade.to);
+    if (moved) await this.#turns.run(moved.id, async () => this.#cache.delete(moved.id));
+    this.#onCommit(null);
+  }
+
+  async #read(id: string): Promise<StoredGame | null> {
+    const game = this.#cache.get(id) ?? (await this.#duty.store.games.load(id));
+    if (game) this.#keep(game);
+    return game;
+  }
+
+  /** An ended game may be erased at any time, so it is always read anew. */
+  #keep(game: StoredGame): void {
+    if (game.state.phase.step !== 'ended') this.#cache.set(game.id, game);
+  }
+
+  async #commit(commandId: string, change: Change, cause: Cause): Promise<CommitResult['result']> {
+    const { store, queues, clock, log } = this.#duty;
+    const { before, state, events, command } = change;
+    const { trace, settlesUpdate, extra } = cause;
+    const game = { id: state.id, version: (before?.version ?? 0) + 1, state };
+    const moment = { game, now: Math.floor(clock.now()) };
+    const drafts = [
+      ...present({ before: before?.state ?? null, after: state, events, command }),
+      ...(extra?.(state, events) ?? []),
+    ];
+    const nextDeadline = nextDueAt(state);
+
+    // Until the answer comes, nobody knows which state is stored.
+    this.#cache.delete(game.id);
+    const committed = await store.games.commit({
+      commandId,
+      expectedVersion: game.version - 1,
+      opening: change.opening,
+      game: { id: game.id, state, ...summarize(state), phase: phaseKey(state), nextDeadline },
+      events,
+      messages: messagesFor(drafts, moment),
+      tasks: [...eventTasks(events, moment), ...narrationTasks(drafts, moment)],
+      settlesUpdate,
+      trace,
+    });
+    if (committed.result !== 'applied') return committed.result;
+
+    if (before) this.#keep({ ...game, chatId: before.chatId });
+    log.debug({ trace, game: game.id, version: game.version }, 'Committed a command');
+    queues.enqueue(committed.tasks);
+    this.#onCommit(nextDeadline);
+    return 'applied';
+  }
+}

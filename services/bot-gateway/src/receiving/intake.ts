@@ -1,0 +1,69 @@
+import type { Update } from 'grammy/types';
+import { type Duty, persist } from '../duty.ts';
+import { FloodGate } from './flood-gate.ts';
+import type { Hearing } from './hearing.ts';
+import type { Inbox } from './inbox.ts';
+import { type Sorted, sortUpdate } from './sort-update.ts';
+
+type Kept = Extract<Sorted, { id: number }>;
+
+/** Resolves once the updates are durable, and so may be confirmed to Telegram. */
+export type Intake = (updates: readonly Update[]) => Promise<void>;
+
+/** Stores updates a batch at a time. Those that come during one write share the next. */
+export function createIntake(duty: Duty, inbox: Inbox, hearing: Hearing): Intake {
+  const { store, queues, clock, log, metrics } = duty;
+  const floodGate = new FloodGate();
+  let writing: Promise<unknown> = Promise.resolve();
+  let next: { batch: Map<number, Kept>; stored: Promise<void> } | null = null;
+
+  function sort(update: Update): Sorted {
+    try {
+      const botUsername = duty.telegram.me.username;
+      return sortUpdate(update, { botUsername, floodGate, now: Math.floor(clock.now()) });
+    } catch {
+      log.warn({ trace: `update-${update.update_id}` }, 'Ignored a malformed update');
+      return { kind: 'ignored' };
+    }
+  }
+
+  async function write(batch: readonly Kept[]): Promise<void> {
+    let inDoubt = false;
+    const trace = `update-${batch.find(({ kind }) => kind === 'line')?.id}`;
+    const { fresh, tasks } = await persist(duty, 'Could not store updates', () =>
+      store.updates.ingest(batch, trace).catch((error: unknown) => {
+        inDoubt = true;
+        hearing.lose();
+        throw error;
+      }),
+    );
+    queues.enqueue(tasks);
+    if (tasks.length > 0) log.debug({ trace, updates: batch.length }, 'Stored chat lines');
+    // A write that failed may have been stored all the same, and then its updates are not fresh.
+    if (inDoubt) return inbox.recover();
+    const isFresh = new Set(fresh);
+    for (const kept of batch) {
+      if (kept.kind !== 'line' && isFresh.has(kept.id)) inbox.deliver(kept.payload);
+    }
+  }
+
+  function openBatch(): NonNullable<typeof next> {
+    const batch = new Map<number, Kept>();
+    const stored = writing.then(() => {
+      next = null;
+      return write([...batch.values()]);
+    });
+    writing = stored.catch(() => undefined);
+    return { batch, stored };
+  }
+
+  return async (updates) => {
+    const sorted = updates.map(sort);
+    for (const { kind } of sorted) metrics.updates.inc({ kind });
+    const kept = sorted.filter((update) => 'id' in update);
+    if (kept.length === 0) return;
+    next ??= openBatch();
+    for (const update of kept) next.batch.set(update.id, update);
+    await next.stored;
+  };
+}

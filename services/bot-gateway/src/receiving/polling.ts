@@ -1,0 +1,50 @@
+import { backoffMs, pause } from '@golare/runtime';
+import { GrammyError } from 'grammy';
+import type { Duty } from '../duty.ts';
+import { ALLOWED_UPDATES, apiSignal, LONG_POLL_SECONDS } from '../telegram/connect.ts';
+import { troubleOf } from '../telegram/trouble.ts';
+import type { Hearing } from './hearing.ts';
+import type { Intake } from './intake.ts';
+
+const BATCH = 100;
+const LONGEST_BACKOFF_MS = 5000;
+
+/** Fetches updates until the duty ends. Asking for a higher offset is what confirms a batch. */
+export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promise<void> {
+  const { telegram, ending } = duty;
+  // Sent only right after a batch, since ids start anew after an idle week.
+  let offset: number | undefined;
+  let mayHaveWebhook = true;
+
+  async function fetchBatch(): Promise<void> {
+    if (mayHaveWebhook) await telegram.api.deleteWebhook({}, apiSignal(ending));
+    mayHaveWebhook = false;
+    const draining = hearing.since === null;
+    const timeout = draining ? 0 : LONG_POLL_SECONDS;
+    const updates = await telegram.polling.getUpdates(
+      { offset, limit: BATCH, timeout, allowed_updates: ALLOWED_UPDATES },
+      apiSignal(ending),
+    );
+    await intake(updates);
+    const last = updates.at(-1);
+    offset = last && last.update_id + 1;
+    if (draining && updates.length < BATCH) hearing.regain();
+  }
+
+  for (let failures = 0; !ending.aborted; ) {
+    try {
+      await fetchBatch();
+      failures = 0;
+    } catch (error) {
+      if (ending.aborted) return;
+      hearing.lose();
+      const isConflict = error instanceof GrammyError && error.error_code === 409;
+      mayHaveWebhook ||= isConflict;
+      const remedy = isConflict ? '; stop the other program that uses this BOT_TOKEN' : '';
+      duty.report(error, `Could not fetch updates${remedy}`);
+      const trouble = troubleOf(error);
+      const backoff = backoffMs(++failures, LONGEST_BACKOFF_MS);
+      await pause(trouble.kind === 'flood' ? trouble.retryAfterMs : backoff, ending);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import type { Rates } from '@golare/runtime';
+
+const SECOND_MS = 1000;
+const MINUTE_MS = 60_000;
+/** A call is counted from its answer, by when it has surely arrived, but no later than this. */
+const LONGEST_TRANSIT_MS = 250;
+/** The share of a group's minute that cosmetic edits may use, which keeps room for results. */
+const REFRESH_SHARE = 0.75;
+
+/** One call. `at` is the latest time that Telegram can have counted it at. */
+interface Stamp {
+  at: number;
+}
+
+/** A sliding window: at most `limit` calls in any `lengthMs`. */
+class Window {
+  readonly #limit: number;
+  readonly #lengthMs: number;
+  readonly #stamps: Stamp[] = [];
+
+  constructor(limit: number, lengthMs: number) {
+    this.#limit = limit;
+    this.#lengthMs = lengthMs;
+  }
+
+  add(stamp: Stamp): void {
+    this.#stamps.push(stamp);
+  }
+
+  room(now: number): number {
+    while (this.#stamps[0] && this.#stamps[0].at + this.#lengthMs <= now) this.#stamps.shift();
+    return this.#limit - this.#stamps.length;
+  }
+
+  isEmpty(now: number): boolean {
+    return this.room(now) === this.#limit;
+  }
+
+  /** When less than `share` of the limit will be in use. */
+  opensAt(now: number, share = 1): number {
+    this.room(now);
+    const blocking = this.#stamps.at(-Math.ceil(this.#limit * share));
+    return blocking ? blocking.at + this.#lengthMs : now;
+  }
+}
+
+export interface Allowance {
+  /** How many calls may start now. */
+  readonly room: number;
+  readonly busy: number[];
+  readonly thrifty: number[];
+  /** When there will be more room than now. Null if there is nothing to wait for. */
+  readonly changesAt: number | null;
+}
+
+/** Telegram's three limits. Times are monotonic milliseconds. */
+export class RateLimits {
+  readonly #rates: Rates;
+  readonly #overall: Window;
+  readonly #chats = new Map<number, { second: Window; minute: Window | null }>();
+  readonly #busyUntil = new Map<number, number>();
+  readonly #thriftyUntil = new Map<number, number>();
+  #tidyAt = 0;
+
+  constructor(rates: Rates) {
+    this.#rates = rates;
+    this.#overall = new Window(rates.global, SECOND_MS);
+  }
+
+  allowance(now: number): Allowance {
+    this.#tidy(now);
+    const room = this.#overall.room(now);
+    let changesAt = Number.POSITIVE_INFINITY;
+    const [busy = [], thrifty = []] = [this.#busyUntil, this.#thriftyUntil].map((chats) => {
+      for (const [chatId, until] of chats) {
+        if (until <= now) chats.delete(chatId);
+        else changesAt = Math.min(changesAt, until);
+      }
+      return [...chats.keys()];
+    });
+    if (room <= 0) changesAt = this.#overall.opensAt(now);
+    return { room, busy, thrifty, changesAt: Number.isFinite(changesAt) ? changesAt : null };
+  }
+
+  /** Counts a call that starts now. Call the result when its answer has come. */
+  spend(chatId: number, now: number): (answeredAt: number) => void {
+    const stamp = { at: now + LONGEST_TRANSIT_MS };
+    const { second, minute } = this.#chats.get(chatId) ?? this.#open(chatId);
+    for (const window of [this.#overall, second, minute]) window?.add(stamp);
+    return (answeredAt) => {
+      stamp.at = Math.min(stamp.at, answeredAt);
+      this.rest(chatId, Math.max(second.opensAt(answeredAt), minute?.opensAt(answeredAt) ?? 0));
+      if (minute) this.#thriftyUntil.set(chatId, minute.opensAt(answeredAt, REFRESH_SHARE));
+    };
+  }
+
+  /** Leaves a chat alone for a while, as after a 429. */
+  rest(chatId: number, until: number): void {
+    this.#busyUntil.set(chatId, Math.max(until, this.#busyUntil.get(chatId) ?? 0));
+  }
+
+  #open(chatId: number): { second: Window; minute: Window | null } {
+    const windows = {
+      second: new Window(this.#rates.chat, SECOND_MS),
+      minute: chatId < 0 ? new Window(this.#rates.group, MINUTE_MS) : null,
+    };
+    this.#chats.set(chatId, windows);
+    return windows;
+  }
+
+  #tidy(now: number): void {
+    if (now < this.#tidyAt) return;
+    this.#tidyAt = now + MINUTE_MS;
+    for (const [chatId, { second, minute }] of this.#chats) {
+      if ((minute ?? second).isEmpty(now)) this.#chats.delete(chatId);
+    }
+  }
+}

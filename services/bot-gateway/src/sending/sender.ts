@@ -1,0 +1,96 @@
+import { explainUnreadable } from '@golare/queues';
+import { type Pump, startPump } from '@golare/runtime';
+import { type ClaimedMessage, contentSchema } from '@golare/store';
+import { type Duty, persist } from '../duty.ts';
+import { troubleOf } from '../telegram/trouble.ts';
+import { nextCall } from './next-call.ts';
+import { RateLimits } from './rate-limits.ts';
+import { meetSetback, type Outcome, type SetbackParts } from './setbacks.ts';
+
+const MOST_IN_FLIGHT = 200;
+
+/** The one sender: outbound rows become Bot API calls, one at a time in each chat. */
+export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' | 'stop'> {
+  const { store, telegram, clock, log, metrics, ending } = duty;
+  const limits = new RateLimits(duty.settings.rates);
+  const inFlight = new Map<number, { id: number; done: Promise<void> }>();
+  // Rows may be marked as sending by an earlier gateway, or by a claim whose answer was lost.
+  let mayHaveStrays = true;
+  let moreRoom: NodeJS.Timeout | undefined;
+
+  async function attempt(row: ClaimedMessage, onAnswer: () => void): Promise<Outcome> {
+    const content = contentSchema.safeParse(row.content).data;
+    if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
+    const { kind, make } = await nextCall(row, content, log);
+    try {
+      return await make(telegram.api).finally(onAnswer);
+    } catch (error) {
+      if (troubleOf(error).kind === 'flood') metrics.rateLimited.inc();
+      const call = { row, kind, error, pinned: content.pinned ?? false };
+      return persist(duty, 'Could not act on a refused call', () => meetSetback(parts, call));
+    }
+  }
+
+  async function send(row: ClaimedMessage): Promise<void> {
+    const answered = limits.spend(row.chatId, performance.now());
+    const { restMs, ...result } = await attempt(row, () => answered(performance.now()));
+    if (restMs) limits.rest(row.chatId, performance.now() + restMs);
+    await persist(duty, 'Could not record a send', () => store.outbound.finish(row, result));
+
+    const { outcome } = result;
+    const fields = { trace: row.trace, game: row.gameId, message: row.id, ...result };
+    if (outcome === 'parked') log.error(fields, 'Parked a message; see `golare jobs list`');
+    else log.debug(fields, 'Made a Bot API call');
+    metrics.sends.inc({ outcome });
+    if (outcome === 'shown') {
+      metrics.sendDelay.observe({ priority: row.priority }, (clock.now() - row.queuedAt) / 1000);
+    }
+  }
+
+  function launch(row: ClaimedMessage): void {
+    const done = send(row)
+      .catch((error: unknown) => {
+        mayHaveStrays = true;
+        duty.report(error, 'Could not send a message');
+      })
+      .then(() => {
+        inFlight.delete(row.chatId);
+        pump.wake();
+      });
+    inFlight.set(row.chatId, { id: row.id, done });
+  }
+
+  async function step(): Promise<number | null> {
+    if (ending.aborted) return null;
+    if (mayHaveStrays) await store.outbound.recover([...inFlight.values()].map(({ id }) => id));
+    mayHaveStrays = false;
+
+    const { room, busy, thrifty, changesAt } = limits.allowance(performance.now());
+    clearTimeout(moreRoom);
+    if (changesAt) moreRoom = setTimeout(pump.wake, Math.ceil(changesAt - performance.now()));
+    const limit = Math.min(room, MOST_IN_FLIGHT - inFlight.size);
+    if (limit <= 0) return null;
+    const request = { limit, busy: [...busy, ...inFlight.keys()], thrifty };
+    const { rows, nextAt } = await store.outbound.claim(request);
+    rows.forEach(launch);
+    return nextAt;
+  }
+
+  const pump = startPump({
+    clock,
+    step,
+    onError(error) {
+      mayHaveStrays = true;
+      duty.report(error, 'Could not look for messages to send');
+    },
+  });
+
+  return {
+    wake: pump.wake,
+    async stop() {
+      await pump.stop();
+      clearTimeout(moreRoom);
+      await Promise.all([...inFlight.values()].map(({ done }) => done));
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { pause } from '@golare/runtime';
+import type { Duty } from './duty.ts';
+
+const SWEEP_EVERY_MS = 2000;
+const PRUNE_EVERY_MS = 30_000;
+const BATCH = 500;
+/** How long a task that was enqueued again is left to its job. */
+const GRACE_MS = 5000;
+
+/** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
+export async function sweep(duty: Duty, wakeAll: () => void): Promise<void> {
+  const { store, queues, clock, ending } = duty;
+  let pruneAt = 0;
+  while (!ending.aborted) {
+    try {
+      const until = Math.floor(clock.now()) + GRACE_MS;
+      queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
+      wakeAll();
+      if (Date.now() >= pruneAt && !(await store.upkeep.prune())) {
+        pruneAt = Date.now() + PRUNE_EVERY_MS;
+      }
+    } catch (error) {
+      duty.report(error, 'Could not sweep');
+    }
+    await pause(SWEEP_EVERY_MS, ending);
+  }
+}

@@ -1,0 +1,12 @@
+import { commandMenus, DEFAULT_LANGUAGE } from '@golare/voice/screens';
+import type { Api } from 'grammy';
+
+/** Telegram shows each reader the menu in their app's language, or else the default one. */
+export async function publishMenus(api: Api): Promise<void> {
+  for (const { language, scope, commands } of commandMenus()) {
+    await api.setMyCommands(commands, {
+      scope: { type: scope === 'group' ? 'all_group_chats' : 'all_private_chats' },
+      language_code: language === DEFAULT_LANGUAGE ? undefined : language,
+    });
+  }
+}
