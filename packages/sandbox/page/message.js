@@ -1,19 +1,31 @@
-import { avatar, button, element, oneLine, tintOf } from './dom.js';
+import { avatar, button, element, oneLine, setText, tintOf } from './dom.js';
 import { showPhoto } from './notices.js';
 import { richText } from './rich-text.js';
 
-/** Draws a message into its row. An edit draws into the same row, and keeps the focus. */
-export function drawMessage(row, message, context) {
-  const focused = row.contains(document.activeElement) && document.activeElement.dataset.id;
-  row.classList.toggle('mine', message.mine);
-  row.classList.toggle('from-bot', message.from.bot);
-  row.replaceChildren(
+export function drawMessage(message, context) {
+  const row = element(
+    'article',
+    { className: message.mine ? 'message mine' : 'message' },
     avatar(message.from),
     element('div', { className: 'stack' }, bubble(message, context), keyboard(message, context)),
     replyButton(message, context),
   );
-  const keys = [...row.querySelectorAll('.key')];
-  keys.find((key) => key.dataset.id === focused)?.focus({ preventScroll: true });
+  row.dataset.from = message.from.id;
+  return row;
+}
+
+/** Buttons that an edit keeps stay the same nodes, or a tap that is under way would be lost. */
+export function redrawMessage(row, message, context) {
+  row.querySelector('.bubble').replaceWith(bubble(message, context));
+  row.querySelector('.reply').replaceWith(replyButton(message, context));
+  const shown = row.querySelector('.keyboard');
+  if (shown?.dataset.targets === targetsOf(message)) {
+    const keys = shown.querySelectorAll('.key');
+    for (const [place, spec] of message.buttons.flat().entries()) dress(keys[place], spec);
+    return;
+  }
+  shown?.remove();
+  row.querySelector('.stack').append(keyboard(message, context) ?? '');
 }
 
 function bubble(message, context) {
@@ -41,7 +53,7 @@ function bubble(message, context) {
     element(
       'div',
       { className: 'text', dir: 'auto' },
-      ...richText(message, context),
+      element('span', { className: 'words' }, ...richText(message, context)),
       element('time', { className: 'sent' }, time),
     ),
   );
@@ -52,18 +64,29 @@ function keyboard(message, context) {
   const rows = message.buttons.map((row) =>
     element('div', { className: 'keys' }, ...row.map((spec) => key(message, spec, context))),
   );
-  return element('div', { className: 'keyboard' }, ...rows);
+  const node = element('div', { className: 'keyboard' }, ...rows);
+  node.dataset.targets = targetsOf(message);
+  return node;
 }
 
-function key(message, { text, style = '', url, callback_data: data }, context) {
+function targetsOf({ buttons }) {
+  return JSON.stringify(buttons.map((row) => row.map((spec) => spec.url ?? spec.callback_data)));
+}
+
+function key(message, spec, context) {
   const press = async () => {
     node.ariaBusy = 'true';
-    await (url ? context.follow(url) : context.tap(message.key, data));
+    await (spec.url ? context.follow(spec.url) : context.tap(message.key, spec.callback_data));
     node.ariaBusy = null;
   };
-  const node = button(`key ${style}`, press, element('bdi', {}, text));
-  node.dataset.id = data ?? url;
+  const node = button('key', press, element('bdi'));
+  dress(node, spec);
   return node;
+}
+
+function dress(node, { text, style = '' }) {
+  node.className = `key ${style}`;
+  setText(node.firstChild, text);
 }
 
 function replyButton(message, context) {

@@ -1,6 +1,6 @@
 import { Composer } from './composer.js';
 import { avatar, button, element, oneLine, setText } from './dom.js';
-import { drawMessage } from './message.js';
+import { drawMessage, redrawMessage } from './message.js';
 
 /** A reader this close to the end is carried along by new messages. */
 const NEAR_END_PX = 60;
@@ -61,13 +61,19 @@ export class Pane {
 
   /** Adds a message, or redraws one that was edited. */
   put(message) {
-    const row = this.#rows.get(message.key)?.row ?? this.#addRow(message);
-    this.#rows.set(message.key, { row, message });
-    drawMessage(row, message, this.#context);
+    const known = this.#rows.get(message.key);
+    if (known) return redrawMessage(known, message, this.#context);
+    const row = drawMessage(message, this.#context);
+    row.classList.toggle(
+      'continues',
+      this.#list.lastElementChild?.dataset.from === row.dataset.from,
+    );
+    this.#rows.set(message.key, row);
+    this.#list.append(row);
   }
 
   remove(key) {
-    this.#rows.get(key)?.row.remove();
+    this.#rows.get(key)?.remove();
     this.#rows.delete(key);
   }
 
@@ -79,15 +85,15 @@ export class Pane {
   update({ pinned, menu }, wanted) {
     this.#composer.commands = menu;
     const bar = this.root.querySelector('.pinned');
-    const message = this.#rows.get(pinned)?.message;
-    bar.hidden = !message;
+    const words = this.#rows.get(pinned)?.querySelector('.words');
+    bar.hidden = !words;
     bar.onclick = () => this.reveal(pinned);
-    setText(bar.lastChild, oneLine(message?.text ?? ''));
-    for (const [key, { row }] of this.#rows) row.classList.toggle('wanted', key === wanted);
+    setText(bar.lastChild, oneLine(words?.textContent ?? ''));
+    for (const [key, row] of this.#rows) row.classList.toggle('wanted', key === wanted);
   }
 
   reveal(key) {
-    const row = this.#rows.get(key)?.row;
+    const row = this.#rows.get(key);
     if (!row) return;
     row.scrollIntoView({
       block: row.offsetHeight > this.#scroller.clientHeight ? 'end' : 'center',
@@ -101,15 +107,6 @@ export class Pane {
     this.#follow(true);
   }
 
-  #addRow({ from }) {
-    const row = element('article', { className: 'message' });
-    const previous = this.#list.lastElementChild;
-    row.dataset.from = from.id;
-    row.classList.toggle('continues', previous?.dataset.from === row.dataset.from);
-    this.#list.append(row);
-    return row;
-  }
-
   #watchScrolling() {
     let lastTop = 0;
     this.#scroller.onscroll = () => {
@@ -120,12 +117,17 @@ export class Pane {
       lastTop = scrollTop;
     };
     const observer = new ResizeObserver(() => {
-      this.#follow(this.#following);
+      if (!this.#isAiming()) this.#follow(this.#following);
       lastTop = this.#scroller.scrollTop;
     });
     observer.observe(this.#list);
     observer.observe(this.#scroller);
     this.#toLatest.onclick = () => this.toLatest();
+  }
+
+  /** Chat that arrives must not move a button away from under the pointer. */
+  #isAiming() {
+    return matchMedia('(hover)').matches && this.#list.querySelector('.wanted .keyboard:hover');
   }
 
   #isNearEnd() {
