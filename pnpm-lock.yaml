@@ -267,6 +267,12 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@golare/recap':
+        specifier: workspace:*
+        version: link:../recap
+      '@golare/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing

@@ -1,0 +1,77 @@
+import { languageSchema, RULES } from '@golare/game';
+import { describe, expect, test } from '@jest/globals';
+import { commandMenus, commandNames, parsePace } from '../commands.ts';
+import { consentQuestion, consentSwitch, forgotten, privacyPolicy } from '../replies/consent.ts';
+import { help, rulesPage, welcome } from '../replies/guide.ts';
+import { settingsMenu, zoneMenu } from '../replies/settings.ts';
+import { standingReply } from '../replies/standing.ts';
+import { faultsOf } from '../sendable.fixture.ts';
+import { PACKS } from './packs.ts';
+
+/** Every text in a part of a pack, with each blank filled by a number. */
+function textsOf(part: unknown): string[] {
+  if (typeof part === 'function') return [part(2, 2, 2)];
+  return typeof part === 'string' ? [part] : Object.values(part as object).flatMap(textsOf);
+}
+
+describe.each(languageSchema.options)('the %s pack', (language) => {
+  const pack = PACKS[language];
+
+  test('has short, plain answers for taps', () => {
+    const answers = textsOf([pack.notices, pack.refusals]);
+    expect(answers.filter((text) => text.length > 200 || /[<>]/.test(text))).toEqual([]);
+  });
+
+  test('has a mission for every round, and as many rules pages as Swedish', () => {
+    expect(pack.mission.prose).toHaveLength(RULES.maxRounds);
+    expect(pack.guide.rules).toHaveLength(PACKS.sv.guide.rules.length);
+  });
+
+  test('mentions only its own commands', () => {
+    const own = ['/start', ...Object.values(pack.commands).map(({ name }) => `/${name}`)];
+    const mentioned = textsOf(pack).flatMap((text) => text.match(/(?<![<\w])\/\w+/g) ?? []);
+    expect(mentioned.filter((command) => !own.includes(command))).toEqual([]);
+  });
+
+  test('has menus and pages that Telegram would accept', () => {
+    const title = '<b>A&B\u202e';
+    const settings = { language, pace: 'snabb', timeZone: 'Asia/Dubai', callOuts: true } as const;
+    const pages = [0, 1, 2, 3, 4].map((page) => rulesPage(language, page) ?? { text: '' });
+    const contents = [
+      ...pages,
+      welcome(language, 'golare_bot'),
+      help(language),
+      settingsMenu(settings),
+      zoneMenu(settings),
+      consentQuestion(language, { game: 'g', seat: null }, title),
+      consentSwitch(language, { chatId: -1, title, listen: false }),
+      privacyPolicy(language, 'group'),
+      forgotten(language, 'chat'),
+      standingReply(language, ['added', 'needsAdmin', 'readyToPlay', 'demoted', 'hearingAgain']),
+    ];
+    expect(contents.flatMap(faultsOf)).toEqual([]);
+    expect(rulesPage(language, pages.length)).toBeNull();
+  });
+});
+
+test('the English pack has no Swedish in it', () => {
+  const swedish = /[åäö]|\b(och|att|jag|du|inte|ligan|aina|gola|kaos|laget|snabb|spaning)\b/i;
+  expect(textsOf(PACKS.en).filter((text) => swedish.test(text))).toEqual([]);
+  const inSwedish = new Set(textsOf(PACKS.sv));
+  const shared = textsOf(PACKS.en).filter((text) => inSwedish.has(text));
+  expect(shared).toEqual(['status', 'Capo: 2', 'Capo']);
+});
+
+test('a command name means one thing in all languages, and fits a Telegram menu', () => {
+  const ids = Object.keys(PACKS.sv.commands) as Parameters<typeof commandNames>[0][];
+  const names = ids.flatMap(commandNames);
+  expect(new Set(names).size).toBe(names.length);
+  for (const { command, description } of commandMenus().flatMap(({ commands }) => commands)) {
+    expect(`${command} ${description}`).toMatch(/^[a-z0-9_]{1,32} .{1,256}$/);
+  }
+});
+
+test('a pace can be named in any language', () => {
+  const paces = ['snabb', 'Quick', 'classic', 'fort'].map(parsePace);
+  expect(paces).toEqual(['snabb', 'snabb', 'klassisk', null]);
+});

@@ -1,0 +1,162 @@
+import { type Command, decide, type GameState, type Role, recipientOf, sideOf } from '@golare/game';
+import { seededRandom, startedGame, withRoles } from '@golare/game/fixture';
+import { recapSchema } from '@golare/recap';
+import { describe, expect, test } from '@jest/globals';
+import type { Draft } from './draft.ts';
+import { AWKWARD_NAMES, eventfulGame } from './eventful-game.fixture.ts';
+import { present } from './present.ts';
+import { groupStatus, seatMenu } from './replies/seat-menus.ts';
+import { faultsOf } from './sendable.fixture.ts';
+
+const WINNER = /Ligan vinner|Aina vinner|The Gang wins|The Cops win/i;
+const SEEDS = Array.from({ length: 14 }, (_, seed) => seed);
+
+/** Every table size, in both languages and at both paces. */
+function setupFor(seed: number) {
+  return {
+    seed,
+    seats: 4 + (seed % 7),
+    language: seed % 2 === 0 ? 'sv' : 'en',
+    pace: seed % 4 < 2 ? 'snabb' : 'klassisk',
+    names: [...AWKWARD_NAMES.slice(seed % 10), ...AWKWARD_NAMES],
+  } as const;
+}
+
+const inGroup = (drafts: Draft[]) => drafts.filter(({ to }) => to === 'group');
+
+describe('eventful games with awkward names', () => {
+  const games = SEEDS.map((seed) =>
+    [...eventfulGame(setupFor(seed))].map((step) => ({ ...step, drafts: present(step) })),
+  );
+  const steps = games.flat();
+
+  test('reach the corners that the other tests rely on', () => {
+    const seen = new Set<string>(steps.flatMap(({ events }) => events.map(({ type }) => type)));
+    const corners = [
+      ...['relay_accepted', 'clue_found', 'investigation_answered', 'game_paused'],
+      ...['seat_covered', 'seat_reclaimed', 'seat_handed_over', 'deadline_moved'],
+      ...['nomination_timed_out', 'group_reminded', 'guess_toggled', 'host_changed'],
+    ];
+    expect(corners.filter((type) => !seen.has(type))).toEqual([]);
+  });
+
+  test('Telegram would accept every message', () => {
+    expect(steps.flatMap(({ drafts }) => drafts.flatMap((d) => faultsOf(d.content)))).toEqual([]);
+  });
+
+  test('Telegram would accept every answer to a command', () => {
+    const topics = ['role', 'status', 'relay', 'watch', 'investigate'] as const;
+    const answers = steps
+      .filter((_, index) => index % 7 === 0)
+      .flatMap(({ after }, index) => [
+        groupStatus(after),
+        ...topics.map((topic) => seatMenu(after, index % after.seats.length, topic)),
+      ]);
+    expect(answers.flatMap(faultsOf)).toEqual([]);
+  });
+
+  test('no two messages of one command share a name, and each follows one that exists', () => {
+    for (const { drafts, events } of steps) {
+      const names = drafts.map(({ name }) => name);
+      expect(new Set(names).size).toBe(names.length);
+      if (events.some(({ type }) => type === 'actions_opened' || type === 'last_chance_opened')) {
+        expect(names).toEqual(expect.arrayContaining(drafts.flatMap(({ after }) => after ?? [])));
+      }
+    }
+  });
+
+  test('a secret goes only to someone who plays a seat now', () => {
+    const strays = steps.flatMap(({ drafts, after }) => {
+      const playing = after.seats.map((_, seat) => recipientOf(after, seat));
+      return drafts.filter(({ to, content }) => content.protect && !playing.includes(Number(to)));
+    });
+    expect(strays).toEqual([]);
+  });
+
+  test('one message declares the winner, when the game ends', () => {
+    for (const game of games) {
+      const declaring = game.flatMap(({ drafts, after }) =>
+        drafts
+          .filter(({ content }) => WINNER.test(content.text + content.picture?.caption))
+          .map(({ to }) => [to, after.phase.step]),
+      );
+      const phase = game.at(-1)?.after.phase;
+      const won = phase?.step === 'ended' && phase.winner !== null;
+      expect(declaring).toEqual(won ? [['group', 'ended']] : []);
+    }
+  });
+
+  test('a round whose first team passes leaves room for two remarks in eight messages', () => {
+    const askedFor = /^(relay|investigation_asked|game_|seat_|host_|deadline_|status)/;
+    const counts = games.flatMap((game) => {
+      const posts = game.flatMap(({ drafts, after }, index) =>
+        inGroup(drafts)
+          .filter(({ name }) => !askedFor.test(name) && !/^(last-chance|finale|ending)/.test(name))
+          .map(({ name, editable }) => [after.rounds.length, editable ? name : index + name]),
+      );
+      return (game.at(-1)?.after.rounds ?? [])
+        .filter(({ number, attempts }) => number > 1 && attempts[0]?.result === 'approved')
+        .map(({ number }) => new Set(posts.filter(([at]) => at === number).map(String)).size);
+    });
+    // Mission, picker, ballot and reveal, and a reminder for each of the two public steps.
+    expect(counts.length).toBeGreaterThan(10);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(6);
+  });
+
+  test('every game ends with a recap that can be drawn', () => {
+    for (const game of games) {
+      const pictures = game.flatMap(({ drafts }) => drafts.flatMap((d) => d.content.picture ?? []));
+      expect(pictures.map(({ recap }) => recapSchema.safeParse(recap).error)).toEqual([undefined]);
+    }
+  });
+});
+
+describe('swapping the roles', () => {
+  /** Their wording follows from a role by design. */
+  const TELLS_OF_ROLES = /^(role_dealt|investigation_answered|catch-up)/;
+  const masked = (draft: Draft) =>
+    TELLS_OF_ROLES.test(draft.name) ? { ...draft, content: { ...draft.content, text: '' } } : draft;
+
+  /** One Golare stays put at the larger tables, so that jobs can still fail. */
+  function swapped(roles: Role[]): Role[] {
+    const kept = roles.length > 4 ? roles.indexOf('golare') : -1;
+    const [first, ...rest] = roles.filter((_, seat) => seat !== kept);
+    const moved = first ? [...rest, first] : [];
+    return kept < 0 ? moved : moved.toSpliced(kept, 0, 'golare');
+  }
+
+  test.each(SEEDS.slice(0, 7))('changes no message before Sista Chansen: seed %i', (seed) => {
+    const { seats, ...setup } = setupFor(seed);
+    const dealt = startedGame(seats, setup);
+    const roles = dealt.seats.map(({ role }) => role ?? 'akta');
+    const others = swapped(roles);
+    const turned = (seat: number) =>
+      sideOf(roles[seat] ?? 'akta') !== sideOf(others[seat] ?? 'akta');
+    const censor = (command: Command, state: GameState): Command => {
+      if (command.type !== 'act') return command;
+      const { actor } = command;
+      const seat =
+        'standIn' in actor
+          ? actor.standIn
+          : state.seats.findIndex((s) => s.userId === actor.userId);
+      return turned(seat) ? { ...command, choice: 'sakra' } : command;
+    };
+    expect(others).not.toEqual(roles);
+
+    let twin = withRoles(dealt, others);
+    for (const step of eventfulGame({ seats, ...setup, censor })) {
+      if (step.before.phase.step === 'last_chance' || step.after.phase.step === 'ended') break;
+      const { command, now } = step;
+      const decision = decide(twin, command, { now, random: seededRandom(step.seed) });
+      if (!decision.ok) throw new Error(`Only the twin was refused: ${decision.refusal.code}`);
+      const mirrored = { before: twin, after: decision.state, events: decision.events, command };
+      expect(present(mirrored).map(masked)).toEqual(present(step).map(masked));
+      twin = decision.state;
+    }
+    for (const seat of twin.seats.keys()) {
+      for (const topic of ['relay', 'watch', 'investigate'] as const) {
+        expect(seatMenu(twin, seat, topic)).toEqual(seatMenu(withRoles(twin, roles), seat, topic));
+      }
+    }
+  });
+});
