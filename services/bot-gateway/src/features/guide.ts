@@ -10,8 +10,6 @@ export function guide(): Feature {
 
   onCommand(feature, 'help', { group: sayHelp, private: sayHelp });
   onCommand(feature, 'rules', { group: sayRules, private: sayRules });
-  // Telegram sends this when the bot is added to a group by link.
-  feature.chatType(['group', 'supergroup']).command('start', sayHelp);
 
   onTap(feature, 'rules', async (ctx, { language, page }) => {
     const content = rulesPage(language, page);

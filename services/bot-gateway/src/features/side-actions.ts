@@ -1,6 +1,6 @@
 import { type Command, refusalOf, summarize } from '@golare/game';
 import type { StoredGame } from '@golare/store';
-import { relayDropped, relayPrompt, smallTalk } from '@golare/voice/screens';
+import { noticeReply, relayDropped, relayPrompt, smallTalk } from '@golare/voice/screens';
 import { Composer } from 'grammy';
 import { z } from 'zod';
 import { attempt, languageHere, notify, refuse, turnTo } from './responses.ts';
@@ -20,10 +20,10 @@ export function sideActions(): Feature {
   const feature: Feature = new Composer();
 
   onGameTap(feature, 'watch', (ctx, game, { round, seat }) =>
-    attempt(ctx, game, { type: 'watch', actor: { userId: ctx.from.id }, round, target: seat }),
+    choose(ctx, game, { type: 'watch', actor: { userId: ctx.from.id }, round, target: seat }),
   );
   onGameTap(feature, 'investigate', (ctx, game, { seat }) =>
-    attempt(ctx, game, { type: 'investigate', actor: { userId: ctx.from.id }, target: seat }),
+    choose(ctx, game, { type: 'investigate', actor: { userId: ctx.from.id }, target: seat }),
   );
 
   onGameTap(feature, 'relayTo', async (ctx, { id, state }, { round, seat }) => {
@@ -49,6 +49,11 @@ export function sideActions(): Feature {
     else ctx.say(smallTalk(await languageHere(ctx)));
   });
   return feature;
+}
+
+/** The outcome comes as a message of its own, so the menu only has to lose its buttons. */
+async function choose(ctx: PersonContext, game: StoredGame, command: Command): Promise<void> {
+  if (await attempt(ctx, game, command)) ctx.replace(noticeReply(game.state.language, 'done'));
 }
 
 async function finishRelay(ctx: PersonContext, game: StoredGame, dialog: Dialog): Promise<void> {
