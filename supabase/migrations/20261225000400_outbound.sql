@@ -3,7 +3,7 @@ create function golare_priority(name text) returns smallint language sql immutab
 $$;
 
 -- A message without a `chatId` goes to the game's group. A known key is left alone, unless the
--- message is editable and has changed: then it gets a new revision.
+-- message is editable and has changed or was refused: then it gets a new revision.
 create function golare_add_messages(game games, messages jsonb, args jsonb) returns void
 language plpgsql as $$
 declare
@@ -18,6 +18,14 @@ begin
       where chat_id = (m->>'chatId')::bigint and status = 'pending' and game_id is null
         and message_id is null and m->>'messageId' is null and content = m->'content'
     );
+    -- A client can send a menu's callback data from any message, such as a ballot.
+    if game.id is null and m->>'messageId' is not null then
+      continue when exists (
+        select from games g join outbound o on o.game_id = g.id
+        where g.chat_id = (m->>'chatId')::bigint and o.chat_id = g.chat_id
+          and o.message_id = (m->>'messageId')::bigint
+      );
+    end if;
     insert into outbound as o (
       key, game_id, chat_id, thread_id, message_id, content, send_priority, edit_priority,
       gate, after_key, hold_until, expires_at, author_id, trace, queued_at
@@ -44,7 +52,7 @@ begin
         queued_at = case when o.status = 'pending' then o.queued_at else excluded.queued_at end,
         attempts = case when o.status in ('pending', 'sending') then o.attempts else 0 end,
         finished_at = null
-    where (m->'editable')::boolean and o.content <> excluded.content;
+    where (m->'editable')::boolean and (o.content <> excluded.content or o.status = 'refused');
   end loop;
 end $$;
 
