@@ -7,7 +7,6 @@
 create table players (
   user_id bigint primary key,
   username text,
-  language text,
   reachable boolean not null,
   -- A half-finished side action.
   dialog jsonb,
@@ -49,7 +48,7 @@ create table games (
   -- storyArc, mood, roundSummaries, playerNotes, behavioralHistory. Only workers write it.
   guzman_context jsonb not null default '{"v": 1}',
   -- Secret, for what Guzman draws once a game.
-  seed text not null default gen_random_uuid(),
+  seed text not null,
   -- Null while the bot is no admin and so cannot hear the chat.
   heard_since bigint,
   unheard_rounds integer[] not null default '{}',

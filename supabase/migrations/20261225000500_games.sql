@@ -102,11 +102,11 @@ begin
     insert into groups (chat_id) values (golare_current_chat((args->'opening'->>'chatId')::bigint))
     on conflict do nothing;
     insert into games (
-      id, chat_id, thread_id, version, state, status, round, phase, next_deadline, heard_since
+      id, chat_id, thread_id, version, state, status, round, phase, next_deadline, heard_since, seed
     ) values (
       next->>'id', golare_current_chat((args->'opening'->>'chatId')::bigint),
       (args->'opening'->>'threadId')::bigint, 1, next->'state', next->>'status', 0, next->>'phase',
-      (next->>'nextDeadline')::bigint, now_ms
+      (next->>'nextDeadline')::bigint, now_ms, args->'opening'->>'seed'
     )
     on conflict do nothing
     returning * into game;

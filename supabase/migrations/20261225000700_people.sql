@@ -1,5 +1,5 @@
 create function golare_load_player(args jsonb) returns jsonb language sql stable as $$
-  select jsonb_build_object('reachable', reachable, 'language', language, 'dialog', dialog)
+  select jsonb_build_object('reachable', reachable, 'dialog', dialog)
   from players where user_id = (args->>'userId')::bigint
 $$;
 
@@ -7,11 +7,10 @@ $$;
 create function golare_meet_player(args jsonb) returns jsonb language plpgsql as $$
 begin
   perform golare_check_lease(args);
-  insert into players as p (user_id, username, language, reachable)
-  values ((args->>'userId')::bigint, args->>'username', args->>'language', true)
+  insert into players (user_id, username, reachable)
+  values ((args->>'userId')::bigint, args->>'username', true)
   on conflict (user_id) do update
-  set username = excluded.username, language = coalesce(excluded.language, p.language),
-      reachable = true;
+  set username = excluded.username, reachable = true;
   return 'null';
 end $$;
 

@@ -12,6 +12,9 @@ begin
     select from jsonb_array_elements(effects->'whispers') w
     join whispers on game_id = game and user_id = (w->>'userId')::bigint
       and round = (w->>'round')::integer
+  ) or (
+    effects ? 'remark'
+    and (effects->'remark'->>'earlier')::integer <> (select count(*) from remarks where game_id = game)
   ) or exists (
     select from jsonb_to_recordset(effects->'tally'->'readings') as r (id bigint, relabelled boolean)
     where r.relabelled and (select relabelled from player_messages where id = r.id)

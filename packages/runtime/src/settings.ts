@@ -49,6 +49,7 @@ export interface Settings {
   /** Supabase's Data API cannot change a schema, so migrating always takes this. */
   readonly databaseUrl: string | null;
   readonly redisUrl: string | null;
+  readonly dataDir: string;
   readonly quickRoundSeconds: number;
   readonly http: {
     readonly host: string;
@@ -137,6 +138,7 @@ export function loadSettings(
     database: databaseOf(values),
     databaseUrl: values.DATABASE_URL ?? null,
     redisUrl: values.REDIS_URL ?? null,
+    dataDir: values.DATA_DIR,
     quickRoundSeconds: values.QUICK_ROUND_SECONDS,
     http: { host: values.HOST, port: values.PORT, adminToken: values.ADMIN_TOKEN ?? null },
     workerConcurrency: values.WORKER_CONCURRENCY,

@@ -1,16 +1,13 @@
 import type { Command, GameEvent, GameState, LobbySetup, Refusal } from '@golare/game';
 import type { Logger } from '@golare/runtime';
 import type { Store, StoredGame } from '@golare/store';
-import type { Content, Draft } from '@golare/voice/screens';
+import type { Content } from '@golare/voice/screens';
 import type { Context } from 'grammy';
 
 /** A command that was applied before, and is now replayed after a crash, succeeds with no events. */
 export type Played =
   | { readonly ok: true; readonly state: GameState; readonly events: readonly GameEvent[] }
   | { readonly ok: false; readonly refusal: Refusal };
-
-/** More messages for the same commit, given the state that the command led to. */
-export type ExtraDrafts = (state: GameState, events: readonly GameEvent[]) => readonly Draft[];
 
 export interface TapAnswer {
   /** Plain text, at most 200 characters. */
@@ -30,7 +27,7 @@ export interface GameFlavor {
   /** A game by its id, ended or not. Usually costs no query. */
   game(id: string): Promise<StoredGame | null>;
   /** Decides a command and commits all that follows from it. An unknown game is `game_over`. */
-  play(gameId: string, command: Command, extra?: ExtraDrafts): Promise<Played>;
+  play(gameId: string, command: Command): Promise<Played>;
   /** Opens a lobby in this chat and topic. Refused as `already_started` if the group has a game. */
   openLobby(setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>): Promise<Played>;
   /** Replies in this chat and topic, or in another chat. */

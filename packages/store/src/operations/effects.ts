@@ -34,7 +34,14 @@ export interface Effects {
   /** A second whisper to one player in one round makes a conflict. */
   whispers?: PlannedWhisper[];
   whisperText?: { key: string; text: string; source: string };
-  remark?: { key: string; plan: { about: readonly number[] }; text: string; source: string };
+  /** `earlier` counts the remarks that it was planned after. One more makes a conflict. */
+  remark?: {
+    key: string;
+    earlier: number;
+    plan: { about: readonly number[] };
+    text: string;
+    source: string;
+  };
   /** New words for a held message, which may then go out at `releaseAt`. */
   reword?: { key: string; text: string; releaseAt: number };
   /** A phrase that the game has already heard makes a conflict. */

@@ -34,7 +34,7 @@ export interface Commit {
   commandId: string;
   /** 0 opens a game, and then `opening` says where. */
   expectedVersion: number;
-  opening?: { chatId: number; threadId: number | null };
+  opening?: { chatId: number; threadId: number | null; seed: string };
   game: GameSummary & { id: string; state: GameState; phase: string; nextDeadline: number | null };
   events: readonly GameEvent[];
   messages: readonly NewMessage[];

@@ -5,8 +5,6 @@ import { nothing } from './nothing.ts';
 const playerSchema = z.object({
   /** The bot can send them a DM. */
   reachable: z.boolean(),
-  /** Their Telegram app's language tag. */
-  language: z.string().nullable(),
   /** A half-finished side action, parsed by the feature that saved it. */
   dialog: z.unknown(),
 });
@@ -23,7 +21,7 @@ export interface PlayerStore {
   /** Null until they have written to the bot in private. */
   load(userId: number): Promise<Player | null>;
   /** Notes that the bot can write to them. */
-  meet(person: { userId: number; username?: string; language?: string }): Promise<void>;
+  meet(person: { userId: number; username?: string }): Promise<void>;
   /** Notes that it no longer can. */
   lose(userId: number): Promise<void>;
   saveDialog(userId: number, dialog: { v: number } | null): Promise<void>;

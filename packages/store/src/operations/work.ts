@@ -2,6 +2,8 @@ import { gameEventSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 
 const v = z.literal(1);
+/** The group's message that tells of the cause. Nothing may give it away by arriving first. */
+const afterKey = z.string().optional();
 
 /** The payload of a task. It names chat lines by id, and never holds their text. */
 export const workSchema = z.discriminatedUnion('kind', [
@@ -13,8 +15,9 @@ export const workSchema = z.discriminatedUnion('kind', [
     event: gameEventSchema,
     version: z.number(),
     at: z.number(),
+    afterKey,
   }),
-  z.object({ v, kind: z.literal('whisper'), key: z.string(), expiresAt: z.number() }),
+  z.object({ v, kind: z.literal('whisper'), key: z.string(), expiresAt: z.number(), afterKey }),
   z.object({ v, kind: z.literal('remark'), key: z.string(), expiresAt: z.number() }),
   /** New prose for the held message `key`, to stand between `before` and `after`. */
   z.object({

@@ -55,14 +55,20 @@ export function messagesFor(drafts: readonly Draft[], moment: Moment): NewMessag
   });
 }
 
-export function eventTasks(events: readonly GameEvent[], { game, now }: Moment): NewTask[] {
-  const { id, version } = game;
+export function eventTasks(
+  events: readonly GameEvent[],
+  drafts: readonly Draft[],
+  moment: Moment,
+): NewTask[] {
+  const { id, version } = moment.game;
+  const told = drafts.findLast(({ to, editable }) => to === 'group' && !editable);
+  const afterKey = told && keyOf(told, moment);
   return events
     .filter(({ type }) => HEARD.has(type))
     .map((event) => ({
       key: `${id}/${version}/${event.type}`,
       queue: 'game-events',
-      payload: { v: 1, kind: 'event', event, version, at: now },
+      payload: { v: 1, kind: 'event', event, version, at: moment.now, afterKey },
     }));
 }
 

@@ -12,7 +12,7 @@ import {
 import type { Commit, CommitResult, StoredGame } from '@golare/store';
 import { present } from '@golare/voice/screens';
 import { LRUCache } from 'lru-cache';
-import type { ExtraDrafts, Played } from '../context.ts';
+import type { Played } from '../context.ts';
 import type { Duty } from '../duty.ts';
 import { Lanes } from '../lanes.ts';
 import { eventTasks, messagesFor, narrationTasks } from './consequences.ts';
@@ -25,7 +25,6 @@ export interface Cause {
   /** An earlier try may have been committed. */
   readonly again?: boolean;
   readonly settlesUpdate?: number;
-  readonly extra?: ExtraDrafts;
 }
 
 interface Change {
@@ -38,6 +37,7 @@ interface Change {
 
 const CACHED_GAMES = 2000;
 const ID_LENGTH = 10;
+const SEED_LENGTH = 24;
 
 /** Where every command meets its game: decide, then commit all that follows, or decide again. */
 export class GameDesk {
@@ -76,12 +76,14 @@ export class GameDesk {
 
   async open(
     setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>,
-    opening: NonNullable<Commit['opening']>,
+    place: { chatId: number; threadId: number | null },
     cause: Cause,
   ): Promise<Played> {
     const { clock, random, quickRoundSeconds } = this.#duty;
-    const digits = Array.from({ length: ID_LENGTH }, () => Math.floor(random() * 36).toString(36));
-    const lobby = { ...setup, id: digits.join(''), quickRoundSeconds };
+    const word = (length: number): string =>
+      Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
+    const lobby = { ...setup, id: word(ID_LENGTH), quickRoundSeconds };
+    const opening = { ...place, seed: word(SEED_LENGTH) };
     const decision = openLobby(lobby, { now: Math.floor(clock.now()), random });
     if (!decision.ok) return decision;
     const change = { ...decision, before: null, opening };
@@ -111,13 +113,10 @@ export class GameDesk {
   async #commit(commandId: string, change: Change, cause: Cause): Promise<CommitResult['result']> {
     const { store, queues, clock, log } = this.#duty;
     const { before, state, events, command } = change;
-    const { trace, settlesUpdate, extra } = cause;
+    const { trace, settlesUpdate } = cause;
     const game = { id: state.id, version: (before?.version ?? 0) + 1, state };
     const moment = { game, now: Math.floor(clock.now()) };
-    const drafts = [
-      ...present({ before: before?.state ?? null, after: state, events, command }),
-      ...(extra?.(state, events) ?? []),
-    ];
+    const drafts = present({ before: before?.state ?? null, after: state, events, command });
     const nextDeadline = nextDueAt(state);
 
     // Until the answer comes, nobody knows which state is stored.
@@ -129,7 +128,7 @@ export class GameDesk {
       game: { id: game.id, state, ...summarize(state), phase: phaseKey(state), nextDeadline },
       events,
       messages: messagesFor(drafts, moment),
-      tasks: [...eventTasks(events, moment), ...narrationTasks(drafts, moment)],
+      tasks: [...eventTasks(events, drafts, moment), ...narrationTasks(drafts, moment)],
       settlesUpdate,
       trace,
     });

@@ -109,8 +109,8 @@ function flavorFor(
     log,
     now: () => Math.floor(clock.now()),
     game: (gameId) => desk.load(gameId),
-    async play(gameId, command, extra) {
-      const played = await desk.play(gameId, command, { ...cause, settlesUpdate, extra });
+    async play(gameId, command) {
+      const played = await desk.play(gameId, command, { ...cause, settlesUpdate });
       response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;
       return played;
     },

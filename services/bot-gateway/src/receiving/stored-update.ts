@@ -11,7 +11,6 @@ const user = z.object({
   is_bot: z.boolean().default(false),
   first_name: z.string().default(''),
   username: z.string().optional(),
-  language_code: z.string().optional(),
 });
 const chat = z.object({ id: z.number(), type: z.string(), title: z.string().optional() });
 

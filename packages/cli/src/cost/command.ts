@@ -1,0 +1,39 @@
+import { loadSettings, UserError } from '@golare/runtime';
+import type { GameSpend } from '@golare/store';
+import { Command } from 'commander';
+import { printableJson } from '../terminal/printable.ts';
+import { renderTable } from '../terminal/table.ts';
+import { withStore } from '../with-store.ts';
+
+export function costCommand(): Command {
+  return new Command('cost')
+    .description('show the tokens and dollars that each game has spent on models')
+    .option('--game <id>', 'only this game')
+    .option('--json', 'print JSON')
+    .action(async ({ game, json }: { game?: string; json?: boolean }) => {
+      const settings = loadSettings();
+      const spend = await withStore(settings, async (store) => {
+        const found = await store.spend.byGame(game);
+        if (!game || found.length > 0 || (await store.games.load(game))) return found;
+        throw new UserError(`There is no game ${game}. Leave out --game to list them all.`);
+      });
+      console.log(json ? printableJson(spend) : renderSpend(spend, settings.gameBudgetUsd));
+    });
+}
+
+export function renderSpend(games: readonly GameSpend[], budgetUsd: number): string {
+  if (games.length === 0) return 'No model has been called.';
+  const dollars = (usd: number): string => `$${usd.toFixed(4)}`;
+  const table = renderTable([
+    ['Game', 'Status', 'First call', 'Calls', 'Tokens in', 'Cached', 'Tokens out', 'Cost'],
+    ...games.map((game) => [
+      game.gameId,
+      game.status ?? 'deleted',
+      game.firstCallAt.slice(0, 10),
+      ...[game.calls, game.inputTokens, game.cachedTokens, game.outputTokens].map(String),
+      dollars(game.usd),
+    ]),
+  ]);
+  const total = games.reduce((sum, { usd }) => sum + usd, 0);
+  return `${table}\n\nIn all ${dollars(total)}. A game may spend ${dollars(budgetUsd)} (GAME_BUDGET_USD).`;
+}

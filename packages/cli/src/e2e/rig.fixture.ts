@@ -1,0 +1,144 @@
+import { startWorker } from '@golare/analysis-worker';
+import { connectTelegram, type Gateway, startGateway } from '@golare/bot-gateway';
+import { seededRandom } from '@golare/game';
+import {
+  createJumpingClock,
+  createLogger,
+  createMetrics,
+  type Environment,
+  type JumpingClock,
+  loadSettings,
+} from '@golare/runtime';
+import {
+  type BotApi,
+  type Group,
+  type Limits,
+  NO_LIMITS,
+  type Person,
+  startBotApi,
+  Table,
+  type TableOptions,
+} from '@golare/sandbox';
+import { createStore, migrateServer, openScratch, type Store } from '@golare/store';
+import { queryOnce } from '@golare/testing';
+import { embeddedBacking, openBacking } from '../services/backing.ts';
+import { untilIdle } from '../services/fast-forward.ts';
+import { Teardown } from '../services/teardown.ts';
+
+export interface RigOptions {
+  /** Settings by their names. With `DATABASE_URL` and `REDIS_URL` it runs on those servers. */
+  readonly env?: Environment;
+  readonly start?: string;
+  readonly seed?: number;
+  readonly limits?: Limits;
+}
+
+export interface Seating {
+  readonly group: Group;
+  readonly people: Person[];
+  readonly table: Table;
+}
+
+/** Both services in this process, on a Bot API server and a clock that moves only when told to. */
+export interface Rig {
+  readonly api: BotApi;
+  readonly clock: JumpingClock;
+  readonly store: Store;
+  readonly gateway: Gateway;
+  /** All that the services have logged, at the debug level. */
+  logs(): string;
+  sql<Row extends object>(text: string, parameters?: unknown[]): Promise<Row[]>;
+  /** Waits until all that is due has been done, and gives the time of the next thing. */
+  settle(): Promise<number | null>;
+  /** Jumps from one due time to the next, until `done` holds. */
+  advanceUntil(done: () => unknown): Promise<void>;
+  /** The same, with a table that answers every prompt. By default it plays to the very end. */
+  play(table: Table, done?: () => unknown): Promise<void>;
+  /** A new group of people with these names, not yet in a game. */
+  seat(names: readonly string[], choices?: Partial<TableOptions>): Seating;
+  /** Stops both services, runs `meanwhile`, and starts them on the same database. */
+  restart(meanwhile?: () => unknown): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const RAISED_RATES = {
+  TELEGRAM_RATE_GLOBAL: '100000',
+  TELEGRAM_RATE_CHAT: '100000',
+  TELEGRAM_RATE_GROUP: '100000',
+};
+export const SIX_NAMES = ['Sara', 'Ali', 'Nora', 'Viktor', 'Amina', 'Jonas'];
+
+export async function startRig(options: RigOptions = {}): Promise<Rig> {
+  const { start = '2027-01-18T09:00:00+01:00', seed = 1, limits = NO_LIMITS } = options;
+  const clock = createJumpingClock({ start: Date.parse(start), frozen: true });
+  const api = await startBotApi({ limits, now: clock.now });
+  const bot = { BOT_TOKEN: api.token, TELEGRAM_API_ROOT: api.url };
+  const settings = loadSettings('start', { ...bot, ...RAISED_RATES, ...options.env });
+  const { databaseUrl, telegram, quickRoundSeconds } = settings;
+  if (!telegram) throw new Error('The rig needs its token');
+  const lines: string[] = [];
+  const log = createLogger('debug', { write: (line) => lines.push(line) });
+
+  if (databaseUrl) await migrateServer(databaseUrl);
+  const scratch = databaseUrl ? null : await openScratch();
+  const backing = await (scratch ? embeddedBacking(scratch, log) : openBacking(settings, { log }));
+  const store = createStore(backing.port, clock);
+  const shared = { store, queues: backing.queues, clock, log, metrics: createMetrics() };
+  const own = { quickRoundSeconds, random: seededRandom(seed), alone: backing.isEmbedded };
+  const bridge = { settings: telegram, telegram: await connectTelegram(telegram) };
+  const services = new Teardown();
+
+  async function startServices(): Promise<Gateway> {
+    services.add(startWorker({ ...shared, settings }).stop);
+    const started = startGateway({ ...shared, ...own, ...bridge });
+    services.add(started.stop);
+    await started.started;
+    return started;
+  }
+  let gateway = await startServices();
+  const settle = (): Promise<number | null> => untilIdle({ store, clock, updates: api.updates });
+
+  async function stepUntil(done: () => unknown, respond?: () => Promise<boolean>): Promise<void> {
+    for (let next = await settle(); !(await done()); next = await settle()) {
+      if (await respond?.()) continue;
+      if (next === null) throw new Error('Nothing more will happen');
+      clock.jumpTo(next);
+    }
+  }
+
+  /** The finale goes on for some messages after the winner is named. */
+  async function isOver({ winner }: Table): Promise<boolean> {
+    return winner !== undefined && (await store.upkeep.backlog()).nextRelease === null;
+  }
+
+  return {
+    api,
+    clock,
+    store,
+    get gateway() {
+      return gateway;
+    },
+    logs: () => lines.join(''),
+    sql: async <Row extends object>(text: string, parameters: unknown[] = []) =>
+      scratch
+        ? (await scratch.session.run((db) => db.query<Row>(text, parameters))).rows
+        : queryOnce<Row>(databaseUrl ?? '', text, parameters),
+    settle,
+    advanceUntil: (done) => stepUntil(done),
+    play: (table, done = () => isOver(table)) => stepUntil(done, () => table.respond()),
+    seat(names, choices = {}) {
+      const people = names.map((name) => api.person(name));
+      const group = choices.group ?? api.group({ title: 'Gänget', members: people });
+      return { group, people, table: new Table({ api, people, group, ...choices }) };
+    },
+    async restart(meanwhile) {
+      await services.run();
+      await meanwhile?.();
+      gateway = await startServices();
+    },
+    async close() {
+      await services.run();
+      await Promise.all([backing.close(), api.close()]);
+    },
+  };
+}

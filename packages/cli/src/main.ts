@@ -1,0 +1,34 @@
+import { UserError } from '@golare/runtime';
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { costCommand } from './cost/command.ts';
+import { migrateCommand } from './migrate/command.ts';
+import { gatewayCommand, startCommand, workerCommand } from './services/command.ts';
+import { simulateCommand } from './simulate/command.ts';
+import { printable } from './terminal/printable.ts';
+
+const COMMANDS = [
+  startCommand,
+  gatewayCommand,
+  workerCommand,
+  migrateCommand,
+  simulateCommand,
+  costCommand,
+];
+
+const program = new Command('golare').description(manifest.description).version(manifest.version);
+for (const create of COMMANDS) program.addCommand(create());
+
+// A reader such as `head` may close the pipe before all is written.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(`error: ${printable(error.message)}`);
+  process.exitCode = 1;
+}

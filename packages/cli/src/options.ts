@@ -1,0 +1,18 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Parses an option's value, or says what it must be. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function playersOption(description: string, fallback: number): Option {
+  return new Option('--players <n>', description).argParser(wholeNumber(4, 10)).default(fallback);
+}
+
+export function languageOption(description: string): Option {
+  return new Option('--lang <code>', description).choices(['sv', 'en']).default('sv');
+}

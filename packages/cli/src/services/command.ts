@@ -1,0 +1,60 @@
+import { loadSettings } from '@golare/runtime';
+import { Command } from 'commander';
+import { languageOption, playersOption } from '../options.ts';
+import type { SandboxChoices, Service } from './run-services.ts';
+import { Teardown } from './teardown.ts';
+
+/** Longer than a Bot API call may take, and shorter than compose waits before it kills. */
+const LONGEST_STOP_MS = 20_000;
+
+export function startCommand(): Command {
+  return new Command('start')
+    .description('run both services: on Telegram with BOT_TOKEN, or else on the sandbox')
+    .addOption(playersOption('seats in the sandbox, yours included', 5))
+    .addOption(languageOption("the sandbox's language"))
+    .action((choices: SandboxChoices) => serve('start', choices));
+}
+
+export function gatewayCommand(): Command {
+  return new Command('gateway')
+    .description('run the bot gateway, which talks to Telegram')
+    .action((choices: SandboxChoices) => serve('gateway', choices));
+}
+
+export function workerCommand(): Command {
+  return new Command('worker')
+    .description("run an analysis worker, which reads the chat and writes Guzman's text")
+    .action((choices: SandboxChoices) => serve('worker', choices));
+}
+
+async function serve(service: Service, choices: SandboxChoices): Promise<void> {
+  const settings = loadSettings(service);
+  const signalled = stopSignal();
+  const teardown = new Teardown();
+  try {
+    const { runServices } = await import('./run-services.ts');
+    console.log(await runServices(service, { settings, choices, teardown }));
+    await signalled;
+  } finally {
+    await teardown.run();
+  }
+  // A library's reconnection timer must not keep a stopped service alive.
+  process.exit(0);
+}
+
+/** npm passes a terminal's Ctrl-C on, so a second signal is no sign of impatience. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      process.on(signal, () => {
+        setTimeout(giveUp, LONGEST_STOP_MS).unref();
+        resolve();
+      });
+    }
+  });
+}
+
+function giveUp(): never {
+  console.error('Stopping took too long. What was unfinished is taken up at the next start.');
+  process.exit(1);
+}

@@ -1,0 +1,24 @@
+import type { Metrics } from '@golare/runtime';
+import type { Store } from '@golare/store';
+import type { Ledger } from '@golare/voice/guzman';
+
+export interface Accounts {
+  readonly store: Pick<Store, 'spend'>;
+  readonly metrics: Metrics;
+  readonly gameBudgetUsd: number;
+}
+
+/** One game's budget, kept in the database so that it holds across workers. */
+export function ledgerFor(gameId: string, accounts: Accounts): Ledger<number> {
+  const { store, metrics, gameBudgetUsd: budgetUsd } = accounts;
+  return {
+    reserve: (usd) => store.spend.reserve({ gameId, usd, budgetUsd }),
+    async settle(booking, call) {
+      metrics.modelLatency.observe({ purpose: call.purpose }, call.latencyMs / 1000);
+      metrics.modelTokens.inc({ direction: 'input' }, call.inputTokens);
+      metrics.modelTokens.inc({ direction: 'output' }, call.outputTokens);
+      metrics.modelCost.inc(call.usd);
+      await store.spend.settle(booking, call);
+    },
+  };
+}

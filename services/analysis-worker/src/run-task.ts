@@ -1,0 +1,67 @@
+import { explainUnreadable, type Queues } from '@golare/queues';
+import { backoffMs, describeError, type Logger, type Metrics } from '@golare/runtime';
+import { type Store, type Task, type Work, workSchema } from '@golare/store';
+import type { Performer } from './perform.ts';
+
+export interface RunnerParts {
+  readonly store: Pick<Store, 'tasks'>;
+  readonly queues: Pick<Queues, 'enqueue' | 'wakeSender'>;
+  readonly perform: Performer;
+  readonly clock: { now(): number };
+  readonly log: Logger;
+  readonly metrics: Metrics;
+}
+
+const MOST_ATTEMPTS = 6;
+const MOST_CONFLICTS = 10;
+/** A task whose worker has been silent this long is handed out again. */
+const HOLD_MS = 8000;
+const HEARTBEAT_MS = 2500;
+const LONGEST_BACKOFF_MS = 30_000;
+
+/** Does a task, unless it is done, parked or in other hands. It is done when its effects commit. */
+export async function runTask(parts: RunnerParts, id: number): Promise<void> {
+  const { store, clock, log, metrics } = parts;
+  const after = (ms: number): number => Math.floor(clock.now()) + ms;
+  const task = await store.tasks.claim({ id, until: after(HOLD_MS), mostAttempts: MOST_ATTEMPTS });
+  if (!task) return;
+  const fields = { trace: task.trace, game: task.gameId, task: id };
+  const work = workSchema.safeParse(task.payload).data;
+  if (!work) {
+    log.error(fields, 'Parked a task that this version cannot read');
+    return store.tasks.fail({ id, error: explainUnreadable(task.payload), retryAt: null });
+  }
+
+  // A missed beat at worst lets another worker begin too, and only one of them can commit.
+  const beat = (): void => void store.tasks.extend(id, after(HOLD_MS)).catch(() => undefined);
+  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  try {
+    const outcome = await complete(parts, task, work);
+    log.debug({ ...fields, kind: work.kind, outcome }, 'Ran a task');
+    metrics.tasks.inc({ kind: work.kind, outcome });
+  } catch (err) {
+    const parked = task.attempts >= MOST_ATTEMPTS;
+    if (parked) log.error({ ...fields, err }, 'Parked a task; see `golare jobs show`');
+    else log.warn({ ...fields, err }, 'A task failed, and will be tried again');
+    metrics.tasks.inc({ kind: work.kind, outcome: parked ? 'parked' : 'failed' });
+    const retryAt = parked ? null : after(backoffMs(task.attempts + 1, LONGEST_BACKOFF_MS));
+    await store.tasks.fail({ id, error: describeError(err), retryAt });
+  } finally {
+    clearInterval(heartbeat);
+  }
+}
+
+async function complete(parts: RunnerParts, task: Task, work: Work): Promise<string> {
+  const { store, queues, perform } = parts;
+  for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+    const effects = await perform(task, work);
+    const committed = await store.tasks.complete(task, effects);
+    if (committed.result === 'conflict') continue;
+    if (committed.result === 'applied') {
+      queues.enqueue(committed.tasks);
+      if (effects.messages?.length || effects.reword) queues.wakeSender();
+    }
+    return committed.result;
+  }
+  throw new Error('Its game kept changing while it ran');
+}
