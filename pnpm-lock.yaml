@@ -41,6 +41,10 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+    devDependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   packages/cli:
     dependencies:
@@ -71,6 +75,9 @@ importers:
       '@golare/voice':
         specifier: workspace:*
         version: link:../voice
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -1201,6 +1208,9 @@ packages:
 
   '@sinonjs/fake-timers@15.5.0':
     resolution: {integrity: sha512-i7HpIYIsUmdSTQbtBjs2b3VqMgDsVDWfzVPV3MuUrXVqJNZmzFB8YJeM9SPms2bGg5zg7HvKH31sPS1WoLLRFg==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@supabase/auth-js@2.109.0':
     resolution: {integrity: sha512-krf61vksi92kEUYtNH70GnIMOoQqLBAKG2e3Aha4e/0uJA6i1OWCxL7WUGHo6c0Vu/w96Y1DdnkYz0NOg0kYog==}
@@ -3604,6 +3614,8 @@ snapshots:
   '@sinonjs/fake-timers@15.5.0':
     dependencies:
       '@sinonjs/commons': 3.0.1
+
+  '@streamparser/json@0.0.26': {}
 
   '@supabase/auth-js@2.109.0':
     dependencies:

@@ -2,6 +2,7 @@ import type { Counter, Reading, Tally, Tone } from './shapes.ts';
 
 export const HOURS_PER_ROUND = 12;
 const QUARTERS_PER_HOUR = 4;
+const LOW_SURROGATES = /[\uDC00-\uDFFF]/g;
 
 export interface TimedLine {
   text: string;
@@ -29,27 +30,41 @@ function quarterOf(hour: number): number {
   return Math.floor(Math.min(Math.max(hour || 0, 0), HOURS_PER_ROUND) * QUARTERS_PER_HOUR);
 }
 
+/** Ids such as "constructor" and "__proto__" must not meet what every object inherits. */
+function addTo(tally: Tally, key: string, amount: number): void {
+  if (Object.hasOwn(tally, key)) tally[key] = (tally[key] ?? 0) + amount;
+  else if (key !== '__proto__') tally[key] = amount;
+  else
+    Object.defineProperty(tally, key, {
+      value: amount,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+}
+
 /** The part of a counter that follows from a line's tone, added (1) or taken back (-1). */
 function countTone({ tone, target }: Reading, amount: 1 | -1): Counter {
   const counter = emptyCounter();
   counter.tones[tone] = amount;
-  if (target !== null) counter.accuses = { [target]: amount };
+  if (target !== null) addTo(counter.accuses, target, amount);
   return counter;
 }
 
 export function countLine({ text, at, hour }: TimedLine, reading: Reading): Counter {
-  return {
-    ...countTone(reading, 1),
-    messages: 1,
-    characters: [...text].length,
-    exclamations: Number(text.includes('!')),
-    questions: Number(text.includes('?')),
-    quarters: { [quarterOf(hour)]: 1 },
-    mentions: Object.fromEntries(reading.mentions.map(({ id }) => [id, 1])),
-    mentionWeights: Object.fromEntries(reading.mentions.map(({ id, weight }) => [id, weight])),
-    firstAt: at,
-    lastAt: at,
-  };
+  const counter = countTone(reading, 1);
+  counter.messages = 1;
+  counter.characters = text.length - (text.match(LOW_SURROGATES)?.length ?? 0);
+  counter.exclamations = Number(text.includes('!'));
+  counter.questions = Number(text.includes('?'));
+  counter.quarters[quarterOf(hour)] = 1;
+  for (const { id, weight } of reading.mentions) {
+    addTo(counter.mentions, id, 1);
+    addTo(counter.mentionWeights, id, weight);
+  }
+  counter.firstAt = at;
+  counter.lastAt = at;
+  return counter;
 }
 
 /** Gives a counted line another tone: its new reading, and the counter that corrects the sums. */
@@ -59,10 +74,11 @@ export function relabelDelta(old: Reading, tone: Tone): { reading: Reading; delt
 }
 
 function addTallies(a: Tally, b: Tally): Tally {
-  // A Map, because an id such as "__proto__" cannot be assigned to a plain object.
-  const sum = new Map(Object.entries(a));
-  for (const [key, amount] of Object.entries(b)) sum.set(key, (sum.get(key) ?? 0) + amount);
-  return Object.fromEntries(sum);
+  const keys = Object.keys(b);
+  if (keys.length === 0) return a;
+  const sum = { ...a };
+  for (const key of keys) addTo(sum, key, b[key] ?? 0);
+  return sum;
 }
 
 export function addCounters(a: Counter, b: Counter): Counter {
@@ -84,7 +100,11 @@ export function addCounters(a: Counter, b: Counter): Counter {
   };
   const firstAt = Math.min(a.firstAt ?? Infinity, b.firstAt ?? Infinity);
   const lastAt = Math.max(a.lastAt ?? -Infinity, b.lastAt ?? -Infinity);
-  return Number.isFinite(firstAt) ? { ...sum, firstAt, lastAt } : sum;
+  if (Number.isFinite(firstAt)) {
+    sum.firstAt = firstAt;
+    sum.lastAt = lastAt;
+  }
+  return sum;
 }
 
 export function sumCounters(counters: Iterable<Counter>): Counter {

@@ -11,4 +11,5 @@ export {
 export { analyze } from './profile/analyze.ts';
 export type * from './profile/types.ts';
 export { createReader, type Reader } from './reading/reader.ts';
+export { emptyConfusion, scoreConfusion, type ToneScore } from './score.ts';
 export * from './shapes.ts';

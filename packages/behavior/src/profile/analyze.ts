@@ -1,5 +1,6 @@
 import { HOURS_PER_ROUND } from '../counter.ts';
 import type { Person, RoundRecord } from '../shapes.ts';
+import { tablePace } from './anomalies.ts';
 import { countsOf, type Ledger, openLedgers } from './ledger.ts';
 import { readMood } from './mood.ts';
 import { renderNotes } from './notes.ts';
@@ -33,8 +34,9 @@ function historyOf(ledger: Ledger, profile: Profile, input: AnalysisInput): Roun
 export function analyze(input: AnalysisInput): Analysis {
   const seats = [...input.players, ...(input.others ?? [])];
   const ledgers = openLedgers(input);
+  const table = { ledgers, pace: tablePace(ledgers, input) };
   const players = ledgers.map((ledger) => {
-    const profile = buildProfile(ledger, ledgers, input);
+    const profile = buildProfile(ledger, table, input);
     return { profile, history: historyOf(ledger, profile, input) };
   });
   const profiles = players.map(({ profile }) => profile);

@@ -70,19 +70,29 @@ function fading({ own, table, heard, unbroken }: Evidence): Severity | null {
   return grade(expected - own.now, 8, 16);
 }
 
-function gatherEvidence(ledger: Ledger, all: Ledger[], input: AnalysisInput): Evidence | null {
+/** The whole table's messages by this hour of each round, indexed by round. */
+export function tablePace(ledgers: Ledger[], { round: last, hour }: AnalysisInput): number[] {
+  return Array.from({ length: last + 1 }, (_, round) =>
+    sum(
+      ledgers.map((ledger) =>
+        round === last ? ledger.current.messages : countsOf(ledger, { round, hour }).messages,
+      ),
+    ),
+  );
+}
+
+function gatherEvidence(ledger: Ledger, pace: number[], input: AnalysisInput): Evidence | null {
   const rounds = ledger.heardRounds.filter((round) => round < input.round);
   if (rounds.length === 0) return null;
-  const seriesOf = (ledgers: Ledger[]): Series => ({
-    now: sum(ledgers.map(({ current }) => current.messages)),
-    earlier: rounds.map((round) =>
-      sum(ledgers.map((each) => countsOf(each, { round, hour: input.hour }).messages)),
-    ),
-  });
+  const now = ledger.current.messages;
+  const earlier = rounds.map((round) => countsOf(ledger, { round, hour: input.hour }).messages);
   const whole = rounds.map((round) => countsOf(ledger, { round, hour: HOURS_PER_ROUND }));
   return {
-    own: seriesOf([ledger]),
-    table: seriesOf(all.filter((other) => other !== ledger)),
+    own: { now, earlier },
+    table: {
+      now: (pace[input.round] ?? 0) - now,
+      earlier: rounds.map((round, at) => (pace[round] ?? 0) - (earlier[at] ?? 0)),
+    },
     accusing: ledger.current.tones.anklagande,
     earlierAccusing: sum(whole.map(({ accusing }) => accusing)),
     earlierMessages: sum(whole.map(({ messages }) => messages)),
@@ -92,8 +102,8 @@ function gatherEvidence(ledger: Ledger, all: Ledger[], input: AnalysisInput): Ev
 }
 
 /** How this round differs from the player's own earlier ones, the most severe first. */
-export function findAnomalies(ledger: Ledger, all: Ledger[], input: AnalysisInput): Anomaly[] {
-  const evidence = gatherEvidence(ledger, all, input);
+export function findAnomalies(ledger: Ledger, pace: number[], input: AnalysisInput): Anomaly[] {
+  const evidence = gatherEvidence(ledger, pace, input);
   if (!evidence) return [];
   const silence = suddenSilence(evidence);
   const found: [AnomalyKind, Severity | null][] = [

@@ -93,8 +93,10 @@ export function renderNotes(profiles: Profile[], seats: readonly Person[]): Play
         a.stats.roundMessages - b.stats.roundMessages ||
         a.stats.messages - b.stats.messages,
     );
+  let tokens = tokensIn([...notes.values()]);
   for (const { id } of leastNotable) {
-    if (tokensIn([...notes.values()]) <= MAX_TOKENS_IN_ALL) break;
+    if (tokens <= MAX_TOKENS_IN_ALL) break;
+    tokens += SHRUNK.tokens - (notes.get(id)?.tokens ?? 0);
     notes.set(id, SHRUNK);
   }
   return Object.fromEntries([...notes].map(([id, { text }]) => [id, text]));

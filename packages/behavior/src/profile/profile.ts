@@ -7,6 +7,12 @@ import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts
 
 const MIN_MENTIONS = 2;
 
+/** What one player is seen against. */
+interface Table {
+  ledgers: Ledger[];
+  pace: number[];
+}
+
 function statsOf({ player, total, current }: Ledger, input: AnalysisInput): Stats {
   const hoursSince = (at: number): number => Math.max(0, input.hoursBetween(at, input.now));
   return {
@@ -49,15 +55,15 @@ function activityOf({ total, current }: Ledger): Activity {
   return current.messages >= 3 ? 'medel' : 'låg';
 }
 
-export function buildProfile(ledger: Ledger, all: Ledger[], input: AnalysisInput): Profile {
+export function buildProfile(ledger: Ledger, table: Table, input: AnalysisInput): Profile {
   return {
     id: ledger.player.id,
     stats: statsOf(ledger, input),
     tones: ledger.total.tones,
     ...blendOf(ledger.total),
     targets: targetsOf(ledger, input),
-    anomalies: findAnomalies(ledger, all, input),
-    longSilence: isLongSilent(ledger, all, input),
+    anomalies: findAnomalies(ledger, table.pace, input),
+    longSilence: isLongSilent(ledger, table.ledgers, input),
     activity: activityOf(ledger),
   };
 }

@@ -1,10 +1,13 @@
 import { sum } from '../arithmetic.ts';
-import { chargeOf } from './charge.ts';
+import { type Claim, chargeOf, objectOf } from './claims.ts';
 import type { Clause, ParsedLine, Party, Word } from './parse.ts';
 import type { Token } from './tokens.ts';
 
+/** Takes one feature, in parts without spaces. Joining them for every line would be slow. */
+export type Emit = (...parts: [string, string?, string?, string?, string?]) => void;
+
 /** Features that name a word start so. All others speak of classes, and follow lexicon edits. */
-export const WORD_FEATURE = 'w';
+export const WORD_FEATURE = 'word';
 
 type Side = 'self' | 'other' | 'vague' | 'none';
 
@@ -13,125 +16,154 @@ const SIDES: Record<Party, Side> = {
   me: 'self',
   you: 'other',
   player: 'other',
-  youAll: 'vague',
+  several: 'vague',
   third: 'vague',
   someone: 'vague',
 };
 
+const PLACEHOLDERS = Object.fromEntries(Object.keys(SIDES).map((party) => [party, `<${party}>`]));
+
 /** Enough of a word to join its inflections. */
 const STEM_LENGTH = 5;
 const LENGTHS = [1, 3, 6, 10, 16];
-const OBJECT_REACH = 3;
+const MASHED = /[b-df-hj-np-tv-xz]{6}|(..)\1\1/;
 
 const sideOf = (word: Word | undefined): Side => (word?.party ? SIDES[word.party] : 'none');
-const signed = (word: Word): string => (word.negated ? `-${word.wordClass}` : `${word.wordClass}`);
+const polarityOf = ({ negated }: Word): string => (negated ? 'not' : 'is');
+const stemOf = ({ party, form }: Word): string =>
+  (party && PLACEHOLDERS[party]) ?? form.slice(0, STEM_LENGTH);
+const sizeOf = (count: number): number => LENGTHS.findLastIndex((bound) => count >= bound) + 1;
 
-function bucket(count: number, bounds: number[]): number {
-  return bounds.filter((bound) => count >= bound).length;
+function leaningOf(charges: number[], combine: (charges: number[]) => number = sum): string {
+  if (charges.length === 0) return 'none';
+  const charge = combine(charges);
+  return charge === 0 ? 'even' : charge > 0 ? 'against' : 'for';
+}
+
+function signsIn(tokens: Token[], words: Token[]): string[] {
+  const shouted = words.filter(({ raw, text }) => raw !== text && raw === raw.toUpperCase());
+  const emoji = tokens.filter(({ kind }) => kind === 'emoji').length;
+  const marks = tokens.filter(({ text }) => text === '!' || text === '?');
+  return [
+    shouted.length > words.length / 2 && shouted.some(({ raw }) => raw.length > 2) && 'shouting',
+    words.some(({ stretched }) => stretched) && 'stretched',
+    tokens.some(
+      ({ kind, text }, at) => at > 0 && kind !== 'mark' && text === tokens[at - 1]?.text,
+    ) && 'repeated',
+    words.some(({ plain }) => plain.length >= 6 && MASHED.test(plain)) && 'mashed',
+    emoji > 0 && 'emoji',
+    emoji > 1 && 'emojis',
+    marks.some(({ text }) => text === '!') && 'exclaims',
+    marks.some(({ text }) => text === '?') && 'asks',
+    marks.length > 2 && 'screams',
+  ].filter((sign) => sign !== false);
 }
 
 /** How the line looks: its length, shouting, stretching, repetition and emoji. */
-function addShape(features: Set<string>, tokens: Token[]): void {
+function emitShape(emit: Emit, tokens: Token[]): void {
   const words = tokens.filter(({ kind }) => kind === 'word');
-  const count = (test: (token: Token, index: number) => boolean): number =>
-    tokens.filter(test).length;
-  const shouted = words.filter(({ raw, text }) => raw !== text && raw === raw.toUpperCase());
-  const signs = {
-    shouting: shouted.length > words.length / 2 && shouted.some(({ raw }) => raw.length > 2),
-    stretched: words.some(({ stretched }) => stretched),
-    repeated:
-      count((token, at) => token.kind !== 'mark' && token.text === tokens[at - 1]?.text) > 0,
-    mashed: words.some(({ plain }) => /[b-df-hj-np-tv-xz]{6}|(..)\1\1/.test(plain)),
-    emoji: count(({ kind }) => kind === 'emoji') > 0,
-    emojis: count(({ kind }) => kind === 'emoji') > 1,
-    exclaims: count(({ text }) => text === '!') > 0,
-    screams: count(({ text }) => text === '!' || text === '?') > 2,
-    asks: count(({ text }) => text === '?') > 0,
-  };
-  const length = bucket(words.length, LENGTHS);
-  const shown = Object.entries(signs).filter(([, present]) => present);
-  features.add(`length ${length}`).add(`signs ${Math.min(shown.length, 3)}`);
-  for (const [sign] of shown) features.add(sign).add(`${sign} ${length > 2 ? 'long' : 'short'}`);
+  const signs = signsIn(tokens, words);
+  const size = sizeOf(words.length);
+  emit('length', String(size));
+  emit('signs', String(Math.min(signs.length, 3)));
+  for (const sign of signs) {
+    emit('sign', sign);
+    emit('sign', sign, size > 2 ? 'long' : 'short');
+  }
 }
 
 /** Neighbouring words and neighbouring classes, with slang left out: it is register, not tone. */
-function addSequence(features: Set<string>, { words }: Clause): void {
+function emitSequence(emit: Emit, { words }: Clause): void {
   let previous = '^';
-  let before = '^';
   let previousClass = '^';
-  let classBefore = '^';
   for (const word of words) {
     if (word.wordClass === 'slang' || word.quoted) continue;
-    const stem = word.party ? `<${word.party}>` : word.form.slice(0, STEM_LENGTH);
-    features.add(`w ${stem}`).add(`w ${previous} ${stem}`);
-    // Three words running say little unless one of them is a person.
-    const three = `w ${before} ${previous} ${stem}`;
-    if (three.includes('<')) features.add(three);
-    [before, previous] = [previous, stem];
+    const stem = stemOf(word);
+    emit(WORD_FEATURE, stem);
+    emit(WORD_FEATURE, previous, stem);
+    previous = stem;
     if (!word.wordClass) continue;
-    features.add(`c ${previousClass} ${word.wordClass}`);
-    features.add(`c ${classBefore} ${previousClass} ${word.wordClass}`);
-    [classBefore, previousClass] = [previousClass, word.wordClass];
+    emit('classes', previousClass, word.wordClass);
+    previousClass = word.wordClass;
   }
-  features.add(`w ${previous} $`);
+  emit(WORD_FEATURE, previous, '$');
 }
 
 /** Who is said to be or do what: each class with its subject, object, polarity and frame. */
-function addClaims(features: Set<string>, clause: Clause, inherited: Side): Side {
-  const { words } = clause;
-  // Before any subject has come, the first one holds: "golare är du".
+function emitRoles(emit: Emit, { words, question }: Clause, inherited: Side): Side {
   const first = words.find(({ party, quoted }) => party && !quoted);
   let subject = first ? sideOf(first) : inherited;
-  let frame = clause.question ? 'asked' : 'stated';
+  let frame = question ? 'asked' : 'stated';
   for (const [index, word] of words.entries()) {
+    const { wordClass } = word;
     if (word.quoted) {
-      features.add(`quoted ${word.wordClass ?? ''}`);
+      emit('quoted', wordClass ?? 'none');
     } else if (word.party) {
       subject = sideOf(word);
-      if (word.negated) features.add(`not ${word.party}`);
-    } else if (word.wordClass !== 'slang') {
-      if (subject !== 'none') features.add(`w ${subject}: ${word.form.slice(0, STEM_LENGTH)}`);
-      if (!word.wordClass) continue;
-      const claim = signed(word);
-      const object = words.slice(index + 1, index + 1 + OBJECT_REACH).find(({ party }) => party);
-      features.add(`c ${claim}`).add(`${subject}: ${claim}`).add(`${frame} ${subject}: ${claim}`);
-      const charge = chargeOf(word);
-      if (charge !== 0) features.add(`${subject}: ${charge}`).add(`${frame} ${subject}: ${charge}`);
-      if (object) features.add(`${claim} > ${sideOf(object)}`);
-      if (word.wordClass === 'if' || word.wordClass === 'says') frame = word.wordClass;
+      if (word.negated) emit('denied', word.party);
+    } else if (wordClass !== 'slang') {
+      if (subject !== 'none') emit(WORD_FEATURE, stemOf(word), '@of', subject);
+      if (!wordClass) continue;
+      const polarity = polarityOf(word);
+      const object = objectOf(words, index);
+      emit('class', wordClass, polarity);
+      emit('class', wordClass, polarity, subject);
+      emit('class', wordClass, polarity, subject, frame);
+      if (object) emit('object', wordClass, polarity, sideOf(object));
+      if (wordClass === 'if' || wordClass === 'says') frame = wordClass;
     }
   }
   return subject;
 }
 
 /** Who the line is about as a whole, alone and with each class in it. */
-function addCast(features: Set<string>, clauses: Clause[]): void {
-  const words = clauses.flatMap((clause) => clause.words).filter(({ quoted }) => !quoted);
-  const has = (party: Party): boolean => words.some((word) => word.party === party);
-  const other = has('player') ? 'player' : has('you') ? 'you' : 'nobody';
-  const self = has('i') || has('me') ? 'self' : '';
-  const charges = words.map(chargeOf).filter((charge) => charge !== 0);
-  const charge = charges.length > 0 ? Math.sign(sum(charges)) : 'none';
-  const asks = clauses.at(-1)?.question ? 'asked' : 'stated';
-  features.add(`cast ${other} ${self}`).add(`cast ${other} ${asks}`);
-  features.add(`charge ${other} ${charge}`).add(`charge ${other} ${self} ${asks} ${charge}`);
-  features.add(`cast ${other} ${self} ${bucket(words.length, LENGTHS)}`);
+function emitCast(emit: Emit, line: ParsedLine): void {
+  const words = line.words.filter(({ quoted }) => !quoted);
+  const parties = words.map(({ party }) => party);
+  const other = parties.includes('player') ? 'player' : parties.includes('you') ? 'you' : 'nobody';
+  const self = parties.includes('i') || parties.includes('me') ? 'self' : 'selfless';
+  const leaning = leaningOf(words.map(chargeOf).filter((charge) => charge !== 0));
+  const frame = line.clauses.at(-1)?.question ? 'asked' : 'stated';
+  // Talk about the world outside the game is full of words that the lexicon has never met.
+  const foreign = words.filter(({ wordClass, form }) => !wordClass && form.length > STEM_LENGTH);
+  emit('cast', other, self);
+  emit('cast', other, frame);
+  emit('cast', other, leaning);
+  emit('cast', other, self, frame, leaning);
+  emit('cast', other, self, 'length', String(sizeOf(words.length)));
+  emit('cast', other, self, 'foreign', String(Math.min(foreign.length, 4)));
   for (const word of words) {
     if (!word.wordClass || word.party || word.wordClass === 'slang') continue;
-    features.add(`with ${other}: ${signed(word)}`);
-    if (self) features.add(`with self: ${signed(word)}`);
+    emit('with', other, word.wordClass, polarityOf(word));
+    if (self === 'self') emit('with', self, word.wordClass, polarityOf(word));
   }
 }
 
-/** Everything about a line that a weight can attach to. A reply is about "you" until it says not. */
-export function featuresOf({ tokens, clauses }: ParsedLine, isReply: boolean): Set<string> {
-  const features = new Set(['bias']);
-  addShape(features, tokens);
-  addCast(features, clauses);
-  let subject: Side = isReply ? 'other' : 'none';
-  for (const clause of clauses) {
-    addSequence(features, clause);
-    subject = addClaims(features, clause, subject);
+/** The sum of what is said about the speaker, and the worst that is said about anyone else. */
+function emitVerdict(emit: Emit, claims: readonly Claim[], unnamed: Side): void {
+  const charges: Record<Side, number[]> = { self: [], other: [], vague: [], none: [] };
+  for (const { about, charge, frame } of claims) {
+    const side = about ? sideOf(about) : unnamed;
+    charges[side].push(charge);
+    emit('claim', side, leaningOf([charge]));
+    emit('claim', side, leaningOf([charge]), frame);
   }
-  return features;
+  const worst = leaningOf(charges.other, (all) => Math.max(...all));
+  const own = leaningOf(charges.self);
+  emit('verdict', 'other', worst);
+  emit('verdict', 'self', own);
+  emit('verdict', 'both', worst, own);
+}
+
+/** Everything about a line that a weight can attach to. A reply is about "you" until it says not. */
+export function emitFeatures(emit: Emit, line: ParsedLine, isReply: boolean): void {
+  let subject: Side = isReply ? 'other' : 'none';
+  emit('bias');
+  emitShape(emit, line.tokens);
+  emitCast(emit, line);
+  emitVerdict(emit, line.claims, subject);
+  for (const clause of line.clauses) {
+    emitSequence(emit, clause);
+    subject = emitRoles(emit, clause, subject);
+  }
 }

@@ -4,15 +4,20 @@ import svLexicon from '../../languages/sv/lexicon.json' with { type: 'json' };
 import svWeights from '../../languages/sv/weights.json' with { type: 'json' };
 import type { Language } from '../shapes.ts';
 import { compileLexicon, type Lexicon, type LexiconFile } from './lexicon.ts';
-import type { ToneWeights } from './tone-weights.ts';
+import { compileWeights, type Thresholds, type WeightTree } from './tone-weights.ts';
 
 export interface LanguagePack {
   lexicon: Lexicon;
-  weights: ToneWeights;
+  weights: WeightTree;
+  thresholds: Thresholds;
 }
 
 function compile(lexicon: LexiconFile, weights: Record<string, number[]>): LanguagePack {
-  return { lexicon: compileLexicon(lexicon), weights: new Map(Object.entries(weights)) };
+  return {
+    lexicon: compileLexicon(lexicon),
+    weights: compileWeights(Object.entries(weights)),
+    thresholds: lexicon.thresholds,
+  };
 }
 
 /** Compiled once, so that a reader costs only its roster. */

@@ -1,8 +1,10 @@
 import { squeezed, unaccented } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
+import type { Thresholds } from './tone-weights.ts';
 
 /** A language's `lexicon.json`. Every string is a list of entries with commas between. */
 export interface LexiconFile {
+  thresholds: Thresholds;
   /** A standard spelling, and the ways that chat writes it. */
   spellings: Record<string, string>;
   namesThatAreWords: string[];
@@ -13,8 +15,8 @@ export interface LexiconFile {
 export interface Lexicon {
   /** The token in standard spelling. */
   respell(token: Token): Token;
-  /** The class of the longest entry that starts at `index`. */
-  classAt(tokens: readonly Token[], index: number): string | undefined;
+  /** The longest entry that starts at `index`. */
+  entryAt(tokens: readonly Token[], index: number): Entry | undefined;
   /** Whether a name spelled so could as well be an ordinary word. */
   isOrdinaryWord(token: Token): boolean;
 }
@@ -90,18 +92,17 @@ export function compileLexicon(file: LexiconFile): Lexicon {
     ),
   );
 
-  function classAt(tokens: readonly Token[], index: number): string | undefined {
+  function entryAt(tokens: readonly Token[], index: number): Entry | undefined {
     const token = tokens[index];
     if (!token) return undefined;
     const key = (token.stretched ? squeezed(token.plain) : token.plain).slice(0, MIN_STEM);
     return shelves
       .get(key)
-      ?.find(({ patterns }) => patterns.every((pattern, at) => fits(pattern, tokens[index + at])))
-      ?.wordClass;
+      ?.find(({ patterns }) => patterns.every((pattern, at) => fits(pattern, tokens[index + at])));
   }
 
   return {
-    classAt,
+    entryAt,
     respell(token: Token): Token {
       const spelling = standard.get(token.text);
       return spelling ? { ...token, ...spelling } : token;

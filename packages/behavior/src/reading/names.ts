@@ -64,7 +64,7 @@ function singleOut(ids: string[], { from, replyTo, mentions = [] }: ChatLine): s
   return addressed.length === 1 ? (addressed[0] ?? null) : null;
 }
 
-const shelfOf = (plain: string): string => plain.slice(0, 1);
+const shelfOf = (plain: string): string => squeezed(plain).slice(0, 2);
 
 export function createNameFinder(roster: readonly Person[], lexicon: Lexicon): NameFinder {
   const byUsername = new Map<string, string>();

@@ -1,15 +1,16 @@
 import type { ChatLine } from '../shapes.ts';
+import { type Claim, findClaims } from './claims.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { NameFinder } from './names.ts';
 import { squeezed } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 /** Who a word stands for. `player` is another player's name; the rest are lexicon classes. */
-const PARTIES = ['i', 'me', 'you', 'youAll', 'third', 'someone', 'player'] as const;
+const PARTIES = ['i', 'me', 'you', 'several', 'third', 'someone', 'player'] as const;
 export type Party = (typeof PARTIES)[number];
 
 export interface Word {
-  /** In standard spelling, with no accents or doubled letters; for a name, its party. */
+  /** In standard spelling, with no accents or doubled letters. */
   form: string;
   wordClass: string | undefined;
   party: Party | undefined;
@@ -27,7 +28,9 @@ export interface Clause {
 
 export interface ParsedLine {
   tokens: Token[];
+  words: Word[];
   clauses: Clause[];
+  claims: Claim[];
 }
 
 const CLAUSE_ENDS = new Set('.,!?;:()\n');
@@ -35,8 +38,8 @@ const QUOTES = new Set('"“”„«»');
 /** Swedish negates after the verb: "ljuger inte", "golade fan inte". */
 const NEGATION_REACH_BACK = 2;
 
-const asParty = (wordClass: string | undefined): Party | undefined =>
-  PARTIES.find((party) => party === wordClass);
+const PARTY_BY_CLASS = new Map<string | undefined, Party>(PARTIES.map((party) => [party, party]));
+const asParty = (wordClass: string | undefined): Party | undefined => PARTY_BY_CLASS.get(wordClass);
 
 /**
  * A negation covers the words just before it and the rest of its clause. A new subject ends it
@@ -82,14 +85,20 @@ export function parseLine(line: ChatLine, lexicon: Lexicon, findName: NameFinder
   const items: (Word | string)[] = [];
   let quoted = false;
   let resumeAt = 0;
+  let phraseEnd = 0;
   for (const [index, token] of respelled.entries()) {
     if (index < resumeAt) continue;
     const name = findName(tokens, index, line);
     if (name || token.kind !== 'mark') {
       const named = name && (name.id === line.from ? 'me' : 'player');
-      const wordClass = named ?? lexicon.classAt(respelled, index);
+      const entry = named ? undefined : lexicon.entryAt(respelled, index);
+      // A phrase speaks for its words, but for its people and links: "no cap" holds no lie.
+      const covered =
+        index < phraseEnd && !asParty(entry?.wordClass) && entry?.wordClass !== 'links';
+      const wordClass = named ?? (covered ? undefined : entry?.wordClass);
+      if (entry && !covered && !asParty(wordClass)) phraseEnd = index + entry.patterns.length;
       items.push({
-        form: named ? `<${named}>` : squeezed(token.plain),
+        form: squeezed(token.plain),
         wordClass,
         party: asParty(wordClass),
         playerId: name?.id ?? null,
@@ -101,5 +110,7 @@ export function parseLine(line: ChatLine, lexicon: Lexicon, findName: NameFinder
     } else if (QUOTES.has(token.text)) quoted = hasQuotation && !quoted;
     else if (CLAUSE_ENDS.has(token.text)) items.push(token.text);
   }
-  return { tokens, clauses: splitClauses(items) };
+  const clauses = splitClauses(items);
+  const words = items.filter((item) => typeof item !== 'string');
+  return { tokens, words, clauses, claims: findClaims(clauses) };
 }

@@ -1,10 +1,9 @@
 import type { ChatLine, Language, Person, Reading } from '../shapes.ts';
-import { featuresOf } from './features.ts';
 import { LANGUAGE_PACKS } from './language-packs.ts';
 import { createNameFinder } from './names.ts';
 import { parseLine } from './parse.ts';
 import { findTargets } from './targets.ts';
-import { chooseTone } from './tone-weights.ts';
+import { chooseTone, scoreTones } from './tone-weights.ts';
 
 export interface ReaderOptions {
   language: Language;
@@ -18,17 +17,15 @@ export interface Reader {
 
 /** Reads one table's chat. A line's reading depends on that line and the roster alone. */
 export function createReader({ language, roster }: ReaderOptions): Reader {
-  const { lexicon, weights } = LANGUAGE_PACKS[language];
+  const { lexicon, weights, thresholds } = LANGUAGE_PACKS[language];
   const findName = createNameFinder(roster, lexicon);
   const seated = new Set(roster.map(({ id }) => id));
   return {
     read(line: ChatLine): Reading {
       const parsed = parseLine(line, lexicon, findName);
-      const { subject, mentions } = findTargets(line, parsed.clauses, seated);
-      const tone = chooseTone(
-        featuresOf(parsed, subject !== null && subject === line.replyTo),
-        weights,
-      );
+      const { subject, mentions } = findTargets(line, parsed, seated);
+      const isReply = subject !== null && subject === line.replyTo;
+      const tone = chooseTone(scoreTones(parsed, isReply, weights), thresholds);
       return { tone, target: tone === 'anklagande' ? subject : null, subject, mentions };
     },
   };

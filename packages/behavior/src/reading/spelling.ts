@@ -1,5 +1,4 @@
 const PLAIN = /^[ -~]*$/;
-const RUN = /(.)\1+/gu;
 const STRETCH = /(\p{L})\1\1|([aeiouyåäö])\2$/u;
 
 /** Without accents, as typed on a keyboard that lacks å, ä and ö. */
@@ -14,5 +13,10 @@ export function isStretched(word: string): boolean {
 
 /** Every run of a letter cut to one, so that "råttaaa" and "råtta" meet. */
 export function squeezed(word: string): string {
-  return word.replace(RUN, '$1');
+  // A loop, since every word passes here and a regular expression takes much longer.
+  let short = word;
+  for (let at = word.length - 1; at > 0; at--) {
+    if (word[at] === word[at - 1]) short = short.slice(0, at) + short.slice(at + 1);
+  }
+  return short;
 }

@@ -1,24 +1,31 @@
 import type { ChatLine, Reading } from '../shapes.ts';
-import { chargeOf } from './charge.ts';
-import type { Clause, Word } from './parse.ts';
+import type { ParsedLine, Word } from './parse.ts';
 
 const TAG_WEIGHT = 2;
 const NAME_WEIGHT = 1;
 
-/** How much a clause speaks against the person at `index`. Near words count the most. */
-function suspicionAt({ words }: Clause, index: number): number {
-  let suspicion = 0;
-  for (const [at, word] of words.entries()) {
-    // What follows a name is said of it; what comes before may only be done to it.
-    suspicion += (chargeOf(word) * (at > index ? 3 : 2)) / (Math.abs(at - index) + 1);
+/** A name's place in its clause tells a witness, a victim and an exception from a suspect. */
+function standingAt(words: readonly Word[], index: number): number {
+  const next = words[index + 1]?.wordClass;
+  const before = words.slice(Math.max(0, index - 3), index).map(({ wordClass }) => wordClass);
+  const isWitness = next === 'says' || next === 'thinks' || (index === 0 && next === 'i');
+  const isVictim = before.includes('blames');
+  const isRuledOut = before.at(-1) === 'not';
+  const isContrasted = words[0]?.wordClass === 'but';
+  return (Number(isContrasted) - Number(isWitness) - Number(isRuledOut)) / 2 - Number(isVictim);
+}
+
+/** Whom each word stands for: "du" is the addressee, and "hon" the last one named. */
+function findReferents(words: Word[], addressee: string | undefined): Map<Word, string> {
+  const referents = new Map<Word, string>();
+  let lastNamed: string | undefined;
+  for (const word of words) {
+    if (word.party === 'player') lastNamed = word.playerId ?? undefined;
+    const isNamed = word.party === 'player' || word.party === 'third';
+    const id = word.party === 'you' ? addressee : isNamed ? lastNamed : undefined;
+    if (id !== undefined) referents.set(word, id);
   }
-  const isWitness =
-    words[index + 1]?.wordClass === 'says' || words[index + 1]?.wordClass === 'thinks';
-  const isVictim = words
-    .slice(Math.max(0, index - 3), index)
-    .some((word) => word.wordClass === 'blames');
-  const isRuledOut = words[index - 1]?.wordClass === 'not';
-  return suspicion - Number(isWitness) / 2 - Number(isVictim) - Number(isRuledOut);
+  return referents;
 }
 
 function findMentions(line: ChatLine, words: Word[]): Map<string, number> {
@@ -35,26 +42,30 @@ function findMentions(line: ChatLine, words: Word[]): Map<string, number> {
 /** "Du" is whoever is answered, or else the first one named. */
 function findSubject(
   line: ChatLine,
-  clauses: Clause[],
+  parsed: ParsedLine,
   mentions: Map<string, number>,
 ): string | null {
   const [firstNamed] = mentions.keys();
-  const addressee = line.replyTo ?? firstNamed;
+  const referents = findReferents(parsed.words, line.replyTo ?? firstNamed);
   const suspicions = new Map<string, number>();
-  for (const clause of clauses) {
-    for (const [index, word] of clause.words.entries()) {
-      const id = word.party === 'you' ? addressee : word.playerId;
-      if (!id || !mentions.has(id)) continue;
-      const start = suspicions.get(id) ?? (mentions.get(id) ?? 0) / 4;
-      suspicions.set(id, start + suspicionAt(clause, index));
+  const raise = (word: Word | undefined, amount: number): void => {
+    const id = word && referents.get(word);
+    const weight = id === undefined ? undefined : mentions.get(id);
+    if (id !== undefined && weight) suspicions.set(id, (suspicions.get(id) ?? weight / 4) + amount);
+  };
+  for (const { words } of parsed.clauses) {
+    for (const [index, word] of words.entries()) {
+      if (word.party) raise(word, standingAt(words, index));
     }
+  }
+  for (const { about, charge, frame } of parsed.claims) {
+    // What someone only says of themself does not clear them.
+    if (frame !== 'says' || charge > 0) raise(about, frame === 'stated' ? 1.5 * charge : charge);
   }
   // The sort is stable, so the first one named wins a tie.
   const [likeliest] = [...suspicions].sort(([, a], [, b]) => b - a);
   if (likeliest) return likeliest[0];
-  const meansAnother = clauses.some(({ words }) =>
-    words.some(({ party }) => party === 'player' || party === 'someone'),
-  );
+  const meansAnother = parsed.words.some(({ party }) => party === 'player' || party === 'someone');
   const marked = line.mentions?.find((id) => mentions.has(id));
   return marked ?? (meansAnother ? null : (firstNamed ?? null));
 }
@@ -62,15 +73,14 @@ function findSubject(
 /** Whom a line names or answers among the seated, and which of them it would be accusing. */
 export function findTargets(
   line: ChatLine,
-  clauses: Clause[],
+  parsed: ParsedLine,
   seated: ReadonlySet<string>,
 ): Pick<Reading, 'subject' | 'mentions'> {
-  const words = clauses.flatMap((clause) => clause.words);
   const mentions = new Map(
-    [...findMentions(line, words)].filter(([id]) => id !== line.from && seated.has(id)),
+    [...findMentions(line, parsed.words)].filter(([id]) => id !== line.from && seated.has(id)),
   );
   return {
-    subject: mentions.size > 0 ? findSubject(line, clauses, mentions) : null,
+    subject: mentions.size > 0 ? findSubject(line, parsed, mentions) : null,
     mentions: [...mentions].map(([id, weight]) => ({ id, weight })),
   };
 }

@@ -14,9 +14,10 @@ export interface Token {
 const LINK = /\b(?:https?:\/\/|www\.)\S+/giu;
 // Joiners, skin tones and gender signs vary an emoji without changing what it says.
 const INVISIBLE = /\u200D[♀♂]|[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/gu;
-const TOKEN =
-  /(@?[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*(?:['’]\p{L}+)?)|(\p{Extended_Pictographic})|\S|\n/gu;
-const APOSTROPHE = /['’]/;
+const TOKEN = /@?[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*(?:['’]\p{L}+|:s\b)?|\S|\n/gu;
+const WORD = /^@?[\p{L}\p{N}_]/u;
+const EMOJI = /\p{Extended_Pictographic}/u;
+const APOSTROPHE = /['’:]/;
 
 function wordToken(raw: string): Token {
   const tagged = raw.startsWith('@');
@@ -29,10 +30,16 @@ function wordToken(raw: string): Token {
 export function tokenize(text: string): Token[] {
   const visible = text.normalize('NFKC').replace(INVISIBLE, '').replace(LINK, ' ');
   const tokens: Token[] = [];
-  for (const [raw, word, emoji] of visible.matchAll(TOKEN)) {
-    if (word) tokens.push(wordToken(raw));
+  for (const raw of visible.match(TOKEN) ?? []) {
+    if (WORD.test(raw)) tokens.push(wordToken(raw));
     else
-      tokens.push({ kind: emoji ? 'emoji' : 'mark', raw, text: raw, plain: raw, stretched: false });
+      tokens.push({
+        kind: EMOJI.test(raw) ? 'emoji' : 'mark',
+        raw,
+        text: raw,
+        plain: raw,
+        stretched: false,
+      });
   }
   return tokens;
 }

@@ -1,16 +1,40 @@
 import type { Tone } from '../shapes.ts';
+import { emitFeatures } from './features.ts';
+import type { ParsedLine } from './parse.ts';
 
 /** The tones that need evidence. Neutral always scores zero, and so wins when none has any. */
 export const MARKED_TONES = ['anklagande', 'defensiv', 'kaotisk'] as const;
 
-/** For each feature, what it adds to the score of each marked tone. */
-export type ToneWeights = ReadonlyMap<string, readonly number[]>;
+/** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
+export type Thresholds = Readonly<Record<(typeof MARKED_TONES)[number], number>>;
 
-export function scoreTones(features: Iterable<string>, weights: ToneWeights): number[] {
+/** What a feature adds to the score of each marked tone. */
+export type WeightRow = readonly number[];
+
+/** A language's `weights.json`, filed part by part of each feature's name. */
+export interface WeightTree {
+  row: WeightRow | undefined;
+  branches: Map<string, WeightTree> | undefined;
+}
+
+export function compileWeights(rows: Iterable<[string, WeightRow]>): WeightTree {
+  const root: WeightTree = { row: undefined, branches: undefined };
+  for (const [feature, row] of rows) {
+    let node = root;
+    for (const part of feature.split(' ')) {
+      node.branches ??= new Map();
+      const branch = node.branches.get(part) ?? { row: undefined, branches: undefined };
+      node.branches.set(part, branch);
+      node = branch;
+    }
+    node.row = row;
+  }
+  return root;
+}
+
+export function sumRows(rows: Iterable<WeightRow>): number[] {
   let [accusing, defensive, chaotic] = [0, 0, 0];
-  for (const feature of features) {
-    const row = weights.get(feature);
-    if (!row) continue;
+  for (const row of rows) {
     accusing += row[0] ?? 0;
     defensive += row[1] ?? 0;
     chaotic += row[2] ?? 0;
@@ -18,8 +42,26 @@ export function scoreTones(features: Iterable<string>, weights: ToneWeights): nu
   return [accusing, defensive, chaotic];
 }
 
-export function chooseTone(features: Iterable<string>, weights: ToneWeights): Tone {
-  const scores = scoreTones(features, weights);
-  const best = Math.max(...scores);
-  return (best > 0 && MARKED_TONES[scores.indexOf(best)]) || 'neutral';
+function down(node: WeightTree | undefined, part: string | undefined): WeightTree | undefined {
+  return part === undefined ? node : node?.branches?.get(part);
+}
+
+/** Each marked tone's score. A feature counts once, however often the line shows it. */
+export function scoreTones(line: ParsedLine, isReply: boolean, weights: WeightTree): number[] {
+  const rows = new Set<WeightRow>();
+  emitFeatures(
+    (first, second, third, fourth, fifth) => {
+      const node = down(down(down(down(down(weights, first), second), third), fourth), fifth);
+      if (node?.row) rows.add(node.row);
+    },
+    line,
+    isReply,
+  );
+  return sumRows(rows);
+}
+
+export function chooseTone(scores: readonly number[], thresholds: Thresholds): Tone {
+  const margins = MARKED_TONES.map((tone, at) => (scores[at] ?? 0) - thresholds[tone]);
+  const best = Math.max(...margins);
+  return (best > 0 && MARKED_TONES[margins.indexOf(best)]) || 'neutral';
 }

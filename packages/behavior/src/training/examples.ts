@@ -11,8 +11,8 @@ export interface Example {
 
 /** In the example files X and Y stand for two players, and X is the one accused. */
 export const EXAMPLE_ROSTER: readonly Person[] = [
-  { id: 'speaker', name: 'Nour' },
-  { id: 'X', name: 'Ines', username: 'ines' },
+  { id: 'speaker', name: 'Vide' },
+  { id: 'X', name: 'Nora', username: 'nora' },
   { id: 'Y', name: 'Omar', username: 'omar' },
 ];
 
@@ -31,7 +31,7 @@ export function bundledExamples(language: Language): Example[] {
     linesOf(new URL(`../../languages/${language}/examples/${label}.txt`, import.meta.url)).map(
       (line) => ({
         from: 'speaker',
-        text: line.replace(/\bX(?=s?\b)/g, 'Ines').replace(/\bY(?=s?\b)/g, 'Omar'),
+        text: line.replace(/\bX(?=s?\b)/g, 'Nora').replace(/\bY(?=s?\b)/g, 'Omar'),
         label,
         roster: EXAMPLE_ROSTER,
       }),

@@ -1,30 +1,32 @@
 import { sum } from '../arithmetic.ts';
-import { featuresOf, WORD_FEATURE } from '../reading/features.ts';
+import { emitFeatures, WORD_FEATURE } from '../reading/features.ts';
 import type { Lexicon } from '../reading/lexicon.ts';
 import { createNameFinder } from '../reading/names.ts';
 import { parseLine } from '../reading/parse.ts';
-import { MARKED_TONES, scoreTones, type ToneWeights } from '../reading/tone-weights.ts';
+import { MARKED_TONES, sumRows, type WeightRow } from '../reading/tone-weights.ts';
 import type { Tone } from '../shapes.ts';
 import type { Example } from './examples.ts';
+
+type ToneWeights = ReadonlyMap<string, WeightRow>;
 
 export interface Sample {
   features: string[];
   label: Tone;
 }
 
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
-const EPOCHS = E('EP', 40);
-const LEARNING_RATE = E('LR', 0.05);
-const DECAY = E('DEC', 0.001);
+const EPOCHS = 40;
+const LEARNING_RATE = 0.05;
+const DECAY = 0.001;
 /** Words are hidden more often than classes, so that a word new to the lexicon works at once. */
-const WORD_DROPOUT = E('WD', 0.5);
-const CLASS_DROPOUT = E('CD', 0.2);
-const SMALLEST_WEIGHT = E('MIN', 0.08);
-const BALANCE = E('BAL', 0.5);
+const WORD_DROPOUT = 0.5;
+const CLASS_DROPOUT = 0.2;
+const SMALLEST_WEIGHT = 0.08;
 
 export function toSample(example: Example, lexicon: Lexicon): Sample {
   const parsed = parseLine(example, lexicon, createNameFinder(example.roster, lexicon));
-  return { features: [...featuresOf(parsed, false)], label: example.label };
+  const features = new Set<string>();
+  emitFeatures((...parts) => features.add(parts.join(' ')), parsed, false);
+  return { features: [...features], label: example.label };
 }
 
 /** Park and Miller's generator: the same data must always give the same weights. */
@@ -38,7 +40,7 @@ function seededRandom(): () => number {
 
 /** One step of softmax regression, with neutral held at zero. */
 function learn(weights: Map<string, number[]>, { features, label }: Sample, rate: number): void {
-  const odds = scoreTones(features, weights).map(Math.exp);
+  const odds = sumRows(features.map((feature) => weights.get(feature) ?? [])).map(Math.exp);
   const total = 1 + sum(odds);
   const errors = MARKED_TONES.map((tone, at) => Number(tone === label) - (odds[at] ?? 0) / total);
   // Neutral's own step is taken off the others, which keeps the four tones on equal terms.
@@ -66,8 +68,6 @@ function compact(weights: ToneWeights): ToneWeights {
 export function fitWeights(samples: readonly Sample[]): ToneWeights {
   const random = seededRandom();
   const weights = new Map<string, number[]>();
-  const counts = new Map<Tone, number>();
-  for (const { label } of samples) counts.set(label, (counts.get(label) ?? 0) + 1);
   const survives = (feature: string): boolean =>
     random() >= (feature.startsWith(`${WORD_FEATURE} `) ? WORD_DROPOUT : CLASS_DROPOUT);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
@@ -75,8 +75,7 @@ export function fitWeights(samples: readonly Sample[]): ToneWeights {
       .map((sample) => ({ sample, key: random() }))
       .sort((a, b) => a.key - b.key);
     for (const { sample } of shuffled) {
-      const rarity = (samples.length / counts.size / (counts.get(sample.label) ?? 1)) ** BALANCE;
-      const rate = LEARNING_RATE * (1 - epoch / EPOCHS) * rarity;
+      const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
       learn(weights, { ...sample, features: sample.features.filter(survives) }, rate);
     }
   }

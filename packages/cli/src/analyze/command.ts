@@ -1,0 +1,25 @@
+import { Command, Option } from 'commander';
+import { MAX_FILE_MB } from './limits.ts';
+import type { AnalyzeOptions } from './run.ts';
+
+const FORMATS = `
+FILE is a Telegram Desktop result.json, or JSON Lines of {text, id?, from?, round?, t?, label?,
+target?} with t in seconds, of at most ${MAX_FILE_MB} MB. Where it has no rounds, each calendar day is one.
+Nothing leaves this machine.`;
+
+export function analyzeCommand(): Command {
+  return new Command('analyze')
+    .description('Read a chat as Guzman would: tones, targets, anomalies and mood')
+    .argument('<file>', 'a Telegram export or JSON Lines')
+    .addOption(
+      new Option('--lang <code>', "the chat's language").choices(['sv', 'en']).default('sv'),
+    )
+    .option('--players <list>', 'who plays, as "Sara=@saraaa,Ali" (default: the senders)')
+    .option('--chat <name>', 'the name or id of the chat, in an export of several')
+    .option('--json', 'print JSON, with an entry for every message')
+    .addHelpText('after', FORMATS)
+    .action(async (file: string, options: AnalyzeOptions) => {
+      const { runAnalyze } = await import('./run.ts');
+      process.stdout.write(`${await runAnalyze(file, options)}\n`);
+    });
+}

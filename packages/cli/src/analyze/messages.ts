@@ -1,0 +1,59 @@
+import { fieldsOf, visitJson } from './json-values.ts';
+import { MAX_MESSAGES } from './limits.ts';
+import type { Message } from './message.ts';
+import { quoted, refusal } from './refusal.ts';
+import { readRow } from './rows.ts';
+import {
+  chatsIn,
+  chooseChat,
+  type ExportedChat,
+  messagesOf,
+  readExportedMessage,
+} from './telegram-export.ts';
+
+/** Every message with text, in file order, from a Telegram export or from JSON Lines. */
+export function readMessages(
+  bytes: Buffer,
+  chat: string | undefined,
+  onProgress: (share: number) => void,
+): Message[] {
+  const rows: Message[] = [];
+  const exports: ExportedChat[][] = [];
+  let exported = 0;
+  visitJson(bytes, {
+    onProgress,
+    slimMessage: (item, line) => readExportedMessage(item, line, checkedCount(++exported)),
+    onValue(value, line) {
+      const fields = fieldsOf(value);
+      if (!fields)
+        throw refusal(
+          `Line ${line} holds ${quoted(value)}, but must be an object such as {"text": "hej"}.`,
+        );
+      const chats = chatsIn(fields);
+      const row = chats ? undefined : readRow(fields, line, checkedCount(rows.length + 1));
+      if (chats) exports.push(chats);
+      if (row) rows.push(row);
+    },
+  });
+  if (exports.length > 0 && rows.length > 0) {
+    throw refusal(
+      'The file mixes a Telegram export with JSON Lines. Put each in a file of its own.',
+    );
+  }
+  if (exports.length > 0) return messagesOf(chooseChat(exports.flat(), chat));
+  if (rows.length === 0) {
+    throw refusal(
+      'The file holds no messages. Give a Telegram result.json, or JSON Lines with a "text" key.',
+    );
+  }
+  if (chat !== undefined)
+    throw refusal('JSON Lines hold no chats to choose from. Leave out --chat.');
+  return rows;
+}
+
+function checkedCount(count: number): number {
+  if (count <= MAX_MESSAGES) return count;
+  throw refusal(
+    `The file holds more than ${MAX_MESSAGES.toLocaleString('en')} messages. Give a shorter period.`,
+  );
+}

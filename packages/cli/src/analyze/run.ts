@@ -1,0 +1,38 @@
+import type { Language } from '@golare/behavior';
+import { printableJson } from '../terminal/printable.ts';
+import { createProgress, type ProgressOptions } from '../terminal/progress.ts';
+import { readAsUtf8 } from './file.ts';
+import { readMessages } from './messages.ts';
+import { parsePlayers, seatPlayers } from './players.ts';
+import { renderReport } from './render.ts';
+import { buildReport, reportAsJson } from './report.ts';
+
+export interface AnalyzeOptions {
+  lang: Language;
+  players?: string;
+  chat?: string;
+  json?: boolean;
+}
+
+/** What `golare analyze` prints. */
+export async function runAnalyze(
+  path: string,
+  options: AnalyzeOptions,
+  terminal: ProgressOptions = {},
+): Promise<string> {
+  const named = options.players === undefined ? undefined : parsePlayers(options.players);
+  const bytes = await readAsUtf8(path);
+  const progress = createProgress('Analysing', terminal);
+  try {
+    // Reading the file and reading the chat count as half of the work each.
+    const messages = readMessages(bytes, options.chat, (share) => progress.update(share, 2));
+    const report = buildReport(messages, {
+      language: options.lang,
+      seating: seatPlayers(messages, named),
+      onProgress: (share) => progress.update(1 + share, 2),
+    });
+    return options.json ? printableJson(reportAsJson(report)) : renderReport(report);
+  } finally {
+    progress.finish();
+  }
+}

@@ -1,0 +1,47 @@
+import { emptyConfusion, scoreConfusion, type Tone, type ToneScore } from '@golare/behavior';
+import { folded, type Message } from './message.ts';
+import type { Player } from './players.ts';
+
+export interface Verdict {
+  message: Message;
+  speaker: Player | undefined;
+  tone: Tone;
+  target: Player | undefined;
+}
+
+export interface TargetScore {
+  /** Labelled lines that name a target, and those of them whose target was found. */
+  accusations: number;
+  found: number;
+  /** Labelled lines that name none, and those of them that were given one. */
+  others: number;
+  wronglyGiven: number;
+}
+
+export interface Score extends ToneScore {
+  targets?: TargetScore;
+}
+
+function isCalled({ label, username }: Player, name: string): boolean {
+  return folded(name) === folded(label) || folded(name) === folded(`@${username}`);
+}
+
+function scoreTargets(verdicts: Verdict[]): TargetScore {
+  const score = { accusations: 0, found: 0, others: 0, wronglyGiven: 0 };
+  for (const { message, target } of verdicts) {
+    score[message.target ? 'accusations' : 'others']++;
+    if (target && !message.target) score.wronglyGiven++;
+    if (target && message.target && isCalled(target, message.target)) score.found++;
+  }
+  return score;
+}
+
+/** How the readings compare with the file's labels, if it has any. */
+export function scoreVerdicts(verdicts: Verdict[]): Score | undefined {
+  const labelled = verdicts.filter(({ message }) => message.label);
+  if (labelled.length === 0) return undefined;
+  const confusion = emptyConfusion();
+  for (const { message, tone } of labelled) if (message.label) confusion[message.label][tone]++;
+  const hasTargets = labelled.some(({ message }) => message.target !== undefined);
+  return { ...scoreConfusion(confusion), ...(hasTargets && { targets: scoreTargets(labelled) }) };
+}

@@ -1,0 +1,117 @@
+import { cleanChatText } from '@golare/behavior';
+import { type Fields, fieldsOf } from './json-values.ts';
+import { folded, type Message, nameOf, type Sender } from './message.ts';
+import { quoted, refusal } from './refusal.ts';
+
+interface ExportedMessage extends Message {
+  repliesToMessage: string | undefined;
+}
+
+export interface ExportedChat {
+  id: string;
+  name: string;
+  /** As `readExportedMessage` left them. */
+  messages: (ExportedMessage | undefined)[];
+}
+
+const MAX_CHATS_LISTED = 30;
+const WALL_CLOCK = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)/;
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Old exports have 123 where new ones have "user123". */
+const userIdOf = (value: unknown): string | undefined => nameOf(value)?.replace(/^user/i, '');
+
+function senderOf(fields: Fields): Sender | undefined {
+  const name = nameOf(fields.from);
+  const id = userIdOf(fields.from_id) ?? name;
+  return id === undefined ? undefined : { id, name: name ?? 'Deleted account' };
+}
+
+/** `date` is on the exporter's own clock, which is the one that days are counted by. */
+function timeOf({ date, date_unixtime }: Fields, line: number): number | undefined {
+  const [, day, time] = WALL_CLOCK.exec(nameOf(date) ?? '') ?? [];
+  const at = day ? Date.parse(`${day}T${time}Z`) : Number(nameOf(date_unixtime)) * 1000;
+  if (!Number.isNaN(new Date(at).getTime())) return at;
+  if (nameOf(date) === undefined) return undefined;
+  throw refusal(
+    `Line ${line}: a message's date is ${quoted(date)}, but must look like 2025-01-31T18:30:00.`,
+  );
+}
+
+/** What matters of one item in `messages`, or nothing for a service message. */
+export function readExportedMessage(
+  item: unknown,
+  line: number,
+  ordinal: number,
+): ExportedMessage | undefined {
+  const fields = fieldsOf(item);
+  if (!fields || folded(nameOf(fields.type) ?? '') === 'service') return undefined;
+  // Formatted text is a list of plain strings and entities.
+  const parts = [fields.text ?? fields.text_entities]
+    .flat()
+    .map((part) => fieldsOf(part) ?? { text: part });
+  const mentions = parts.map(({ user_id }) => userIdOf(user_id)).filter((id) => id !== undefined);
+  return {
+    id: typeof fields.id === 'number' || typeof fields.id === 'string' ? fields.id : ordinal,
+    sender: senderOf(fields),
+    text: cleanChatText(
+      parts.map(({ text }) => (typeof text === 'object' ? '' : (text ?? ''))).join(''),
+    ),
+    at: timeOf(fields, line),
+    forwarded: fields.forwarded_from !== undefined,
+    mentions: mentions.length > 0 ? mentions : undefined,
+    // With a peer, the id is of a message in some other chat.
+    repliesToMessage: fields.reply_to_peer_id ? undefined : nameOf(fields.reply_to_message_id),
+  };
+}
+
+/** The chats in an export of one chat or of a whole account; nothing if this is no export. */
+export function chatsIn(root: Fields): ExportedChat[] | undefined {
+  const isOneChat = Array.isArray(root.messages);
+  const lists = [root.chats, root.left_chats].map((chats) => fieldsOf(chats)?.list ?? chats);
+  if (root.text !== undefined || !(isOneChat || lists.some(Array.isArray))) return undefined;
+  return (isOneChat ? [root] : lists.flatMap(listOf)).flatMap((item) => {
+    const chat = fieldsOf(item);
+    if (!chat) return [];
+    const name = nameOf(chat.name) ?? nameOf(chat.type) ?? 'unnamed';
+    const messages = listOf(chat.messages) as ExportedChat['messages'];
+    return [{ id: nameOf(chat.id) ?? '', name, messages }];
+  });
+}
+
+function choices(chats: ExportedChat[]): string {
+  const shown = chats
+    .toSorted((a, b) => b.messages.length - a.messages.length)
+    .slice(0, MAX_CHATS_LISTED)
+    .map(({ id, name }) => (id ? `${quoted(name)} (id ${id})` : quoted(name)));
+  const more = chats.length - shown.length;
+  return shown.join(', ') + (more > 0 ? ` and ${more} smaller ones` : '');
+}
+
+export function chooseChat(chats: ExportedChat[], wanted: string | undefined): ExportedChat {
+  if (chats.length === 0)
+    throw refusal('The export holds no chats. Export it again with the group ticked.');
+  const matching = chats.filter(
+    ({ id, name }) =>
+      wanted === undefined || id === wanted.trim() || folded(name) === folded(wanted),
+  );
+  const [only] = matching;
+  if (!only)
+    throw refusal(`No chat is called ${quoted(wanted)}. Give --chat one of: ${choices(chats)}.`);
+  if (matching.length === 1) return only;
+  const problem =
+    wanted === undefined ? 'The export holds several chats' : 'Several chats have that name';
+  throw refusal(`${problem}. Give --chat the name or id of one: ${choices(matching)}.`);
+}
+
+/** A chat's messages with text, each knowing whom it answers, be that by a photo. */
+export function messagesOf(chat: ExportedChat): Message[] {
+  const senders = new Map<string | undefined, string | undefined>();
+  const messages = chat.messages.filter((message) => message !== undefined);
+  for (const message of messages) {
+    message.replyTo = senders.get(message.repliesToMessage);
+    senders.set(String(message.id), message.sender?.id);
+  }
+  return messages.filter(({ text }) => text !== '');
+}
