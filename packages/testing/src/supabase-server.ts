@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { queryOnce } from './postgres-server.ts';
 import { freePort, startServerProcess } from './server-process.ts';
 
 export interface SupabaseServer {
@@ -9,11 +10,20 @@ export interface SupabaseServer {
   stop(): Promise<void>;
 }
 
+/** A hosted project has these before any migration, and grants new objects to them by default. */
+const ROLES = `
+  do $$ begin
+    create role anon; create role authenticated; create role service_role bypassrls;
+  exception when duplicate_object then null; end $$;
+  alter default privileges grant all on tables to anon, authenticated;
+  alter default privileges grant all on functions to anon, authenticated`;
+
 /**
  * Supabase's own light server in front of a real Postgres database. It has a process to itself
  * because it replaces `process.emitWarning`.
  */
 export async function startSupabase(databaseUrl: string): Promise<SupabaseServer> {
+  await queryOnce(databaseUrl, ROLES);
   const port = String(await freePort());
   const keys = { secretKey: 'sb_secret_local', publishableKey: 'sb_publishable_local' };
   const script = fileURLToPath(new URL('supabase-lite.mjs', import.meta.url));
