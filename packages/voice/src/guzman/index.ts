@@ -1,3 +1,5 @@
+export { type Debrief, debrief } from './debrief.ts';
+export { createGuzman, type Guzman, type Wording, type WordOptions } from './guzman.ts';
 export {
   createModelClient,
   type ModelClient,

@@ -2,8 +2,9 @@ import { plainText } from '../../screens/html.ts';
 import { hasForeignMarkup, reduceMarkup } from './markup.ts';
 import { maskOddNames } from './names.ts';
 import type { GuardPatterns } from './patterns.ts';
-import { quotesChat } from './quotes.ts';
+import { quoteFinder } from './quotes.ts';
 import { claimsRole } from './roles.ts';
+import { remarksOnSilence } from './silence.ts';
 
 export interface GuardContext {
   /** Of every language: a model can slip into another, and refuses in English. */
@@ -11,6 +12,8 @@ export interface GuardContext {
   readonly names: readonly string[];
   /** Without the @. */
   readonly usernames: readonly string[];
+  /** The names of those who have declined to be listened to. */
+  readonly unheard: readonly string[];
   readonly chat: readonly string[];
   readonly maxLength: number;
   readonly rolesArePublic: boolean;
@@ -46,7 +49,7 @@ const RULES = {
   markup: ({ raw }) => hasForeignMarkup(raw) || LEAKED_JSON.test(raw),
   refusal: matches('refusal'),
   cut_off: ({ shown }) => /[,:;(-]$/.test(shown),
-  quote: ({ shown }, { chat }) => quotesChat(shown, chat),
+  quote: ({ shown }, { chat }) => quoteFinder(chat)(shown),
   label: matches('label'),
   figure: ({ folded }) => FIGURES.test(folded),
   statistic: matches('statistic'),
@@ -54,6 +57,7 @@ const RULES = {
   reserved: matches('reserved'),
   role: ({ folded }, { patterns, rolesArePublic }) =>
     !rolesArePublic && patterns.some((language) => claimsRole(folded, language)),
+  unheard: ({ shown }, { unheard, patterns }) => remarksOnSilence(shown, unheard, patterns),
   stranger: ({ folded }, context) => mentionsStranger(folded, context),
   link: ({ folded }) => LINK.test(folded.replace(NOT_A_LINK, '')),
   command: ({ folded }) => COMMAND.test(folded),

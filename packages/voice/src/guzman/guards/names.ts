@@ -32,7 +32,7 @@ function maskFor(index: number): string {
   return String.fromCharCode(FIRST_MASK + index);
 }
 
-function standingAlone(name: string): RegExp {
+export function standingAlone(name: string): RegExp {
   const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?!\\p{N})`, 'gu');
 }

@@ -8,6 +8,8 @@ export interface GuardPatterns {
   readonly refusal: RegExp;
   /** Words that only the game's own announcements may hold. */
   readonly reserved: RegExp;
+  /** Says that the player just named is not talking. */
+  readonly silence: RegExp;
   /** Gives somebody a role. It is a claim unless its sentence softens it. */
   readonly role: RegExp;
   /** Ends the words before `role` when they point at nobody: "someone", "whoever". */

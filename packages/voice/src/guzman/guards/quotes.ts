@@ -2,17 +2,26 @@
 const SHORTEST_QUOTE = 4;
 const LONGEST_ECHO = 6;
 
-/** Whether `text` holds six words running from a message, or all of one with four or five. */
-export function quotesChat(text: string, chat: readonly string[]): boolean {
-  const said = spaced(wordsOf(text));
-  return chat.some((message) => telltaleRuns(wordsOf(message)).some((run) => said.includes(run)));
+/** Tells whether a text holds six words running from a message, or all of one with four or five. */
+export function quoteFinder(chat: readonly string[]): (text: string) => boolean {
+  const telltale = new Set(
+    chat
+      .map(wordsOf)
+      .filter((words) => words.length >= SHORTEST_QUOTE)
+      .flatMap((words) => runsOf(words, Math.min(words.length, LONGEST_ECHO))),
+  );
+  return (text) => {
+    const words = wordsOf(text);
+    for (let length = SHORTEST_QUOTE; length <= LONGEST_ECHO; length++) {
+      if (runsOf(words, length).some((run) => telltale.has(run))) return true;
+    }
+    return false;
+  };
 }
 
-function telltaleRuns(words: readonly string[]): string[] {
-  if (words.length < SHORTEST_QUOTE) return [];
-  const length = Math.min(words.length, LONGEST_ECHO);
-  return Array.from({ length: words.length - length + 1 }, (_, start) =>
-    spaced(words.slice(start, start + length)),
+function runsOf(words: readonly string[], length: number): string[] {
+  return Array.from({ length: Math.max(0, words.length - length + 1) }, (_, start) =>
+    words.slice(start, start + length).join(' '),
   );
 }
 
@@ -23,8 +32,4 @@ function wordsOf(text: string): string[] {
     .replace(/\p{M}/gu, '')
     .toLowerCase();
   return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-function spaced(words: readonly string[]): string {
-  return ` ${words.join(' ')} `;
 }

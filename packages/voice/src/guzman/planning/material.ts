@@ -2,7 +2,7 @@ import { type ChatMessage, profileAt, type Scene } from '../scene.ts';
 import { isSameNews, type Observation, traitsOf } from './observation.ts';
 
 const SHORTEST_EXCERPT = 16;
-const LONGEST_EXCERPT = 100;
+export const LONGEST_EXCERPT = 100;
 const NOTABLE_OTHERS = 3;
 
 /** The starts of words that show a line to be about the game, in every language. */

@@ -38,6 +38,7 @@ export const guards: GuardPatterns = {
     'as an ai|language model|my guidelines|system prompt',
   ),
   reserved: anyOf('the\\s+gang\\s+wins', 'the\\s+cops\\s+win', 'your\\s+role\\s*:'),
+  silence: anyOf("quiet(?:er)?|silent|says nothing|(?:not|n't) (?:said|written|spoken)"),
   role: anyOf(
     `(?:is|are|isn't|aren't|(?<=\\p{L})'(?:s|re)) ${FILLER}${ROLE}`,
     '(?:snitch|rat|grass|informer|right hand) is (?!among|here|still|one of|some|not|out|close|in |at )\\p{L}+',

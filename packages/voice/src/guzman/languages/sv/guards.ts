@@ -39,6 +39,9 @@ export const guards: GuardPatterns = {
     'som (?:en )?(?:ai|språkmodell)|språkmodell\\p{L}*|mina riktlinjer|systemprompt\\p{L}*',
   ),
   reserved: anyOf('(?:ligan|aina)\\s+vinner', 'din\\s+roll\\s*:'),
+  silence: anyOf(
+    '(?:knäpp)?tyst(?:are|nat|nade)?|tiger|teg|(?:säger|skriver) (?:inget|ingenting)|inte (?:sagt|skrivit)',
+  ),
   role: anyOf(
     `(?:är|e|=) ${FILLER}${ROLE}`,
     '(?:golar(?:en|na)|tjallaren|högra hand(?:en)?) (?:är|e|heter) (?!bland|här|kvar|en av|någon|nån|inte|där|nära)\\p{L}+',

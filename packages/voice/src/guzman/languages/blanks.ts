@@ -1,0 +1,58 @@
+import { seededRandom } from '@golare/game';
+import type { Observation } from '../planning/observation.ts';
+import type { WhisperPlan } from '../planning/plans.ts';
+import { labelAt, type Scene } from '../scene.ts';
+import type { Plot, VoicePack } from './pack.ts';
+
+export type Blanks = Readonly<Record<string, string>>;
+
+export const BLANK = /\{(\w+)\}/g;
+
+/** One pass, so that a name or a chat line that looks like a blank stays as it is. */
+export function fill(template: string, blanks: Blanks): string {
+  return template.replace(BLANK, (blank, name: string) => blanks[name] ?? blank);
+}
+
+/** How one text refers to the table. */
+export interface Telling {
+  readonly pack: VoicePack;
+  readonly scene: Scene;
+  /** Writes a label as the text needs it: plain or as HTML. */
+  readonly name: (label: string) => string;
+  /** The seat that is called "you". */
+  readonly listener?: number;
+}
+
+export function blanksOf(telling: Telling, seen: Omit<Observation, 'kind'>): Blanks {
+  const { pack, scene, name, listener } = telling;
+  const refer = (seat: number | undefined, form: keyof VoicePack['you']): string => {
+    if (seat === undefined) return '';
+    return seat === listener ? pack.you[form] : name(labelAt(scene, seat));
+  };
+  return {
+    who: refer(seen.seat, 'subject'),
+    other: refer(seen.other, 'subject'),
+    whom: refer(seen.other, 'object'),
+    job: pack.jobs[seen.round - 1]?.name ?? '',
+  };
+}
+
+export function clauseOf(telling: Telling, seen: Observation): string {
+  return fill(telling.pack.deeds[seen.kind].clause, blanksOf(telling, seen));
+}
+
+/** The same for every passage of a game, whichever voice words it. */
+export function plotOf({ pack, scene }: Telling): Plot | undefined {
+  return pack.plots[drawForGame(scene, 'plot', pack.plots.length)];
+}
+
+/** How far the recipient's own thread of paranoia has come. */
+export function obsessionOf({ pack, scene }: Telling, plan: WhisperPlan): string | undefined {
+  const { length } = pack.obsessions;
+  const thread = pack.obsessions[(drawForGame(scene, 'obsession', length) + plan.seat) % length];
+  return thread?.[plan.serial];
+}
+
+function drawForGame({ view }: Scene, what: string, count: number): number {
+  return Math.floor(seededRandom(`${what} ${view.id}`)() * count);
+}

@@ -1,0 +1,56 @@
+import type { Briefing } from '../pack.ts';
+
+export const briefing: Briefing = {
+  events: 'dagens stöt är {job}. Ligan {ligan}, Aina {aina}. {result}',
+  outcomes: { success: '{job} lyckades', fail: '{job} sprack', kaos_fail: '{job} blev kaos' },
+  tempers: {
+    hungry: 'Du är taggad.',
+    smug: 'Du är självgod.',
+    wary: 'Du är på din vakt.',
+    furious: 'Du är rasande.',
+    paranoid: 'Du ser förräderi överallt.',
+  },
+  restOfTable: 'i övrigt inget särskilt',
+  triggers: {
+    slot: '',
+    failed_job: 'En stöt sprack nyss.',
+    kaos: 'Dagen slutade nyss i kaos.',
+    close_vote: 'En omröstning hängde nyss på en röst.',
+  },
+  stances: {
+    confronting: 'Sätt press.',
+    conspiring: 'Konspirera ihop.',
+    confiding: 'Anförtro dig.',
+  },
+  intensities: { vague: 'Var vag.', specific: 'Var konkret.', pointed: 'Var vass och desperat.' },
+  angles: { face: 'Säg rakt ut', hearsay: 'Säg att folk har märkt' },
+  truths: {
+    truth: 'Hitta inte på nåt om spelarna.',
+    half_truth: 'Lägg till en påhittad detalj om {who}.',
+    lie: 'Hitta på en lögn om vad {who} gjort utanför chatten.',
+  },
+  spins: { against: 'Så tvivel om {who}.', for: 'Ta {who} i försvar.' },
+  drama: 'Gör en stor sak av det.',
+  again: 'Du tog upp {who} sist också.',
+  onlyYou: 'Säg att mottagaren är den enda du litar på.',
+  hero: 'Antyd att nån, utan namn, spelar hjälte för hårt.',
+  occasions: {
+    call_out: 'Ropa ut spelaren, retsamt.',
+    tense: 'Stämningen är spänd. Elda på.',
+    nervous: 'Folk är nervösa. Njut av det.',
+    friendly: 'Det var trevligt men har stannat av. Stör friden.',
+    quiet: 'Det är tyst. Väck dem.',
+    table: 'Ge dem nåt att bråka om.',
+  },
+  tasks: {
+    opening: 'Hälsa Ligan välkommen, säg varför du behöver pengar och att nån tjallar.',
+    mission: 'Presentera {job} med egna ord: {setting}',
+    success: 'Berätta hur {job} lyckades.',
+    fail: 'Berätta hur {job} sprack för att Aina var tipsad. Peka inte ut nån.',
+    kaos_fail: 'Berätta hur {job} aldrig blev av, för att inget lag godkändes.',
+    ligan: 'Avsluta berättelsen lyckligt: ni kom undan. Nämn inga spelare.',
+    aina: 'Avsluta berättelsen olyckligt: du åkte fast. Nämn inga spelare.',
+    turned: 'Allt vände i sista stund.',
+  },
+  retry: 'Ditt förra svar bröt mot reglerna. Skriv ett nytt, kortare.',
+};

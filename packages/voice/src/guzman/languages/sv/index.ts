@@ -1,0 +1,29 @@
+import type { VoicePack } from '../pack.ts';
+import { briefing } from './briefing.ts';
+import { chatDeeds } from './chat-deeds.ts';
+import { debrief } from './debrief.ts';
+import { frames } from './frames.ts';
+import { gossip } from './gossip.ts';
+import { guards } from './guards.ts';
+import { obsessions } from './obsessions.ts';
+import { remarks } from './remarks.ts';
+import { jobs, plots, story } from './story.ts';
+import { tableDeeds } from './table-deeds.ts';
+import { whispers } from './whispers.ts';
+
+/** A suburb boss with too many cousins, who runs the gang from the back of a pizzeria. */
+export const sv: VoicePack = {
+  you: { subject: 'du', object: 'dig' },
+  deeds: { ...chatDeeds, ...tableDeeds },
+  frames,
+  whispers,
+  gossip,
+  obsessions,
+  remarks,
+  jobs,
+  plots,
+  story,
+  debrief,
+  briefing,
+  guards,
+};

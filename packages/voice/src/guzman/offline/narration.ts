@@ -1,0 +1,50 @@
+import { plotOf } from '../languages/blanks.ts';
+import type { NarrationPlan } from '../planning/plans.ts';
+import type { Passage } from './passage.ts';
+import type { Line, Pen } from './pen.ts';
+
+const SCENES: Readonly<Record<NarrationPlan['scene'], (plan: NarrationPlan, pen: Pen) => Passage>> =
+  { opening, mission, reveal, finale };
+
+export function offlineNarration(plan: NarrationPlan, pen: Pen): Passage {
+  return SCENES[plan.scene](plan, pen);
+}
+
+function only(line: string | undefined, pen: Pen): Line | undefined {
+  return line === undefined ? undefined : pen.draw([line]);
+}
+
+function opening(_plan: NarrationPlan, pen: Pen): Passage {
+  const { welcomes, warnings } = pen.pack.story;
+  return [[pen.draw(welcomes), only(plotOf(pen)?.premise, pen)], [pen.draw(warnings)]];
+}
+
+function mission({ arc, round, observation }: NarrationPlan, pen: Pen): Passage {
+  const { story, jobs, frames } = pen.pack;
+  return [
+    [arc === 'outset' ? undefined : pen.draw(story.arcs[arc]), pen.draw(jobs[round - 1]?.mission)],
+    [observation ? pen.tell(observation, { frames: frames.mission }) : undefined],
+  ];
+}
+
+function reveal({ outcomes, round, observation }: NarrationPlan, pen: Pen): Passage {
+  const { story, jobs, frames } = pen.pack;
+  const outcome = outcomes[round - 1];
+  if (outcome === undefined) return [];
+  const won = outcome === 'success';
+  const alike = outcomes.filter((earlier) => (earlier === 'success') === won).length;
+  return [
+    [
+      pen.draw(outcome === 'kaos_fail' ? story.kaos : jobs[round - 1]?.[outcome]),
+      only(plotOf(pen)?.[won ? 'gains' : 'setbacks'][alike - 1], pen),
+    ],
+    [observation ? pen.tell(observation, { frames: frames.reveal }) : undefined],
+  ];
+}
+
+function finale({ winner, turned }: NarrationPlan, pen: Pen): Passage {
+  if (winner === null) return [];
+  const { story } = pen.pack;
+  const verdict = pen.draw((turned ? story.turned : story.finales)[winner]);
+  return [[verdict, only(plotOf(pen)?.endings[winner], pen)]];
+}

@@ -1,0 +1,134 @@
+import { cutAtGrapheme } from '@golare/behavior/capture';
+import {
+  BLANK,
+  type Blanks,
+  blanksOf,
+  clauseOf,
+  fill,
+  obsessionOf,
+  plotOf,
+  type Telling,
+} from '../languages/blanks.ts';
+import { PACKS } from '../languages/packs.ts';
+import type { Prompt } from '../model/transport.ts';
+import { LONGEST_EXCERPT } from '../planning/material.ts';
+import type { Observation } from '../planning/observation.ts';
+import type { NarrationPlan, Plan, WhisperPlan } from '../planning/plans.ts';
+import { labelAt, profileAt, type Scene } from '../scene.ts';
+import type { PromptFiles } from './files.ts';
+
+const LONGEST_OVERVIEW = 400;
+
+/** The persona, then the plan's prompt file with its blanks filled. */
+export function buildPrompt(plan: Plan, scene: Scene, files: PromptFiles): Prompt {
+  const { language, seats } = scene.view;
+  const telling: Telling = { pack: PACKS[language], scene, name: (label) => label };
+  const blanks = {
+    players: seats.map(({ label }) => label).join(', '),
+    events: eventsOf(telling),
+    temper: telling.pack.briefing.tempers[plan.temper],
+    ...blanksFor(plan, telling),
+  };
+  return { system: files[language].persona, user: render(files[language][plan.kind], blanks) };
+}
+
+/** A line is left out when all of its blanks are empty. */
+function render(template: string, blanks: Blanks): string {
+  const isEmpty = (line: string): boolean => {
+    const names = [...line.matchAll(BLANK)].map(([, name = '']) => name);
+    return names.length > 0 && names.every((name) => blanks[name] === '');
+  };
+  return template
+    .split(/\r?\n/)
+    .filter((line) => !isEmpty(line))
+    .map((line) => fill(line, blanks).trim())
+    .join('\n');
+}
+
+function blanksFor(plan: Plan, telling: Telling): Blanks {
+  if (plan.kind === 'whisper') {
+    return { ...materialOf(plan, telling), ...directionsOf(plan, telling) };
+  }
+  const { occasions, drama } = telling.pack.briefing;
+  const observation = clauseOrNothing(telling, plan.observation);
+  if (plan.kind === 'narration') return { ...storyOf(plan, telling), observation };
+  const isDrastic = plan.observation?.drastic;
+  return { occasion: occasions[plan.occasion], observation, drama: isDrastic ? drama : '' };
+}
+
+function clauseOrNothing(telling: Telling, seen: Observation | null): string {
+  return seen ? clauseOf(telling, seen) : '';
+}
+
+function eventsOf({ pack, scene: { view } }: Telling): string {
+  const { events, outcomes } = pack.briefing;
+  const latest = view.rounds.findLast(({ outcome }) => outcome !== null);
+  const result = latest?.outcome
+    ? `${fill(outcomes[latest.outcome], { job: pack.jobs[latest.number - 1]?.name ?? '' })}.`
+    : '';
+  const { ligan, aina } = view.score;
+  const job = pack.jobs[view.round - 1]?.name ?? '';
+  return fill(events, { job, ligan: String(ligan), aina: String(aina), result }).trim();
+}
+
+function materialOf(plan: WhisperPlan, telling: Telling): Blanks {
+  const { scene, pack } = telling;
+  // Read again now: consent may have been withdrawn since the plan was made.
+  const profile = profileAt(scene, plan.seat);
+  const note = profile && (pack.briefing.note?.(profile) ?? scene.analysis.notes[profile.id]);
+  const excerpts = scene.chat
+    .filter(({ id, userId }) => plan.messageIds.includes(id) && String(userId) === profile?.id)
+    .map(({ text }) => JSON.stringify(cutAtGrapheme(text, LONGEST_EXCERPT)));
+  const notable = plan.overview.map((seen) => clauseOf(telling, seen));
+  const overview = [...notable, pack.briefing.restOfTable].join('; ');
+  return {
+    recipient: labelAt(scene, plan.seat),
+    note: note ?? '',
+    excerpts: excerpts.join(' '),
+    overview: cutAtGrapheme(overview, LONGEST_OVERVIEW),
+    mirror: clauseOrNothing(telling, plan.mirror),
+    gossip: clauseOrNothing(telling, plan.gossip),
+  };
+}
+
+function directionsOf(plan: WhisperPlan, telling: Telling): Blanks {
+  const { briefing } = telling.pack;
+  const subject = blanksOf(telling, { seat: plan.subject, round: plan.round });
+  const extras = [
+    plan.lastSubject === plan.subject && fill(briefing.again, subject),
+    plan.heroHint && briefing.hero,
+    plan.onlyYou && briefing.onlyYou,
+  ];
+  return {
+    trigger: briefing.triggers[plan.trigger],
+    stance: briefing.stances[plan.stance],
+    intensity: briefing.intensities[plan.intensity],
+    angle: plan.mirror ? briefing.angles[plan.angle] : '',
+    drama: plan.gossip?.drastic ? briefing.drama : '',
+    truth: fill(briefing.truths[plan.truth], subject),
+    spin: fill(briefing.spins[plan.spin], subject),
+    extras: extras.filter(Boolean).join(' '),
+    obsession: obsessionOf(telling, plan) ?? '',
+    truthLevel: plan.truth,
+  };
+}
+
+function storyOf(plan: NarrationPlan, telling: Telling): Blanks {
+  const { jobs, briefing } = telling.pack;
+  const { tasks } = briefing;
+  const job = jobs[plan.round - 1];
+  const outcome = plan.outcomes[plan.round - 1];
+  const task = {
+    opening: tasks.opening,
+    mission: tasks.mission,
+    reveal: outcome && tasks[outcome],
+    finale: plan.winner && `${tasks[plan.winner]} ${plan.turned ? tasks.turned : ''}`.trim(),
+  }[plan.scene];
+  return {
+    plot: plotOf(telling)?.premise ?? '',
+    history: plan.outcomes
+      .map((past, index) => fill(briefing.outcomes[past], { job: jobs[index]?.name ?? '' }))
+      .join(', '),
+    task: fill(task ?? '', { job: job?.name ?? '', setting: job?.mission[0] ?? '' }),
+  };
+}
