@@ -1,0 +1,148 @@
+import { decide } from './decide.ts';
+import { type GameOptions, START, startedGame, userAt, withRoles } from './game.fixture.ts';
+import type { Command, Hearing, Turn } from './model/commands.ts';
+import type { Decision, Random, RefusalCode } from './model/decision.ts';
+import type { EventOf, GameEvent } from './model/events.ts';
+import type { Choice, GameState, Role, Step, Vote } from './model/state.ts';
+import type { PublicView } from './model/views.ts';
+import { seededRandom } from './random.ts';
+import { phaseKey } from './round/phase.ts';
+import { tableSize, teamSize } from './rule-numbers.ts';
+import { playStep } from './self-play.ts';
+import { dueCommand } from './time/due-command.ts';
+import { nextDueAt } from './time/timers.ts';
+import { publicView } from './views/public-view.ts';
+
+export type Heard = GameEvent & { now: number };
+
+/** A game under test, with its own clock. It keeps every event, and when it happened. */
+export class Table {
+  state: GameState;
+  now: number;
+  random: Random = seededRandom('table');
+  hearing: Hearing = { promptedAt: 0, listeningSince: 0 };
+  events: Heard[] = [];
+
+  constructor(state: GameState, now = START) {
+    this.state = state;
+    this.now = now;
+  }
+
+  get view(): PublicView {
+    return publicView(this.state);
+  }
+
+  get turn(): Turn {
+    return { round: this.state.rounds.length, attempt: this.state.attempt };
+  }
+
+  /** What a seat's person puts in a command for the current attempt. */
+  by(seat: number): { actor: { userId: number } } & Turn {
+    return { actor: { userId: userAt(seat) }, ...this.turn };
+  }
+
+  /** Decides a command and keeps nothing. */
+  ask(command: Command): Decision {
+    return decide(this.state, command, { now: this.now, random: this.random });
+  }
+
+  refusal(command: Command): RefusalCode | null {
+    const decision = this.ask(command);
+    return decision.ok ? null : decision.refusal.code;
+  }
+
+  /** Runs a command that must be legal, and gives its events. */
+  play(command: Command): GameEvent[] {
+    const { now, random } = this;
+    const { after, events } = playStep(this.state, command, { now, random });
+    this.state = after;
+    this.events.push(...events.map((event) => ({ ...event, now })));
+    return events;
+  }
+
+  heard<T extends GameEvent['type']>(type: T): (EventOf<T> & { now: number })[] {
+    return this.events.filter((event): event is EventOf<T> & Heard => event.type === type);
+  }
+
+  /** Sets the clock and runs all that is due then, as a gateway does when it wakes. */
+  wakeAt(now: number): GameEvent[] {
+    this.now = now;
+    const events: GameEvent[] = [];
+    for (let count = 0; count < 200; count++) {
+      const command = dueCommand(this.state, { now, random: this.random, ...this.hearing });
+      if (command === null) return events;
+      events.push(...this.play(command));
+    }
+    throw new Error('Something stays due however often it runs');
+  }
+
+  /** Lets time pass, one timer at a time. */
+  waitWhile(condition: () => boolean): this {
+    while (condition()) {
+      const due = nextDueAt(this.state);
+      if (due === null) throw new Error('The game ended during a wait');
+      this.wakeAt(Math.max(due, this.now));
+    }
+    return this;
+  }
+
+  waitFor(step: Step): this {
+    return this.waitWhile(() => this.state.phase.step !== step);
+  }
+
+  waitOutPhase(): this {
+    const key = phaseKey(this.state);
+    return this.waitWhile(() => phaseKey(this.state) === key);
+  }
+
+  /** The Capo proposes the seats given, filled up from seat 0 on. */
+  propose(...wanted: number[]): this {
+    const { seats, rounds, capo } = this.state;
+    const team = [...new Set([...wanted, ...seats.keys()])];
+    team.length = teamSize(seats.length, rounds.length);
+    this.play({ type: 'propose_team', ...this.by(capo), team });
+    return this;
+  }
+
+  /** The seats given vote; if none are, all people do. */
+  vote(vote: Vote, ...seats: number[]): this {
+    const people = this.view.seats.filter(({ standIn }) => !standIn).map(({ seat }) => seat);
+    for (const seat of seats.length > 0 ? seats : people) {
+      this.play({ type: 'vote', ...this.by(seat), vote });
+    }
+    return this;
+  }
+
+  act(seat: number, choice: Choice): this {
+    this.play({ type: 'act', ...this.by(seat), choice });
+    return this;
+  }
+
+  /** Plays a round to its reveal. In a failed one the last seat, a Golare, sabotages. */
+  job(outcome: 'success' | 'fail'): this {
+    const golare = this.state.seats.length - 1;
+    this.waitFor('nomination');
+    if (outcome === 'fail') this.propose(golare).vote('ja').act(golare, 'gola');
+    else this.propose().vote('ja');
+    return this.waitFor('reveal').waitOutPhase();
+  }
+
+  jobs(...outcomes: ('success' | 'fail')[]): this {
+    for (const outcome of outcomes) this.job(outcome);
+    return this;
+  }
+}
+
+/** A game at its first nomination. Seat 0 is host and Capo, seat 1 Högra Hand, the last Golare. */
+export function given(seats = 6, options: GameOptions = {}): Table {
+  const firstGolare = seats - tableSize(seats).golare;
+  const roles = Array.from({ length: seats }, (_, seat): Role => {
+    if (seat >= firstGolare) return 'golare';
+    return seat === 1 ? 'hogra_hand' : 'akta';
+  });
+  return new Table({ ...withRoles(startedGame(seats, options), roles), capo: 0 }, options.now);
+}
+
+export function typesOf(events: readonly GameEvent[]): string[] {
+  return events.map(({ type }) => type);
+}
