@@ -31,3 +31,22 @@ test('the story gives each chat in turn, wrapped, in local time, with no control
     '',
   ]);
 });
+
+test('an edited message is told as it was sent, and again for what its last edit added', async () => {
+  const { bot, sara, group, clock } = await stage();
+  const { message_id: id } = await bot.sendMessage(group.id, 'Omröstning\nLaget: Ali', oneButton());
+  sara.say(group, 'nej');
+  await bot.editMessageText(group.id, id, 'Omröstning\nLaget: Ali\nHar röstat: Sara');
+  clock.time += 5000;
+  await bot.editMessageText(group.id, id, 'Omröstning\nLaget: Ali\nNerröstat');
+
+  const lines = storyOf([group], { timeZone: 'UTC', color: false }).split('\n');
+  expect(lines.slice(1).filter(Boolean)).toEqual([
+    '09:00:00  Guzman  Omröstning',
+    '                  Laget: Ali',
+    '                  [✅ Go]',
+    '09:00:00  Sara    nej',
+    '09:00:05  Guzman  ✎ Omröstning',
+    '                  Nerröstat',
+  ]);
+});

@@ -15,7 +15,7 @@ type Style = Parameters<typeof styleText>[0];
 const DEFAULT_COLUMNS = 100;
 const NARROWEST_TEXT = 20;
 
-/** Chats one after another, set for reading in a terminal. Edited messages show their last text. */
+/** Chats one after another, set for reading in a terminal. */
 export function storyOf(chats: readonly Conversation[], options: StoryOptions): string {
   const { columns = DEFAULT_COLUMNS } = options;
   const clock = new Intl.DateTimeFormat('sv-SE', {
@@ -39,7 +39,8 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
     ];
     return lines.map((line) => line.trimEnd()).join('\n');
   };
-  const section = ({ chat, messages }: Conversation): string => {
+  const section = ({ chat, messages: sent }: Conversation): string => {
+    const messages = sent.flatMap(moments).sort((a, b) => a.order - b.order);
     const title = `${chat.type === 'private' ? 'DM: ' : ''}${printable(chat.title)}`;
     const heading = paint('bold', `── ${title} `.padEnd(columns, '─'));
     // Guzman's messages stand apart, and people's chat runs on.
@@ -51,6 +52,18 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
     return [heading, ...spaced].join('\n');
   };
   return `${chats.map(section).join('\n\n')}\n`;
+}
+
+/** A message as it was sent and, at the time of its last edit, its first line and what was new. */
+function moments(message: ChatMessage): ChatMessage[] {
+  if (!message.history) return [message];
+  const { first, at, order } = message.history;
+  const old = new Set(first.text.split('\n'));
+  const [heading, ...rest] = message.text.split('\n');
+  const news = rest.filter((line) => line !== '' && !old.has(line));
+  const asSent = { ...message, ...first };
+  if (message.text === first.text) return [asSent];
+  return [asSent, { ...message, at, order, text: [`✎ ${heading}`, ...news].join('\n') }];
 }
 
 function senderOf(message: ChatMessage): string {

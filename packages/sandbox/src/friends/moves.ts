@@ -26,14 +26,21 @@ export async function* playPhase(scene: Scene, friend: Friend, phaseKey: string)
   for (let made = 0; made < MOST_MOVES; made++) {
     const view = await scene.viewOf(friend.person.id);
     if (view?.phaseKey !== phaseKey) return;
-    const move = chooseMove(view, scene.random);
+    const move = chooseMove(scene.askedIn === phaseKey ? withoutAsking(view) : view, scene.random);
     if (!move) return;
+    if (move.type === 'investigate') scene.askedIn = phaseKey;
     const pause = (least: number, most: number): number => {
       const left = (view.phase.deadline ?? Infinity) - scene.now();
       return Math.min(seconds(least, most, scene.random), Math.max(left / 8, 50));
     };
     yield* carryOut({ scene, friend, view, pause }, move);
   }
+}
+
+/** The group is told of every Spaning, so one a phase is plenty. */
+function withoutAsking(view: SeatView): SeatView {
+  const investigate = { left: 0, refusal: 'investigation_spent' as const, targets: [] };
+  return { ...view, sideActions: { ...view.sideActions, investigate } };
 }
 
 async function* carryOut(player: Player, move: Move): Script {

@@ -23,6 +23,8 @@ export interface Scene {
   round: number;
   /** Null unless a game is running. Every phase, and every return from a pause, gets a new one. */
   phase: symbol | null;
+  /** The key of the last phase in which one of them asked for a Spaning. */
+  askedIn?: string;
 }
 
 export interface Remark {

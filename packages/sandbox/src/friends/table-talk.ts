@@ -48,8 +48,9 @@ export async function* reactToResult(scene: Scene, round: PublicRound, readUpTo:
     return;
   }
   const first = oneOf(talkers(scene), scene.random);
-  yield* quarrel(scene, first, round.team);
-  yield* quarrel(scene, oneOf(talkers(scene, first), scene.random), round.team);
+  const blamed = yield* quarrel(scene, first, round.team);
+  const others = round.team?.filter((seat) => seat !== blamed) ?? null;
+  yield* quarrel(scene, oneOf(talkers(scene, first), scene.random), others);
 }
 
 export async function* reactToEnding(scene: Scene, { seats, ending }: SeatView): Script {
@@ -81,16 +82,16 @@ export async function* answerHuman(scene: Scene, message: ChatMessage): Script {
   }
 }
 
-/** One friend accuses someone among the suspects, or at the whole table. */
+/** One friend accuses someone among the suspects, or at the whole table. Gives the accused. */
 async function* quarrel(
   scene: Scene,
   accuser: Friend | undefined,
   suspects: readonly number[] | null,
-): Script {
+): AsyncGenerator<number, number | undefined> {
   const view = accuser && (await scene.viewOf(accuser.person.id));
-  if (!accuser || view?.status !== 'running') return;
+  if (!accuser || view?.status !== 'running') return undefined;
   const seat = suspectAmong(view, suspects ?? allSeats(view), scene.random);
-  if (seat === undefined) return;
+  if (seat === undefined) return undefined;
   const name = labelOf(view, seat);
   const accusation = remark(scene, accuser, { topic: 'accuse', name, must: true });
   yield seconds(1.5, 3, scene.random);
@@ -98,6 +99,7 @@ async function* quarrel(
   if (accused && talkers(scene).includes(accused)) {
     yield* standUp(scene, { accused, accuser, accusation });
   }
+  return seat;
 }
 
 /** The accused denies it, and a bystander may take a side. */
@@ -110,7 +112,7 @@ async function* standUp(
   yield seconds(1.5, 3, scene.random);
   const bystander = oneOf(talkers(scene, accused, accuser), scene.random);
   const topic = scene.random() < 0.5 ? 'vouch' : 'accuse';
-  if (bystander) remark(scene, bystander, { topic, name: accused.name });
+  if (bystander && scene.phase) remark(scene, bystander, { topic, name: accused.name });
 }
 
 /** Up to `voices` friends get the chance to speak on a topic, one after another. */

@@ -17,6 +17,8 @@ export interface ChatMessage {
   buttons: Keyboard;
   /** How many times it has been edited. */
   edits: number;
+  /** What it held when it was sent, and when it last changed. Only an edited message has this. */
+  history?: { readonly first: Wording; readonly at: number; readonly order: number };
   readonly photo?: Uint8Array;
   readonly sticker?: string;
   readonly replyTo?: ChatMessage;
@@ -24,6 +26,8 @@ export interface ChatMessage {
   readonly inTopic?: boolean;
   readonly protected?: boolean;
 }
+
+export type Wording = Pick<ChatMessage, 'text' | 'entities' | 'buttons'>;
 
 export type MemberStatus = 'creator' | 'administrator' | 'member' | 'left' | 'kicked';
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { BotCommand, User } from '@grammyjs/types';
-import type { Chat, ChatMessage } from './chat.ts';
+import type { Chat, ChatMessage, Wording } from './chat.ts';
 import { type Limits, RateLimits } from './rate-limits.ts';
 import { Taps } from './taps.ts';
 import { UpdateQueue } from './update-queue.ts';
@@ -73,6 +73,14 @@ export class World {
     chat.add(message);
     this.announce({ kind: 'sent', chat, message });
     return message;
+  }
+
+  edit(chat: Chat, message: ChatMessage, wording: Wording): void {
+    const { text, entities, buttons } = message;
+    const first = message.history?.first ?? { text, entities, buttons };
+    const history = { first, at: this.now(), order: ++this.#lastOrder };
+    Object.assign(message, wording, { history, edits: message.edits + 1 });
+    this.announce({ kind: 'edited', chat, message });
   }
 
   remove(chat: Chat, message: ChatMessage): void {

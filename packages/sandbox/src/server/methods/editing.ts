@@ -61,8 +61,7 @@ function applyEdit(world: World, params: z.infer<typeof edit>, text?: FormattedT
     throw badRequest('message is not modified: the new content and reply markup are the same');
   }
   world.rates.spend(chat.id);
-  Object.assign(message, after, { edits: message.edits + 1 });
-  world.announce({ kind: 'edited', chat, message });
+  world.edit(chat, message, after);
   return wireMessage(world, chat, message);
 }
 
