@@ -10,9 +10,17 @@ const wanted = createHash('sha256').update(read('pnpm-lock.yaml')).digest('hex')
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   const { packageManager } = JSON.parse(read('package.json'));
-  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
+  // Under `npm pack --dry-run` or `npm install --global`, those flags are inherited.
+  const env = { ...process.env, npm_config_dry_run: 'false', npm_config_global: 'false' };
+  const flags = [
+    '--frozen-lockfile',
+    '--prod=false',
+    '--ignore-scripts',
+    '--config.confirm-modules-purge=false',
+  ];
   const { status } = spawnSync('npx', ['-y', packageManager, 'install', ...flags], {
     cwd: root,
+    env,
     stdio: ['ignore', process.stderr, process.stderr],
     shell: process.platform === 'win32',
   });
