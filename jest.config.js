@@ -1,6 +1,8 @@
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/services'],
   testMatch: ['**/*.test.ts'],
+  // These install from the registry and need a git clone: `npm run test:release` runs them.
+  testPathIgnorePatterns: ['/node_modules/', '/cli/src/release/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-export type Program = 'redis-server' | 'postgres' | 'chromium';
+export type Program = 'redis-server' | 'postgres' | 'chromium' | 'docker-compose';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
