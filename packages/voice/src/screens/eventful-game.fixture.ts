@@ -70,7 +70,7 @@ function meddling(state: GameState, random: Random): Command {
 function someMove(state: GameState, random: Random): Command | null {
   for (const seat of state.seats.keys()) {
     const userId = recipientOf(state, seat);
-    if (userId === null || random() < 0.1) continue;
+    if (userId === null || random() < 0.15) continue;
     const view = seatView(state, seat);
     const move = POLICIES.careless(view, random);
     if (move) return commandFor(move, { userId }, view);
@@ -96,7 +96,7 @@ export function* eventfulGame(options: EventfulOptions): Generator<PlayedStep & 
     wanted ??= random() < MEDDLING_ODDS ? meddling(before, random) : someMove(before, random);
     if (!wanted) {
       now = Math.max(now, nextDueAt(before) ?? now);
-      const listeningSince = random() < 0.05 ? now : 0;
+      const listeningSince = random() < 0.2 ? now : 0;
       wanted = dueCommand(before, { now, random, promptedAt: 0, listeningSince });
     }
     if (!wanted) throw new Error('The game has stalled');

@@ -118,6 +118,13 @@ describe('a round', () => {
     expect(labels(closed)).toEqual([]);
   });
 
+  test('a tie says why the team fell', () => {
+    const four = startedGame(4);
+    const team: Command = { type: 'propose_team', ...by(four.capo), ...TURN, team: [0, 1, 2] };
+    const { named } = play(four, team, vote(0), vote(1), vote(2, 'nej'), vote(3, 'nej'));
+    expect(read(named('ballot-1-1'))).toMatch(/röstades ner.\nOavgjort räcker inte/);
+  });
+
   test("a loyal player's Gola gets a Golare's reply, and the group hears of neither", () => {
     const { state } = play(game, ...approve(game));
     const [loyal, golare] = [0, 1].map((seat) =>
@@ -183,7 +190,7 @@ describe('the end', () => {
     const delays = told.map(({ delayMs = 0 }) => delayMs);
     expect(Math.max(...delays.map((ms, at) => ms - (delays[at - 1] ?? 0)))).toBeLessThan(5000);
     const deeds = publicView(last.after).ending?.golade.filter((seats) => seats.length > 0);
-    expect(read(told[3]).match(/golade på stöt/g)).toHaveLength(deeds?.length ?? -1);
+    expect(read(told[3]).match(/Golade på stöt/g)).toHaveLength(deeds?.length ?? -1);
     expect(labels(told[4])).toEqual(['🔁 Revansch']);
   });
 

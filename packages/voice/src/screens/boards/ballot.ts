@@ -61,6 +61,7 @@ function tally(stage: Stage, { votes, result }: Attempt): string {
   const row = (vote: Vote): string =>
     `${t.words.votes[vote]} (${who(vote).length}): ${stage.names(who(vote))}`;
   const approved = result === 'approved';
+  const lead = who('ja').length - who('nej').length;
   return paragraphs(
     lines(
       row('ja'),
@@ -69,7 +70,8 @@ function tally(stage: Stage, { votes, result }: Attempt): string {
     ),
     lines(
       approved ? t.ballot.approved : t.ballot.rejected,
-      !approved && who('ja').length > who('nej').length && t.ballot.tooFewJa,
+      !approved && lead > 0 && t.ballot.tooFewJa,
+      lead === 0 && who('ja').length > 0 && t.ballot.tie,
     ),
   );
 }

@@ -4,7 +4,7 @@ import type { Pack } from '../sv/index.ts';
 export const lastChance: Pack['lastChance'] = {
   title: '🎯 <b>Last Chance</b>',
   stakes: {
-    aina: 'The Gang has the points, but the Snitches get one guess. If they name the Right Hand, they steal the game.',
+    aina: 'The Gang has the points, but the Snitches get one guess. If they name the Right Hand, the loyal player whose investigation is always true, they steal the game.',
     ligan:
       'The Cops have the points, but the loyal get one guess. If they name every Snitch, they steal the game.',
   },
@@ -42,7 +42,7 @@ export const ending: Pack['ending'] = {
     hogra_hand: (names) => `🧤 My <b>Right Hand</b>: ${names}.`,
     golare: (names) => `🐀 And now the part that hurts. Playing the <b>Snitch</b>: ${names}.`,
   },
-  deed: (names, round) => `🚨 ${names} snitched on job ${round}.`,
+  deed: (names, round) => `🚨 Snitched on job ${round}: ${names}`,
   golade: (names) => `Snitched: ${names}`,
   erased: 'What I kept of your chat, I have burnt.',
   rematch: '🔁 Rematch',

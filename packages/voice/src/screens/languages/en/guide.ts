@@ -33,7 +33,7 @@ A job that succeeds is a point for the Gang, and one that fails is a point for t
       title: 'A round',
       body: `1. The <b>Capo</b> picks a crew, and may be on it. Then the next seat becomes Capo.
 2. Everyone votes. A crew needs more YES than NO, and at least ${RULES.minJaVotes} YES.
-3. The crew choose in private: <b>Secure</b> or <b>Snitch</b>. No answer counts as Secure, and so does a loyal player's Snitch.
+3. The crew choose in private: <b>Secure</b> or <b>Snitch</b>. Silence counts as Secure, and so does a loyal player's Snitch.
 4. I tell you how it went. One Snitch sinks the job. You learn how many, not who.
 
 A rejected crew or a Capo who is too slow is a failed attempt. ${RULES.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.`,

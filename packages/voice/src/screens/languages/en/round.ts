@@ -42,6 +42,7 @@ export const ballot: Pack['ballot'] = {
   abstained: (names) => `Did not vote: ${names}`,
   approved: '✅ <b>The crew is approved.</b> They get their orders in private.',
   rejected: '❌ <b>The crew was voted down.</b>',
+  tie: 'A tie is not enough: a crew needs more YES than NO.',
   tooFewJa: `A crew needs at least ${RULES.minJaVotes} YES.`,
 };
 
@@ -49,7 +50,7 @@ export const action: Pack['action'] = {
   title: (round) => `🤫 <b>You are on job ${round}</b>`,
   ask: (by) =>
     `Do you secure the job, or snitch to the Cops? Choose ${by}, and choose well: there is no undoing it.`,
-  rule: "No answer counts as Secure, and so does a loyal player's Snitch.",
+  rule: "If you don't answer, it is Secure. A loyal player's Snitch also counts as Secure.",
   chosen: (choice) => `The choice is made: <b>${choice}</b>. The result comes in the group.`,
   closed: 'It is too late to choose.',
 };

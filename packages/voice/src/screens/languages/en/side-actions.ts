@@ -35,5 +35,6 @@ export const investigation: Pack['investigation'] = {
   golare: (name) => `🔎 My sources say that ${name} <b>is a Snitch</b>.`,
   loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
   caveat: `The answer is always true for the Right Hand, and ${percent(RULES.investigationAccuracy)}% of the time for everyone else.`,
-  asked: '🔎 Someone has asked me for an investigation. Who, and about whom? That stays with me.',
+  asked:
+    '🔎 Someone has used their investigation to ask me whether one of you is a Snitch. Who asked, and about whom, stays with me.',
 };

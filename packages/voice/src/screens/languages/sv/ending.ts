@@ -3,7 +3,7 @@ import { RULES } from '@golare/game';
 export const lastChance = {
   title: '🎯 <b>Sista Chansen</b>',
   stakes: {
-    aina: 'Ligan har poängen, men Golarna får en gissning. Pekar de ut Högra Hand stjäl de segern.',
+    aina: 'Ligan har poängen, men Golarna får en gissning. Pekar de ut Högra Hand, den lojala spelare vars Spaning alltid är sann, stjäl de segern.',
     ligan:
       'Aina har poängen, men de lojala får en gissning. Pekar de ut alla Golare stjäl de segern.',
   },
@@ -41,7 +41,7 @@ export const ending = {
     hogra_hand: (names: string) => `🧤 Min <b>Högra Hand</b>: ${names}.`,
     golare: (names: string) => `🐀 Och så det som svider. <b>Golare</b>: ${names}.`,
   },
-  deed: (names: string, round: number) => `🚨 ${names} golade på stöt ${round}.`,
+  deed: (names: string, round: number) => `🚨 Golade på stöt ${round}: ${names}`,
   golade: (names: string) => `Golade: ${names}`,
   erased: 'Det jag sparade ur er chatt har jag bränt.',
   rematch: '🔁 Revansch',

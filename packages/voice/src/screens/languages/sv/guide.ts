@@ -32,7 +32,7 @@ En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${RU
       title: 'En runda',
       body: `1. Den som är <b>Capo</b> väljer ett lag och får ta med sig själv. Sedan blir nästa vid bordet Capo.
 2. Alla röstar. Laget behöver fler JA än NEJ, och minst ${RULES.minJaVotes} JA.
-3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Inget svar räknas som Säkra, och det gör en lojal spelares Gola också.
+3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Den som inte svarar säkrar, och en lojal spelares Gola räknas också som Säkra.
 4. Jag berättar hur det gick. En enda Gola sänker stöten. Ni får veta hur många, inte vilka.
 
 Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${RULES.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.`,

@@ -43,6 +43,7 @@ export const ballot = {
   abstained: (names: string) => `Röstade inte: ${names}`,
   approved: '✅ <b>Laget är godkänt.</b> De får sina order privat.',
   rejected: '❌ <b>Laget röstades ner.</b>',
+  tie: 'Oavgjort räcker inte: ett lag behöver fler JA än NEJ.',
   tooFewJa: `Ett lag behöver minst ${RULES.minJaVotes} JA.`,
 };
 
@@ -50,7 +51,7 @@ export const action = {
   title: (round: number) => `🤫 <b>Du är med på stöt ${round}</b>`,
   ask: (by: string) =>
     `Säkrar du stöten, eller golar du till Aina? Välj ${by}, och välj noga: det går inte att ångra.`,
-  rule: 'Inget svar räknas som Säkra, och det gör en lojal spelares Gola också.',
+  rule: 'Svarar du inte blir det Säkra. En lojal spelares Gola räknas också som Säkra.',
   chosen: (choice: string) => `Valet är gjort: <b>${choice}</b>. Resultatet kommer i gruppen.`,
   closed: 'Det går inte att välja längre.',
 };

@@ -34,5 +34,6 @@ export const investigation = {
   golare: (name: string) => `🔎 Mina källor säger att ${name} <b>är Golare</b>.`,
   loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
   caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(RULES.investigationAccuracy)} % av fallen.`,
-  asked: '🔎 Någon har bett mig om en Spaning. Vem, och om vem? Det stannar hos mig.',
+  asked:
+    '🔎 Någon har använt sin Spaning och frågat mig om en av er är Golare. Vem som frågade, och om vem, stannar hos mig.',
 };
