@@ -48,7 +48,8 @@ begin
     return 'null';
   end if;
   update tasks
-  set status = 'running', attempts = attempts + 1, retry_at = (args->>'until')::bigint
+  set status = 'running', attempts = attempts + 1, retry_at = (args->>'until')::bigint,
+      claimed_at = (args->>'now')::bigint
   where id = task.id
   returning * into task;
   return golare_task_json(task);

@@ -15,6 +15,7 @@ begin
         select 'updates', count(*), coalesce(extract(epoch from now() - min(created_at)), 0)
         from updates where status = 'pending'
       ) q),
+    'retrying', (select count(*) from tasks where status = 'pending' and error is not null),
     'parked', jsonb_build_object(
       'tasks', (select count(*) from tasks where status = 'parked'),
       'outbound', (select count(*) from outbound where status = 'parked'),
@@ -40,6 +41,8 @@ declare
   counts bigint[];
 begin
   perform golare_erase_leavers();
+  -- What a killed backup or restore left behind is a copy of chat that erasures do not reach.
+  delete from backup_pages where created_at < now() - interval '2 hours';
   with old_updates as (
     delete from updates where update_id = any (array(
       select update_id from updates

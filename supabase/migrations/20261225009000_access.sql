@@ -10,7 +10,7 @@ declare
   tables constant text[] := array[
     'players', 'groups', 'consents', 'games', 'game_players', 'game_events', 'receipts',
     'player_messages', 'player_counters', 'whispers', 'remarks', 'used_lines', 'model_calls',
-    'gateway_lease', 'updates', 'tasks', 'outbound'];
+    'gateway_lease', 'updates', 'tasks', 'outbound', 'backup_pages'];
   strangers text := (
     select concat_ws(', ', 'public', string_agg(rolname, ', '))
     from pg_roles where rolname in ('anon', 'authenticated'));

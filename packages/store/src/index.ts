@@ -2,9 +2,18 @@ export type { PglitePort, SharedSession } from './drivers/pglite.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
 export type { StoredChat, StoredLine, StoredScene } from './operations/analysis.ts';
+export {
+  type Contents,
+  contentsSchema,
+  type Obstacle,
+  PAGE_BYTES,
+  type Page,
+} from './operations/backup.ts';
 export type * from './operations/effects.ts';
+export type { Footprint } from './operations/footprint.ts';
 export type { Commit, DueGame, StoredGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
+export type { Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export type {
   ClaimedMessage,
   NewMessage,

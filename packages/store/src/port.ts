@@ -1,13 +1,23 @@
 import type { z } from 'zod';
 
+export interface CallOptions {
+  /** In place of the driver's own limit. */
+  readonly timeoutMs?: number;
+}
+
 /** The one way to the database: a named SQL function, jsonb in and jsonb out, in one transaction. */
 export interface Port {
-  call(name: string, args: object): Promise<unknown>;
+  call(name: string, args: object, options?: CallOptions): Promise<unknown>;
   close(): Promise<void>;
 }
 
 /** Calls `golare_<operation>` and parses its answer. */
-export type Call = <T>(operation: string, args: object, answer: z.ZodType<T>) => Promise<T>;
+export type Call = <T>(
+  operation: string,
+  args: object,
+  answer: z.ZodType<T>,
+  options?: CallOptions,
+) => Promise<T>;
 
 /** Another gateway has taken over, so this one's write was refused. */
 export class LeaseLostError extends Error {
@@ -27,10 +37,10 @@ function storable(args: object): object {
 
 /** `ambient` gives what goes with every call, such as the time. */
 export function createCall(port: Port, ambient: () => object): Call {
-  return async (operation, args, answer) => {
+  return async (operation, args, answer, options) => {
     try {
       return answer.parse(
-        await port.call(`golare_${operation}`, storable({ ...ambient(), ...args })),
+        await port.call(`golare_${operation}`, storable({ ...ambient(), ...args }), options),
       );
     } catch (error) {
       if (error instanceof Error && error.message.includes('golare: lease lost')) {

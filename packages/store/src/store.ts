@@ -1,6 +1,8 @@
 import { type AnalysisStore, analysisStore } from './operations/analysis.ts';
+import { type BackupStore, backupStore } from './operations/backup.ts';
 import { type GameStore, gameStore } from './operations/games.ts';
 import { type GroupStore, groupStore } from './operations/groups.ts';
+import { type JobStore, jobStore } from './operations/jobs.ts';
 import { type LeaseStore, leaseStore } from './operations/lease.ts';
 import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
@@ -21,6 +23,8 @@ export interface Store {
   readonly analysis: AnalysisStore;
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
+  readonly jobs: JobStore;
+  readonly backup: BackupStore;
   /** The same store for the holder of a lease. A gateway's writes fail without one. */
   fenced(epoch: number): Store;
 }
@@ -38,6 +42,8 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     analysis: analysisStore(call),
     spend: spendStore(call),
     upkeep: upkeepStore(call),
+    jobs: jobStore(call),
+    backup: backupStore(call),
     fenced: (held) => createStore(port, clock, held),
   };
 }

@@ -9,8 +9,9 @@ export function connectPostgres(url: string): Port {
   // An idle connection that breaks is replaced at the next call, which reports any lasting trouble.
   pool.on('error', () => undefined);
   return {
-    async call(name, args) {
-      const { rows } = await pool.query(statementFor(name), [JSON.stringify(args)]);
+    async call(name, args, options) {
+      const query = { text: statementFor(name), query_timeout: options?.timeoutMs };
+      const { rows } = await pool.query(query, [JSON.stringify(args)]);
       return rows[0].answer;
     },
     close: () => pool.end(),

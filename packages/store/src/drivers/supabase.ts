@@ -11,10 +11,10 @@ export function connectSupabase(url: string, key: string): Port {
     realtime: { transport: WebSocket as unknown as WebSocketLikeConstructor },
   });
   return {
-    async call(name, args) {
+    async call(name, args, options) {
       const { data, error } = await client
         .rpc(name, { args })
-        .abortSignal(AbortSignal.timeout(TIMEOUT_MS));
+        .abortSignal(AbortSignal.timeout(options?.timeoutMs ?? TIMEOUT_MS));
       if (error) throw Object.assign(new Error(error.message), { code: error.code });
       return data;
     },

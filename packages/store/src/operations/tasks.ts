@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Call } from '../port.ts';
 import type { Effects } from './effects.ts';
+import { footprintOf } from './footprint.ts';
 import { nothing } from './nothing.ts';
 import type { Work } from './work.ts';
 
@@ -50,12 +51,11 @@ export function taskStore(call: Call): TaskStore {
   return {
     claim: (claim) => call('claim_task', claim, taskSchema.nullable()),
     extend: (id, until) => call('extend_task', { id, until }, nothing),
-    complete: ({ id, trace }, effects) =>
-      call(
-        'complete_task',
-        { id, trace, effects: { messages: [], ...effects } },
-        commitResultSchema,
-      ),
+    complete({ id, trace }, effects) {
+      const result = { ...effects.result, wrote: footprintOf(effects) };
+      const args = { id, trace, effects: { messages: [], ...effects, result } };
+      return call('complete_task', args, commitResultSchema);
+    },
     fail: (failure) => call('fail_task', failure, nothing),
     parkJob: (job) => call('park_job', job, nothing),
     sweep: (request) => call('sweep_tasks', request, z.array(taskRefSchema)),

@@ -40,6 +40,8 @@ export interface UpdateStore {
     inHand: readonly number[];
     mostAttempts: number;
   }): Promise<z.infer<typeof pendingSchema>>;
+  /** The parked updates that an operator has asked to have handled again. */
+  takeRetried(): Promise<z.infer<typeof pendingSchema>>;
   settle(settlement: Settlement): Promise<void>;
   /** True if the update should be tried again; otherwise it is parked, or was settled after all. */
   fail(failure: { id: number; error: string; mostAttempts: number }): Promise<boolean>;
@@ -49,6 +51,7 @@ export function updateStore(call: Call): UpdateStore {
   return {
     ingest: (updates, trace) => call('ingest_updates', { updates, trace }, ingestedSchema),
     recover: (request) => call('recover_updates', request, pendingSchema),
+    takeRetried: () => call('take_retried_updates', {}, pendingSchema),
     settle: (settlement) => call('settle_update', settlement, nothing),
     fail: (failure) => call('fail_update', failure, z.boolean()),
   };

@@ -8,6 +8,8 @@ const PRUNE_BATCH = 5000;
 const backlogSchema = z.object({
   /** The task queues that have work, `outbound`, and the unhandled `updates`. */
   queues: z.array(z.object({ queue: z.string(), depth: z.number(), ageSeconds: z.number() })),
+  /** Those of the queued tasks that have failed, and wait for another try. */
+  retrying: z.number(),
   parked: z.object({ tasks: z.number(), outbound: z.number(), updates: z.number() }),
   nextDeadline: z.number().nullable(),
   /** When the next held message may go out. */

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Call } from '../port.ts';
+import { footprintSchema } from './footprint.ts';
+
+const jobSchema = z.object({
+  kind: z.enum(['task', 'message', 'update']),
+  id: z.number(),
+  queue: z.string(),
+  gameId: z.string().nullable(),
+  status: z.string(),
+  attempts: z.number(),
+  error: z.string().nullable(),
+  trace: z.string().nullable(),
+  key: z.string(),
+  payload: z.unknown(),
+  createdAt: z.string(),
+});
+/** A task, an outbound message or an update, as an operator sees it. */
+export type Job = z.infer<typeof jobSchema>;
+export type JobId = Pick<Job, 'kind' | 'id'>;
+
+const plansSchema = z.array(z.object({ key: z.string(), plan: z.unknown() }));
+
+const recordSchema = z.object({
+  /** When a worker last began it. */
+  claimedAt: z.number().nullable(),
+  /** Null until it is done. */
+  result: z.object({ summary: z.string(), wrote: footprintSchema.prefault({}) }).nullable(),
+  gameStatus: z.string().nullable(),
+  gameMovedOn: z.boolean(),
+  context: z.record(z.string(), z.unknown()).nullable(),
+  /** Its own footprint, and those of its game's tasks that finished later. */
+  wroteSince: z.array(footprintSchema),
+  lines: z.array(z.object({ id: z.number(), reading: z.unknown() })),
+  whispers: plansSchema,
+  remarks: plansSchema,
+  messages: z.array(z.object({ key: z.string(), status: z.string(), text: z.string() })),
+  tasks: z.array(
+    z.object({ key: z.string(), id: z.number(), status: z.string(), payload: z.unknown() }),
+  ),
+});
+/** What a task wrote, as far as it is still stored. */
+export type TaskRecord = z.infer<typeof recordSchema>;
+
+export interface JobFilter {
+  gameId?: string;
+  queue?: string;
+  status?: string;
+  limit: number;
+}
+
+export interface JobStore {
+  /** Parked work first, then the newest. Other messages and updates need their `queue` named. */
+  list(filter: JobFilter): Promise<Job[]>;
+  /** The next ids, oldest first. */
+  taskIds(page: { gameId?: string; after: number; limit: number }): Promise<number[]>;
+  load(job: JobId): Promise<Job | null>;
+  record(taskId: number): Promise<TaskRecord | null>;
+  /** False if it is finished, in someone's hands, or a relayed note whose text is gone. */
+  retry(job: JobId): Promise<boolean>;
+}
+
+export function jobStore(call: Call): JobStore {
+  return {
+    list: (filter) => call('list_jobs', filter, z.array(jobSchema)),
+    taskIds: (page) => call('list_task_ids', page, z.array(z.number())),
+    load: ({ kind, id }) => call('load_job', { kind, id }, jobSchema.nullable()),
+    record: (id) => call('load_task_record', { id }, recordSchema.nullable()),
+    retry: ({ kind, id }) => call('retry_job', { kind, id }, z.boolean()),
+  };
+}
