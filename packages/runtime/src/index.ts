@@ -7,4 +7,5 @@ export * from './same-secret.ts';
 export * from './secure-random.ts';
 export * from './settings.ts';
 export type { Purpose } from './settings-conflicts.ts';
+export * from './timers.ts';
 export * from './user-error.ts';

@@ -1,4 +1,4 @@
-import { Counter, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 /** What the services count as they work. Backlogs are read from the database when scraped. */
 export interface Metrics {
@@ -43,5 +43,26 @@ export function createMetrics(): Metrics {
     modelCost: counter('model_cost_usd', 'Dollars spent on model calls'),
     fallbacks: counter('voice_fallbacks', 'Texts that fell back to the offline voice', 'reason'),
     guardRejections: counter('guard_rejections', 'Model replies that a guard refused', 'guard'),
+  };
+}
+
+/** What is set at each scrape. */
+export interface Gauges {
+  readonly up: Gauge<'part'>;
+  readonly depth: Gauge<'queue'>;
+  readonly age: Gauge<'queue'>;
+  readonly parked: Gauge<'kind'>;
+}
+
+/** Also adds Node's own figures: CPU, memory and the event loop's lag. */
+export function createGauges(registry: Registry): Gauges {
+  collectDefaultMetrics({ register: registry });
+  const gauge = <L extends string>(name: string, help: string, label: L): Gauge<L> =>
+    new Gauge({ name: `golare_${name}`, help, labelNames: [label], registers: [registry] });
+  return {
+    up: gauge('up', 'Whether this process can use the part', 'part'),
+    depth: gauge('queue_depth', 'Unfinished work in the database', 'queue'),
+    age: gauge('queue_age_seconds', 'Age of the oldest unfinished work', 'queue'),
+    parked: gauge('parked', 'Work that waits for an operator', 'kind'),
   };
 }

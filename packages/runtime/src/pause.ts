@@ -1,8 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { systemTimers, type Timers } from './timers.ts';
 
 /** Waits in real time between tries, and ends early, without an error, when told to stop. */
-export async function pause(ms: number, signal: AbortSignal): Promise<void> {
-  await sleep(ms, undefined, { signal }).catch(() => undefined);
+export function pause(
+  ms: number,
+  signal: AbortSignal,
+  timers: Timers = systemTimers,
+): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const end = (): void => {
+      cancel();
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const cancel = timers.after(ms, end);
+    signal.addEventListener('abort', end);
+  });
 }
 
 /** Doubles from a quarter of a second with each failure in a row. */

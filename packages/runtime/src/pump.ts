@@ -1,4 +1,5 @@
-import { type Cancel, type Clock, systemClock } from './clock.ts';
+import type { Cancel, Clock } from './clock.ts';
+import { systemTimers, type Timers } from './timers.ts';
 
 /** Runs one piece of work, one run at a time, whenever it is woken or its own alarm rings. */
 export interface Pump {
@@ -11,6 +12,7 @@ export interface Pump {
 
 export interface PumpOptions {
   readonly clock: Clock;
+  readonly timers?: Timers;
   /** Does what is due, and says when to run next if nothing wakes it before. */
   readonly step: () => Promise<number | null>;
   readonly onError: (error: unknown) => void;
@@ -18,7 +20,7 @@ export interface PumpOptions {
 
 const RETRY_MS = 1000;
 
-export function startPump({ clock, step, onError }: PumpOptions): Pump {
+export function startPump({ clock, timers = systemTimers, step, onError }: PumpOptions): Pump {
   let running: Promise<void> | null = null;
   let wokenAgain = false;
   let stopped = false;
@@ -40,7 +42,7 @@ export function startPump({ clock, step, onError }: PumpOptions): Pump {
         if (next !== null) wakeAt(next);
       } catch (error) {
         onError(error);
-        if (!stopped) cancelRetry = systemClock.at(Date.now() + RETRY_MS, wake);
+        if (!stopped) cancelRetry = timers.after(RETRY_MS, wake);
       }
     } while (wokenAgain && !stopped);
     running = null;

@@ -12,9 +12,12 @@ export interface Stage {
 const LOOK_EVERY_MS = 4;
 const PATIENCE_MS = 30_000;
 
-function isIdle({ queues, sendable, nextDeadline }: Backlog, now: number): boolean {
-  const isWorking = queues.some(({ queue, depth }) => queue !== 'outbound' && depth > 0);
-  return !isWorking && !sendable && (nextDeadline === null || nextDeadline > now);
+function isIdle({ queues, retrying, sendable, nextDeadline }: Backlog, now: number): boolean {
+  const work = queues.reduce(
+    (sum, { queue, depth }) => sum + (queue === 'outbound' ? 0 : depth),
+    0,
+  );
+  return work === retrying && !sendable && (nextDeadline === null || nextDeadline > now);
 }
 
 /** Waits until both services have done all that is due, and gives the time of the next thing. */
