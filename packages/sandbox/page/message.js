@@ -16,7 +16,7 @@ export function drawMessage(message, context) {
 
 /** Buttons that an edit keeps stay the same nodes, or a tap that is under way would be lost. */
 export function redrawMessage(row, message, context) {
-  row.querySelector('.bubble').replaceWith(bubble(message, context));
+  row.querySelector('.words').replaceChildren(...richText(message, context));
   row.querySelector('.reply').replaceWith(replyButton(message, context));
   const shown = row.querySelector('.keyboard');
   if (shown?.dataset.targets === targetsOf(message)) {

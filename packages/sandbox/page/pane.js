@@ -108,17 +108,18 @@ export class Pane {
   }
 
   #watchScrolling() {
-    let lastTop = 0;
+    let last = { top: 0, height: 0 };
+    const measure = () => ({ top: this.#scroller.scrollTop, height: this.#scroller.scrollHeight });
     this.#scroller.onscroll = () => {
-      const { scrollTop } = this.#scroller;
-      // A growing history also moves the end away, so only scrolling up lets go of it.
+      const now = measure();
+      // A history that grows or shrinks also scrolls, and only the reader may let go of the end.
       if (this.#isNearEnd()) this.#setFollowing(true);
-      else if (scrollTop < lastTop) this.#setFollowing(false);
-      lastTop = scrollTop;
+      else if (now.top < last.top && now.height === last.height) this.#setFollowing(false);
+      last = now;
     };
     const observer = new ResizeObserver(() => {
       if (!this.#isAiming()) this.#follow(this.#following);
-      lastTop = this.#scroller.scrollTop;
+      last = measure();
     });
     observer.observe(this.#list);
     observer.observe(this.#scroller);

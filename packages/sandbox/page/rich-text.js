@@ -11,6 +11,8 @@ const TAGS = {
   expandable_blockquote: 'blockquote',
 };
 
+const BLOCKS = ['pre', 'blockquote'];
+
 /** Telegram's text and entities as DOM nodes. Entities come sorted, the outer before the inner. */
 export function richText({ text, entities }, context) {
   const pending = [...entities];
@@ -22,7 +24,8 @@ export function richText({ text, entities }, context) {
       const from = Math.max(entity.offset, at);
       const to = Math.max(Math.min(entity.offset + entity.length, end), from);
       nodes.push(text.slice(at, from), wrap(entity, between(from, to), context));
-      at = to;
+      // A block ends its line by itself.
+      at = BLOCKS.includes(TAGS[entity.type]) && to < end && text[to] === '\n' ? to + 1 : to;
     }
     return [...nodes, text.slice(at, end)];
   };

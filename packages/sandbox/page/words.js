@@ -1,7 +1,7 @@
 const sv = {
   locale: 'sv-SE',
   members: (count) => `${count} medlemmar`,
-  botChat: 'bot · bara du ser det här',
+  botChat: 'bot · privat chatt',
   bot: 'bot',
   emptyChat: 'Här får du din hemliga roll, och allt som Guzman viskar.',
   pinned: 'Fäst meddelande',
@@ -33,7 +33,8 @@ const sv = {
     result: ['Resultatet är här', 'Vem litar du på nu? Säg det, eller spola fram.'],
     watching: ['Du tittar på', 'Hade du en plats tar /tillbaka tillbaka den.'],
     paused: ['Spelet är pausat', 'Skriv /fortsatt i gruppen.'],
-    again: ['Spelet är slut', 'Tryck på Revansch, eller skriv /nyttspel snabb.'],
+    finale: ['Spelet är slut', 'Se slutet i gruppen. /nyttspel snabb öppnar ett nytt.'],
+    again: ['En gång till?', 'Tryck på Revansch i gruppen.'],
   },
 };
 
@@ -41,7 +42,7 @@ const sv = {
 const en = {
   locale: 'en-GB',
   members: (count) => `${count} members`,
-  botChat: 'bot · only you see this',
+  botChat: 'bot · private chat',
   bot: 'bot',
   emptyChat: 'Your secret role arrives here, and all that Guzman whispers.',
   pinned: 'Pinned message',
@@ -73,7 +74,8 @@ const en = {
     result: ['The result is in', 'Who do you trust now? Say so, or skip ahead.'],
     watching: ['You are watching', 'If you had a seat, /back takes it back.'],
     paused: ['The game is paused', 'Write /resume in the group.'],
-    again: ['The game is over', 'Tap Rematch, or write /newgame quick.'],
+    finale: ['The game is over', 'See the ending in the group. /newgame quick opens another.'],
+    again: ['One more?', 'Tap Rematch in the group.'],
   },
 };
 

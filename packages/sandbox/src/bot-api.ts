@@ -2,13 +2,15 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { ApiResponse } from '@grammyjs/types';
 import type { Conversation } from './driver/conversation.ts';
 import { Group, type GroupOptions } from './driver/group.ts';
 import { Person, type PersonOptions } from './driver/person.ts';
 import { type Found, type WaitOptions, waitFor } from './driver/wait-for.ts';
 import { type Call, CallLog } from './server/call-log.ts';
 import { type Fault, Faults, type InjectedFault } from './server/faults.ts';
-import { type Backend, serveCall } from './server/serve-call.ts';
+import type { Params } from './server/methods/method.ts';
+import { answerCall, type Backend, serveCall } from './server/serve-call.ts';
 import { type Limits, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 import type { UpdateQueue } from './telegram/update-queue.ts';
 import { World } from './telegram/world.ts';
@@ -40,6 +42,8 @@ export interface BotApi {
   person(name: string, options?: PersonOptions): Person;
   group(options: GroupOptions): Group;
   inject(fault: Fault): InjectedFault;
+  /** A call without HTTP, with a photo as a Buffer. It rejects where the connection would be cut. */
+  call(method: string, params: Params, signal?: AbortSignal): Promise<ApiResponse<unknown>>;
   /** Looks again after every call or change, or only after changes `in` some chats. */
   waitFor<T>(
     look: () => T,
@@ -70,6 +74,11 @@ export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> 
     person: (name, details = {}) => new Person(world, name, details),
     group: (details) => new Group(world, details),
     inject: (fault) => faults.inject(fault),
+    call: async (method, read, hungUp = new AbortController().signal) => {
+      const answer = await answerCall(backend, { method, read, hungUp });
+      if (!answer) throw new Error(`The connection was cut during ${method}.`);
+      return JSON.parse(JSON.stringify(answer));
+    },
     waitFor: (look, wait = {}) =>
       waitFor(world, look, { ...wait, chats: wait.in?.map(({ chat }) => chat) }),
     close: async () => {

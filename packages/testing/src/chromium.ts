@@ -8,6 +8,9 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true },
 } as const satisfies Record<string, BrowserContextOptions>;
 
+/** Enough for a loaded machine. */
+const PATIENCE_MS = 60_000;
+
 export interface Tab {
   readonly page: Page;
   /** Uncaught errors and console errors, which include what a content policy has blocked. */
@@ -33,6 +36,7 @@ async function openTab(
   options: BrowserContextOptions = SCREENS.desktop,
 ): Promise<Tab> {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE_MS);
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => {

@@ -62,6 +62,8 @@ async function* carryOut(player: Player, move: Move): Script {
       return;
     }
     case 'guess':
+      // The earliest answer breaks a tie, so the human gets time to be first.
+      if (scene.human) yield player.pause(20, 30);
       yield* pick(player, () => dm.messages.findLast(isLastChance), move.picks);
       return;
     default:

@@ -5,7 +5,7 @@ import type { ChatMessage } from '../telegram/chat.ts';
 import type { Visit } from './visit.ts';
 
 type Waiting = 'wait' | 'job' | 'result' | 'watching' | 'paused';
-type Gathering = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'again';
+type Gathering = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'finale' | 'again';
 
 /** What the page tells the human to do next. */
 export interface Guide {
@@ -50,8 +50,11 @@ function betweenGames(visit: Visit, game: PublicView | null, view: SeatView | nu
     return view.host === view.seat ? { step: 'start', key: lobby?.order } : { step: 'seated' };
   }
   if (!lobby) {
-    if (!game || game.status === 'lobby') return { step: 'opening' };
-    return { step: 'again', key: group.withButton(LABELS.rematch)?.order };
+    if (!game?.ending) return { step: 'opening' };
+    const rematch = group.withButton(LABELS.rematch);
+    return rematch && rematch.at >= game.ending.at
+      ? { step: 'again', key: rematch.order }
+      : { step: 'finale', key: group.botMessages.at(-1)?.order };
   }
   const question = human.dm.withButton(LABELS.listen);
   return question && question.order > lobby.order

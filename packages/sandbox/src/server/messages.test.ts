@@ -139,6 +139,16 @@ describe('faults', () => {
     expect(group.messages).toHaveLength(count);
   });
 
+  test('a call without HTTP meets the same rules and faults', async () => {
+    const { api, ali, group } = await stage();
+    const send = (chat_id) => api.call('sendMessage', { chat_id, text: 'hej' });
+    expect(await send(group.id)).toMatchObject({ ok: true, result: { text: 'hej' } });
+    expect(await send(ali.id)).toMatchObject({ ok: false, error_code: 403 });
+    api.inject({ kind: 'drop-after' });
+    await expect(send(group.id)).rejects.toThrow('connection was cut');
+    expect(group.messages).toHaveLength(2);
+  });
+
   test('a call hangs until the fault is lifted', async () => {
     const { api, bot, group } = await stage();
     const fault = api.inject({ kind: 'hang', method: 'sendMessage' });

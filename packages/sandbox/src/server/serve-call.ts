@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ApiResponse } from '@grammyjs/types';
 import { ApiError, tooManyRequests } from '../telegram/api-error.ts';
 import type { World } from '../telegram/world.ts';
 import type { Call, CallLog } from './call-log.ts';
 import type { Failure, Faults } from './faults.ts';
 import * as chats from './methods/chats.ts';
 import * as editing from './methods/editing.ts';
-import type { Method } from './methods/method.ts';
+import type { Method, Params } from './methods/method.ts';
 import * as sending from './methods/sending.ts';
 import * as updates from './methods/updates.ts';
 import { readParams } from './read-params.ts';
@@ -37,6 +38,21 @@ export async function serveCall(
   const url = new URL(request.url ?? '/', 'http://sandbox');
   const [, token, method = ''] = /^\/bot([^/]*)\/(\w+)$/.exec(url.pathname) ?? [];
   const read = await readParams(request, url).catch(asApiError);
+  const answer = await answerCall(backend, { token, method, read, hungUp: hungUp.signal });
+  if (!answer) {
+    response.destroy();
+    return;
+  }
+  response.writeHead(answer.ok ? 200 : answer.error_code, { 'content-type': 'application/json' });
+  response.end(JSON.stringify(answer));
+}
+
+/** Logs and runs a call, under any fault that hits it. Null if the connection is to be cut. */
+export async function answerCall(
+  backend: Backend,
+  request: { token?: string; method: string; read: Params | ApiError; hungUp: AbortSignal },
+): Promise<ApiResponse<unknown> | null> {
+  const { token, method, read, hungUp } = request;
   const params = read instanceof ApiError ? {} : read;
   const chatId = params.chat_id === undefined ? undefined : Number(params.chat_id);
   const call: Call = { method, params, chatId, at: backend.monotonic(), status: 0 };
@@ -47,7 +63,7 @@ export async function serveCall(
     if (token !== undefined && token !== backend.token) throw new ApiError(401, 'Unauthorized');
     const handler = METHODS.get(method);
     if (!handler) throw new ApiError(404, 'Not Found');
-    return handler(backend.world, params, hungUp.signal);
+    return handler(backend.world, params, hungUp);
   };
   const attempt = (): Promise<Outcome> =>
     run().then(
@@ -61,9 +77,10 @@ export async function serveCall(
   const hit = backend.faults.take(method, params);
   if (hit) call.fault = hit.failure.kind;
   backend.world.announce({ kind: 'traffic' });
-  const outcome = hit ? underFault({ ...hit, attempt, hungUp: hungUp.signal }) : attempt();
-  respond(response, call, await outcome);
+  const outcome = hit ? underFault({ ...hit, attempt, hungUp }) : attempt();
+  const answer = conclude(call, await outcome);
   backend.world.announce({ kind: 'traffic' });
+  return answer;
 }
 
 async function underFault(options: {
@@ -90,19 +107,15 @@ async function underFault(options: {
   }
 }
 
-function respond(response: ServerResponse, call: Call, outcome: Outcome): void {
-  if (outcome === 'dropped') {
-    response.destroy();
-    return;
+function conclude(call: Call, outcome: Outcome): ApiResponse<unknown> | null {
+  if (outcome === 'dropped') return null;
+  if (!(outcome instanceof ApiError)) {
+    call.status = 200;
+    return { ok: true, result: outcome.result };
   }
-  const failed = outcome instanceof ApiError;
-  call.status = failed ? outcome.code : 200;
-  if (failed) call.description = outcome.message;
-  const body = failed
-    ? { error_code: outcome.code, description: outcome.message, parameters: outcome.parameters }
-    : outcome;
-  response.writeHead(call.status, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ ok: !failed, ...body }));
+  const { code, message: description, parameters } = outcome;
+  Object.assign(call, { status: code, description });
+  return { ok: false, error_code: code, description, parameters };
 }
 
 function asApiError(error: unknown): ApiError {
