@@ -1,5 +1,12 @@
 import { explainUnreadable, type Queues } from '@golare/queues';
-import { backoffMs, describeError, type Logger, type Metrics } from '@golare/runtime';
+import {
+  backoffMs,
+  describeError,
+  type Logger,
+  type Metrics,
+  pause,
+  type Timers,
+} from '@golare/runtime';
 import { type Store, type Task, type Work, workSchema } from '@golare/store';
 import type { Performer } from './perform.ts';
 
@@ -8,6 +15,7 @@ export interface RunnerParts {
   readonly queues: Pick<Queues, 'enqueue' | 'wakeSender'>;
   readonly perform: Performer;
   readonly clock: { now(): number };
+  readonly timers?: Timers;
   readonly log: Logger;
   readonly metrics: Metrics;
 }
@@ -32,12 +40,13 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
     return store.tasks.fail({ id, error: explainUnreadable(task.payload), retryAt: null });
   }
 
-  // A missed beat at worst lets another worker begin too, and only one of them can commit.
-  const beat = (): void => void store.tasks.extend(id, after(HOLD_MS)).catch(() => undefined);
-  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  const ended = new AbortController();
+  void keepHold(parts, id, ended.signal);
   try {
     const outcome = await complete(parts, task, work);
-    log.debug({ ...fields, kind: work.kind, outcome }, 'Ran a task');
+    // Counting follows every batch of chat, and would drown the rest.
+    const level = work.kind === 'count' ? 'debug' : 'info';
+    log[level]({ ...fields, kind: work.kind, outcome }, 'Ran a task');
     metrics.tasks.inc({ kind: work.kind, outcome });
   } catch (err) {
     const parked = task.attempts >= MOST_ATTEMPTS;
@@ -47,7 +56,20 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
     const retryAt = parked ? null : after(backoffMs(task.attempts + 1, LONGEST_BACKOFF_MS));
     await store.tasks.fail({ id, error: describeError(err), retryAt });
   } finally {
-    clearInterval(heartbeat);
+    ended.abort();
+  }
+}
+
+/** A missed beat at worst lets another worker begin too, and only one of them can commit. */
+async function keepHold(
+  { store, clock, timers }: RunnerParts,
+  id: number,
+  ended: AbortSignal,
+): Promise<void> {
+  for (;;) {
+    await pause(HEARTBEAT_MS, ended, timers);
+    if (ended.aborted) return;
+    await store.tasks.extend(id, Math.floor(clock.now()) + HOLD_MS).catch(() => undefined);
   }
 }
 

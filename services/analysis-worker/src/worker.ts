@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { explainUnreadable, type Queues, TASK_QUEUES, taskJobSchema } from '@golare/queues';
-import type { Logger, Metrics, Settings } from '@golare/runtime';
+import type { Logger, Metrics, Settings, Timers } from '@golare/runtime';
 import type { Store } from '@golare/store';
 import { createModelClient } from '@golare/voice/guzman';
 import { createPerformer } from './perform.ts';
@@ -13,6 +13,9 @@ export interface WorkerOptions {
   readonly clock: { now(): number };
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** Only a simulation replaces these two. */
+  readonly timers?: Timers;
+  readonly connectModel?: typeof createModelClient;
 }
 
 export interface Worker {
@@ -22,12 +25,12 @@ export interface Worker {
 
 /** Each queue has its own slots, so that a slow model holds up no counting. */
 export function startWorker(options: WorkerOptions): Worker {
-  const { settings, store, queues, clock, log } = options;
+  const { settings, store, queues, clock, log, connectModel = createModelClient } = options;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const perform = createPerformer({
     ...options,
-    model: settings.model && createModelClient({ ...settings.model, log, now: () => clock.now() }),
+    model: settings.model && connectModel({ ...settings.model, log, now: () => clock.now() }),
     hasToneModel: Boolean(settings.model?.toneModel),
     gameBudgetUsd: settings.gameBudgetUsd,
     stopping: stopping.signal,

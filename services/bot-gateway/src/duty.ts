@@ -5,8 +5,8 @@ import {
   type Clock,
   type Logger,
   type Metrics,
-  pause,
   type TelegramSettings,
+  type Timers,
 } from '@golare/runtime';
 import { LeaseLostError, type Store } from '@golare/store';
 import type { Telegram } from './telegram/connect.ts';
@@ -18,6 +18,9 @@ export interface GatewayParts {
   readonly store: Store;
   readonly queues: Queues;
   readonly clock: Clock;
+  readonly timers: Timers;
+  /** Draws a recap as a PNG. */
+  readonly draw: (recap: unknown) => Promise<Uint8Array>;
   /** Deals the roles, so outside tests it must be cryptographic. */
   readonly random: Random;
   readonly log: Logger;
@@ -28,6 +31,10 @@ export interface GatewayParts {
 export interface Duty extends GatewayParts {
   /** Raised when the gateway stops, or loses the lease. */
   readonly ending: AbortSignal;
+  /** False once another gateway could have taken over, as after this process was suspended. */
+  holdsLease(): boolean;
+  /** Waits in real time, or until the duty ends. */
+  pause(ms: number): Promise<void>;
   /** Logs a failure that will be tried again. A lost lease ends the duty instead. */
   report(error: unknown, what: string, fields?: object): void;
 }
@@ -42,7 +49,7 @@ export async function persist<T>(duty: Duty, what: string, write: () => Promise<
     } catch (error) {
       duty.report(error, what);
       if (duty.ending.aborted || error instanceof LeaseLostError) throw error;
-      await pause(backoffMs(failures, LONGEST_BACKOFF_MS), duty.ending);
+      await duty.pause(backoffMs(failures, LONGEST_BACKOFF_MS));
     }
   }
 }

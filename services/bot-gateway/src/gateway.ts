@@ -1,10 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { systemTimers } from '@golare/runtime';
 import type { GatewayParts } from './duty.ts';
 import { awaitLease } from './lease.ts';
 import { serveWebhook } from './receiving/webhook.ts';
+import { drawPicture } from './sending/next-call.ts';
 import { type ShiftWatcher, workShift } from './shift.ts';
 
-export interface GatewayOptions extends GatewayParts {
+/** What only a simulation replaces. */
+type Seams = Pick<GatewayParts, 'timers' | 'draw'>;
+
+export interface GatewayOptions extends Omit<GatewayParts, keyof Seams>, Partial<Seams> {
   /** No other gateway can have this database, as with the embedded one. */
   readonly alone: boolean;
 }
@@ -21,7 +26,8 @@ export interface Gateway {
 
 /** Works whenever it holds the lease, and waits for it otherwise. */
 export function startGateway(options: GatewayOptions): Gateway {
-  const { store, telegram, settings, alone, log } = options;
+  const parts = { timers: systemTimers, draw: drawPicture, ...options };
+  const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
   let shift: Parameters<ShiftWatcher['onOpen']>[0] | null = null;
   let markStarted = (): void => undefined;
@@ -40,12 +46,12 @@ export function startGateway(options: GatewayOptions): Gateway {
   };
 
   async function run(): Promise<void> {
-    const bid = { store, botId: telegram.me.id, alone, log, onWaiting };
+    const bid = { store, botId: telegram.me.id, alone, timers, log, onWaiting };
     for (;;) {
       const lease = await awaitLease(bid, stopping.signal);
       if (!lease) return;
       log.info({ epoch: lease.epoch }, 'This gateway is active');
-      await workShift(options, { lease, stopping: stopping.signal, watcher });
+      await workShift(parts, { lease, stopping: stopping.signal, watcher });
       shift = null;
       await lease.release();
       if (!stopping.signal.aborted) log.warn({ epoch: lease.epoch }, 'Lost the lease');

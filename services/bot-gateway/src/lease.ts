@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Logger, pause } from '@golare/runtime';
+import { type Logger, pause, type Timers } from '@golare/runtime';
 import type { Store } from '@golare/store';
 
 const LEASE_MS = 8000;
@@ -20,40 +20,43 @@ export interface Bid {
   readonly botId: number;
   /** No other gateway can have this database, so a lease left by a crash need not run out. */
   readonly alone: boolean;
+  readonly timers: Timers;
   readonly log: Logger;
   readonly onWaiting: () => void;
 }
 
 /** Waits until this gateway is the active one. Null if it is told to stop first. */
 export async function awaitLease(bid: Bid, stopping: AbortSignal): Promise<Lease | null> {
-  const { store, botId, alone, log } = bid;
+  const { store, botId, alone, timers, log } = bid;
   const holder = randomUUID();
   for (let tries = 0; !stopping.aborted; tries++) {
+    const askedAt = timers.now();
     const epoch = await store.lease
       .acquire({ holder, botId, ms: LEASE_MS, force: alone })
       .catch(
         (err: unknown) =>
           void (tries % 20 === 0 && log.warn({ err }, 'Could not ask for the lease')),
       );
-    if (epoch) return hold(epoch, bid);
+    if (epoch) return hold({ epoch, askedAt }, bid);
     if (tries === 0) bid.onWaiting();
-    await pause(BID_EVERY_MS, stopping);
+    await pause(BID_EVERY_MS, stopping, timers);
   }
   return null;
 }
 
-function hold(epoch: number, { store }: Bid): Lease {
+function hold(grant: { epoch: number; askedAt: number }, { store, timers }: Bid): Lease {
+  const { epoch } = grant;
   // The wall clock, since the monotonic one stands still while a machine sleeps.
-  let renewedAt = Date.now();
-  const isFresh = (): boolean => Date.now() - renewedAt < LEASE_MS;
+  let renewedAt = grant.askedAt;
+  const isFresh = (): boolean => timers.now() - renewedAt < LEASE_MS;
   return {
     epoch,
     isFresh,
     async keep(signal) {
       for (;;) {
-        await pause(RENEW_EVERY_MS, signal);
+        await pause(RENEW_EVERY_MS, signal, timers);
         if (signal.aborted || !isFresh()) return;
-        const askedAt = Date.now();
+        const askedAt = timers.now();
         const held = await store.lease.renew(epoch, LEASE_MS).catch(() => null);
         if (held === false) return;
         if (held) renewedAt = askedAt;

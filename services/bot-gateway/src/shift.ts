@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { explainUnreadable, outboundJobSchema } from '@golare/queues';
+import { pause } from '@golare/runtime';
 import { LeaseLostError } from '@golare/store';
 import type { Duty, GatewayParts } from './duty.ts';
 import type { Lease } from './lease.ts';
@@ -69,7 +70,7 @@ export async function workShift(
     sender.wake();
     deadlines.wake();
   };
-  const loops = [lease.keep(duty.ending), receive(), sweep(duty, wakeAll)];
+  const loops = [lease.keep(duty.ending), receive(), sweep(duty, inbox, wakeAll)];
   await Promise.allSettled(loops.map((loop) => loop.finally(end)));
 
   stopping.removeEventListener('abort', end);
@@ -83,6 +84,8 @@ function dutyOf(parts: GatewayParts, lease: Lease, over: AbortController): Duty 
     ...parts,
     store: parts.store.fenced(lease.epoch),
     ending: over.signal,
+    holdsLease: lease.isFresh,
+    pause: (ms) => pause(ms, over.signal, parts.timers),
     report(err, what, fields) {
       if (err instanceof LeaseLostError) over.abort();
       else if (!over.signal.aborted) parts.log.warn({ err, ...fields }, what);

@@ -1,5 +1,5 @@
-import { pause } from '@golare/runtime';
 import type { Duty } from './duty.ts';
+import type { Inbox } from './receiving/inbox.ts';
 
 const SWEEP_EVERY_MS = 2000;
 const PRUNE_EVERY_MS = 30_000;
@@ -8,20 +8,21 @@ const BATCH = 500;
 const GRACE_MS = 5000;
 
 /** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
-export async function sweep(duty: Duty, wakeAll: () => void): Promise<void> {
-  const { store, queues, clock, ending } = duty;
+export async function sweep(duty: Duty, inbox: Inbox, wakeAll: () => void): Promise<void> {
+  const { store, queues, clock, timers, ending } = duty;
   let pruneAt = 0;
   while (!ending.aborted) {
     try {
       const until = Math.floor(clock.now()) + GRACE_MS;
       queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
       wakeAll();
-      if (Date.now() >= pruneAt && !(await store.upkeep.prune())) {
-        pruneAt = Date.now() + PRUNE_EVERY_MS;
+      await inbox.takeRetried();
+      if (timers.now() >= pruneAt && !(await store.upkeep.prune())) {
+        pruneAt = timers.now() + PRUNE_EVERY_MS;
       }
     } catch (error) {
       duty.report(error, 'Could not sweep');
     }
-    await pause(SWEEP_EVERY_MS, ending);
+    await duty.pause(SWEEP_EVERY_MS);
   }
 }

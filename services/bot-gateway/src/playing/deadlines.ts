@@ -20,13 +20,13 @@ const DEFER_MS = 5000;
 
 /** Turns the times that games wait for into commands. */
 export function startDeadlines(duty: Duty, { desk, inbox, listeningSince }: DeadlineParts): Pump {
-  const { store, clock, random, ending } = duty;
+  const { store, clock, timers, random, ending } = duty;
 
   /** Taps that arrived before the deadline count, so they go first. */
   async function hasHeardAll(chatIds: readonly number[]): Promise<boolean> {
     const patience = new AbortController();
     const heard = inbox.passed(chatIds).then(() => true);
-    const waited = pause(INBOX_PATIENCE_MS, patience.signal).then(() => false);
+    const waited = pause(INBOX_PATIENCE_MS, patience.signal, timers).then(() => false);
     return Promise.race([heard, waited]).finally(() => patience.abort());
   }
 
@@ -61,6 +61,7 @@ export function startDeadlines(duty: Duty, { desk, inbox, listeningSince }: Dead
 
   return startPump({
     clock,
+    timers,
     onError: (error) => duty.report(error, 'Could not look for deadlines'),
     async step() {
       if (listeningSince() === null || ending.aborted) return null;

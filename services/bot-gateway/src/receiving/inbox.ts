@@ -1,5 +1,5 @@
 import { explainUnreadable } from '@golare/queues';
-import { backoffMs, describeError, pause } from '@golare/runtime';
+import { backoffMs, describeError } from '@golare/runtime';
 import { type Duty, LONGEST_BACKOFF_MS, persist } from '../duty.ts';
 import { Lanes } from '../lanes.ts';
 import { isPassing } from '../telegram/trouble.ts';
@@ -17,6 +17,8 @@ export interface Inbox {
   deliver(stored: StoredUpdate): void;
   /** Takes up the stored updates that nobody has in hand. */
   recover(): Promise<void>;
+  /** Takes up the parked updates that an operator has retried. */
+  takeRetried(): Promise<void>;
   /** Resolves when the updates now in hand, from these chats or from all, have been handled. */
   passed(chatIds?: readonly number[]): Promise<void>;
 }
@@ -50,7 +52,7 @@ export function createInbox(duty: Duty, handler: UpdateHandler): Inbox {
           log.error({ trace }, 'Gave up on an update; see `golare jobs list --status parked`');
           return handler.apologize(stored);
         }
-        await pause(backoffMs(tries, LONGEST_BACKOFF_MS), ending);
+        await duty.pause(backoffMs(tries, LONGEST_BACKOFF_MS));
       }
     }
   }
@@ -63,18 +65,23 @@ export function createInbox(duty: Duty, handler: UpdateHandler): Inbox {
     );
   }
 
-  async function recover(): Promise<void> {
-    const request = { inHand: [...inHand], mostAttempts: MOST_ATTEMPTS };
-    for (const { id, payload } of await store.updates.recover(request)) {
+  async function takeAgain(rows: readonly { id: number; payload: unknown }[]): Promise<void> {
+    for (const { id, payload } of rows) {
       const stored = storedUpdateSchema.safeParse(payload).data;
       if (stored) take(stored, true);
       else await store.updates.fail({ id, error: explainUnreadable(payload), mostAttempts: 0 });
     }
   }
 
+  async function recover(): Promise<void> {
+    const request = { inHand: [...inHand], mostAttempts: MOST_ATTEMPTS };
+    await takeAgain(await store.updates.recover(request));
+  }
+
   return {
     deliver: (stored) => take(stored, false),
     recover: () => persist(duty, 'Could not read the stored updates', recover),
+    takeRetried: async () => takeAgain(await store.updates.takeRetried()),
     passed: (chatIds) => lanes.passed(chatIds),
   };
 }

@@ -1,4 +1,4 @@
-import { backoffMs, pause } from '@golare/runtime';
+import { backoffMs } from '@golare/runtime';
 import { GrammyError } from 'grammy';
 import type { Duty } from '../duty.ts';
 import { ALLOWED_UPDATES, apiSignal, LONG_POLL_SECONDS } from '../telegram/connect.ts';
@@ -44,7 +44,7 @@ export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promis
       duty.report(error, `Could not fetch updates${remedy}`);
       const trouble = troubleOf(error);
       const backoff = backoffMs(++failures, LONGEST_BACKOFF_MS);
-      await pause(trouble.kind === 'flood' ? trouble.retryAfterMs : backoff, ending);
+      await duty.pause(trouble.kind === 'flood' ? trouble.retryAfterMs : backoff);
     }
   }
 }

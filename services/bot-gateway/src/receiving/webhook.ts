@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isSameSecret, pause, type TelegramSettings } from '@golare/runtime';
+import { isSameSecret, type TelegramSettings } from '@golare/runtime';
 import type { Update } from 'grammy/types';
 import { z } from 'zod';
 import type { Duty } from '../duty.ts';
@@ -67,6 +67,7 @@ function parseUpdate(body: string): Update | null {
 /** Sets the webhook, then keeps asking Telegram whether its deliveries are getting through. */
 export async function watchWebhook(duty: Duty, webhook: Webhook, hearing: Hearing): Promise<void> {
   const { api } = duty.telegram;
+  const { timers } = duty;
   const signal = apiSignal(duty.ending);
   let isSet = false;
   let checkAt = 0;
@@ -75,21 +76,21 @@ export async function watchWebhook(duty: Duty, webhook: Webhook, hearing: Hearin
     const options = { secret_token: webhook.secret, allowed_updates: ALLOWED_UPDATES };
     if (!isSet) isSet = await api.setWebhook(webhook.url, options, signal);
     const info = await api.getWebhookInfo(signal);
-    const isFailing = (info.last_error_date ?? 0) * 1000 > Date.now() - 2 * CHECK_EVERY_MS;
+    const isFailing = (info.last_error_date ?? 0) * 1000 > timers.now() - 2 * CHECK_EVERY_MS;
     if (info.pending_update_count <= (isFailing ? 0 : ON_THEIR_WAY)) hearing.regain();
     else if (isFailing) throw new Error(info.last_error_message);
   }
 
   while (!duty.ending.aborted) {
     let wait = LOOK_EVERY_MS;
-    if (hearing.since === null || Date.now() >= checkAt) {
-      checkAt = Date.now() + CHECK_EVERY_MS;
+    if (hearing.since === null || timers.now() >= checkAt) {
+      checkAt = timers.now() + CHECK_EVERY_MS;
       await check().catch((error: unknown) => {
         hearing.lose();
         wait *= 4;
         duty.report(error, 'The webhook is not working; check that WEBHOOK_URL reaches this port');
       });
     }
-    await pause(wait, duty.ending);
+    await duty.pause(wait);
   }
 }

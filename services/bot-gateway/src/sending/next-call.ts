@@ -1,7 +1,7 @@
-import type { Logger } from '@golare/runtime';
 import type { ClaimedMessage, SendResult, StoredContent } from '@golare/store';
 import { type Api, InputFile } from 'grammy';
 import type { InlineKeyboardMarkup } from 'grammy/types';
+import type { Duty } from '../duty.ts';
 
 /** The one Bot API call that brings a message closer to what its row asks for. */
 export interface NextCall {
@@ -9,16 +9,18 @@ export interface NextCall {
   make(api: Api): Promise<SendResult>;
 }
 
+type Easel = Pick<Duty, 'draw' | 'log'>;
+
 const HTML = { parse_mode: 'HTML' } as const;
 const TEXT = { ...HTML, link_preview_options: { is_disabled: true } } as const;
 
 export async function nextCall(
   row: ClaimedMessage,
   content: StoredContent,
-  log: Logger,
+  easel: Easel,
 ): Promise<NextCall> {
   const { chatId, messageId } = row;
-  if (messageId === null) return firstCall(row, content, log);
+  if (messageId === null) return firstCall(row, content, easel);
   if (row.shownRevision < row.revision) {
     const options = { ...TEXT, reply_markup: keyboardOf(content) };
     return {
@@ -43,7 +45,7 @@ export async function nextCall(
 async function firstCall(
   row: ClaimedMessage,
   content: StoredContent,
-  log: Logger,
+  easel: Easel,
 ): Promise<NextCall> {
   const options = {
     message_thread_id: row.threadId ?? undefined,
@@ -52,7 +54,7 @@ async function firstCall(
   };
   // A picture gets one try. After that the same facts go as text.
   const picture = content.picture && row.attempts === 0 ? content.picture : null;
-  const file = picture && (await draw(picture.recap, log));
+  const file = picture && (await fileOf(picture.recap, easel));
   return {
     kind: file ? 'picture' : 'send',
     async make(api) {
@@ -64,11 +66,15 @@ async function firstCall(
   };
 }
 
-async function draw(recap: unknown, log: Logger): Promise<InputFile | null> {
+export async function drawPicture(recap: unknown): Promise<Uint8Array> {
+  // Loaded when first needed, since it is native code that a platform may lack.
+  const { drawRecap, recapSchema } = await import('@golare/recap');
+  return drawRecap(recapSchema.parse(recap));
+}
+
+async function fileOf(recap: unknown, { draw, log }: Easel): Promise<InputFile | null> {
   try {
-    // Loaded when first needed, since it is native code that a platform may lack.
-    const { drawRecap, recapSchema } = await import('@golare/recap');
-    return new InputFile(await drawRecap(recapSchema.parse(recap)), 'golare.png');
+    return new InputFile(await draw(recap), 'golare.png');
   } catch (err) {
     log.warn({ err }, 'Could not draw a recap; sending it as text');
     return null;

@@ -1,5 +1,5 @@
 import { explainUnreadable } from '@golare/queues';
-import { type Pump, startPump } from '@golare/runtime';
+import { type Cancel, type Pump, startPump } from '@golare/runtime';
 import { type ClaimedMessage, contentSchema } from '@golare/store';
 import { type Duty, persist } from '../duty.ts';
 import { troubleOf } from '../telegram/trouble.ts';
@@ -11,17 +11,17 @@ const MOST_IN_FLIGHT = 200;
 
 /** The one sender: outbound rows become Bot API calls, one at a time in each chat. */
 export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' | 'stop'> {
-  const { store, telegram, clock, log, metrics, ending } = duty;
+  const { store, telegram, clock, timers, log, metrics, ending } = duty;
   const limits = new RateLimits(duty.settings.rates);
   const inFlight = new Map<number, { id: number; done: Promise<void> }>();
   // Rows may be marked as sending by an earlier gateway, or by a claim whose answer was lost.
   let mayHaveStrays = true;
-  let moreRoom: NodeJS.Timeout | undefined;
+  let cancelAlarm: Cancel | undefined;
 
   async function attempt(row: ClaimedMessage, onAnswer: () => void): Promise<Outcome> {
     const content = contentSchema.safeParse(row.content).data;
     if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
-    const { kind, make } = await nextCall(row, content, log);
+    const { kind, make } = await nextCall(row, content, duty);
     try {
       return await make(telegram.api).finally(onAnswer);
     } catch (error) {
@@ -32,15 +32,15 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
   }
 
   async function send(row: ClaimedMessage): Promise<void> {
-    const answered = limits.spend(row.chatId, performance.now());
-    const { restMs, ...result } = await attempt(row, () => answered(performance.now()));
-    if (restMs) limits.rest(row.chatId, performance.now() + restMs);
+    const answered = limits.spend(row.chatId, timers.monotonic());
+    const { restMs, ...result } = await attempt(row, () => answered(timers.monotonic()));
+    if (restMs) limits.rest(row.chatId, timers.monotonic() + restMs);
     await persist(duty, 'Could not record a send', () => store.outbound.finish(row, result));
 
     const { outcome } = result;
     const fields = { trace: row.trace, game: row.gameId, message: row.id, ...result };
     if (outcome === 'parked') log.error(fields, 'Parked a message; see `golare jobs list`');
-    else log.debug(fields, 'Made a Bot API call');
+    else log.info(fields, 'Made a Bot API call');
     metrics.sends.inc({ outcome });
     if (outcome === 'shown') {
       metrics.sendDelay.observe({ priority: row.priority }, (clock.now() - row.queuedAt) / 1000);
@@ -65,9 +65,9 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     if (mayHaveStrays) await store.outbound.recover([...inFlight.values()].map(({ id }) => id));
     mayHaveStrays = false;
 
-    const { room, busy, thrifty, changesAt } = limits.allowance(performance.now());
-    clearTimeout(moreRoom);
-    if (changesAt) moreRoom = setTimeout(pump.wake, Math.ceil(changesAt - performance.now()));
+    const { room, busy, thrifty, changesAt } = limits.allowance(timers.monotonic());
+    cancelAlarm?.();
+    if (changesAt) cancelAlarm = timers.after(Math.ceil(changesAt - timers.monotonic()), pump.wake);
     const limit = Math.min(room, MOST_IN_FLIGHT - inFlight.size);
     if (limit <= 0) return null;
     const request = { limit, busy: [...busy, ...inFlight.keys()], thrifty };
@@ -78,6 +78,7 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
 
   const pump = startPump({
     clock,
+    timers,
     step,
     onError(error) {
       mayHaveStrays = true;
@@ -89,7 +90,7 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     wake: pump.wake,
     async stop() {
       await pump.stop();
-      clearTimeout(moreRoom);
+      cancelAlarm?.();
       await Promise.all([...inFlight.values()].map(({ done }) => done));
     },
   };
