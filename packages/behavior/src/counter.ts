@@ -1,4 +1,4 @@
-import type { Counter, Reading, Tally, Tone } from './shapes.ts';
+import { type Counter, type Reading, type Tally, TONES, type Tone } from './shapes.ts';
 
 export const HOURS_PER_ROUND = 12;
 const QUARTERS_PER_HOUR = 4;
@@ -73,42 +73,35 @@ export function relabelDelta(old: Reading, tone: Tone): { reading: Reading; delt
   return { reading, delta: addCounters(countTone(old, -1), countTone(reading, 1)) };
 }
 
-function addTallies(a: Tally, b: Tally): Tally {
-  const keys = Object.keys(b);
-  if (keys.length === 0) return a;
-  const sum = { ...a };
-  for (const key of keys) addTo(sum, key, b[key] ?? 0);
+function addTally(sum: Tally, tally: Tally): void {
+  for (const key of Object.keys(tally)) addTo(sum, key, tally[key] ?? 0);
+}
+
+function addInto(sum: Counter, counter: Counter): Counter {
+  sum.messages += counter.messages;
+  sum.characters += counter.characters;
+  sum.exclamations += counter.exclamations;
+  sum.questions += counter.questions;
+  for (const tone of TONES) sum.tones[tone] += counter.tones[tone];
+  addTally(sum.quarters, counter.quarters);
+  addTally(sum.accuses, counter.accuses);
+  addTally(sum.mentions, counter.mentions);
+  addTally(sum.mentionWeights, counter.mentionWeights);
+  const { firstAt, lastAt } = counter;
+  if (firstAt !== undefined) sum.firstAt = Math.min(firstAt, sum.firstAt ?? firstAt);
+  if (lastAt !== undefined) sum.lastAt = Math.max(lastAt, sum.lastAt ?? lastAt);
+  return sum;
+}
+
+/** A new counter; those given are left as they were. */
+export function sumCounters(counters: Iterable<Counter>): Counter {
+  const sum = emptyCounter();
+  for (const counter of counters) addInto(sum, counter);
   return sum;
 }
 
 export function addCounters(a: Counter, b: Counter): Counter {
-  const sum: Counter = {
-    messages: a.messages + b.messages,
-    characters: a.characters + b.characters,
-    exclamations: a.exclamations + b.exclamations,
-    questions: a.questions + b.questions,
-    tones: {
-      anklagande: a.tones.anklagande + b.tones.anklagande,
-      defensiv: a.tones.defensiv + b.tones.defensiv,
-      kaotisk: a.tones.kaotisk + b.tones.kaotisk,
-      neutral: a.tones.neutral + b.tones.neutral,
-    },
-    quarters: addTallies(a.quarters, b.quarters),
-    accuses: addTallies(a.accuses, b.accuses),
-    mentions: addTallies(a.mentions, b.mentions),
-    mentionWeights: addTallies(a.mentionWeights, b.mentionWeights),
-  };
-  const firstAt = Math.min(a.firstAt ?? Infinity, b.firstAt ?? Infinity);
-  const lastAt = Math.max(a.lastAt ?? -Infinity, b.lastAt ?? -Infinity);
-  if (Number.isFinite(firstAt)) {
-    sum.firstAt = firstAt;
-    sum.lastAt = lastAt;
-  }
-  return sum;
-}
-
-export function sumCounters(counters: Iterable<Counter>): Counter {
-  return [...counters].reduce(addCounters, emptyCounter());
+  return sumCounters([a, b]);
 }
 
 /** Messages in the quarters of an hour from the one holding `from` to the one holding `to`. */

@@ -1,5 +1,5 @@
 import { cleanChatText } from './capture.ts';
-import { addCounters, countLine, emptyCounter } from './counter.ts';
+import { countLine, sumCounters } from './counter.ts';
 import { createReader } from './reading/reader.ts';
 import type { Counter, Language } from './shapes.ts';
 import { bundledExamples, EXAMPLE_ROSTER } from './training/examples.ts';
@@ -12,9 +12,10 @@ export function createChatWorkload(language: Language = 'sv'): () => Counter {
   const examples = bundledExamples(language);
   const reader = createReader({ language, roster: EXAMPLE_ROSTER });
   return () =>
-    examples.reduce((counter, example, at) => {
-      const text = cleanChatText(example.text);
-      const reading = reader.read({ from: example.from, text });
-      return addCounters(counter, countLine({ text, at, hour: 1 }, reading));
-    }, emptyCounter());
+    sumCounters(
+      examples.map((example, at) => {
+        const text = cleanChatText(example.text);
+        return countLine({ text, at, hour: 1 }, reader.read({ from: example.from, text }));
+      }),
+    );
 }

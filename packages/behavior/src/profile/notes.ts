@@ -16,11 +16,11 @@ interface Costed {
 
 const NEVER_WROTE: Costed = { text: 'inaktiv', tokens: 3 };
 const SHRUNK: Costed = { text: 'låg aktivitet', tokens: 4 };
-const TARGET_HEADING: Costed = { text: 'Riktar sig mot: ', tokens: 6 };
+const TARGET_HEADING: Costed = { text: 'Riktar sig mot: ', tokens: 7 };
 const ANOMALY_TOKENS: Record<AnomalyKind, number> = {
-  'plötsligt tyst': 5,
+  'plötsligt tyst': 6,
   aggressionstopp: 3,
-  'plötsligt aktiv': 4,
+  'plötsligt aktiv': 5,
   'blir tystare': 4,
 };
 
@@ -37,8 +37,8 @@ function joinFields(fields: (Costed | null)[]): Costed {
 
 function toneField({ primaryTone, secondaryTone }: Profile): Costed {
   return secondaryTone
-    ? { text: `Ton: ${primaryTone}/${secondaryTone}`, tokens: 9 }
-    : { text: `Ton: ${primaryTone}`, tokens: 5 };
+    ? { text: `Ton: ${primaryTone}/${secondaryTone}`, tokens: 10 }
+    : { text: `Ton: ${primaryTone}`, tokens: 6 };
 }
 
 function activityField({ activity, stats }: Profile): Costed {

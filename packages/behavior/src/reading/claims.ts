@@ -46,7 +46,8 @@ function subjectAfter(
 ): Word | undefined {
   const word = words[index];
   if (!word || !isParty(word)) return subject;
-  const isAttached = index > 0 && words[index - 1]?.wordClass === 'links';
+  const joint = index > 0 ? words[index - 1]?.wordClass : undefined;
+  const isAttached = joint === 'links' || (joint === 'and' && words[index - 2] === subject);
   return isAttached && subject?.party === 'player' && words.includes(subject) ? subject : word;
 }
 

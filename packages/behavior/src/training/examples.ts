@@ -45,3 +45,22 @@ export function examplesFromFile(path: string): Example[] {
   const roster = [...new Set(rows.map(({ from }) => from))].map((name) => ({ id: name, name }));
   return rows.map((row) => ({ ...row, roster }));
 }
+
+const FILLER = /^[^.?!]{2,22}$/;
+const NAMED = /Nora|Omar/;
+
+/** Each accusation by name again beside a short neutral one, since small talk must not drown a claim. */
+export function withSmallTalk(examples: Example[]): Example[] {
+  const fillers = examples.filter(
+    ({ label, text }) => label === 'neutral' && FILLER.test(text) && !NAMED.test(text),
+  );
+  return examples
+    .filter(({ label, text }) => label === 'anklagande' && NAMED.test(text))
+    .map((example, at) => {
+      const filler = fillers[at % fillers.length]?.text ?? '';
+      return {
+        ...example,
+        text: at % 3 === 0 ? `${example.text}, ${filler}` : `${filler}, ${example.text}`,
+      };
+    });
+}

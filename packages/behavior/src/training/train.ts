@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { LANGUAGE_PACKS } from '../reading/language-packs.ts';
 import { LANGUAGES } from '../shapes.ts';
-import { bundledExamples, examplesFromFile } from './examples.ts';
+import { bundledExamples, examplesFromFile, withSmallTalk } from './examples.ts';
 import { fitWeights, toSample } from './fit.ts';
 
 const [wanted, ...paths] = process.argv.slice(2);
@@ -11,7 +11,8 @@ if (!language) {
   process.exit(1);
 }
 
-const examples = [...bundledExamples(language), ...paths.flatMap(examplesFromFile)];
+const bundled = bundledExamples(language);
+const examples = [...bundled, ...withSmallTalk(bundled), ...paths.flatMap(examplesFromFile)];
 const { lexicon } = LANGUAGE_PACKS[language];
 const weights = fitWeights(examples.map((example) => toSample(example, lexicon)));
 const rows = [...weights].map(

@@ -21,11 +21,12 @@ export async function runAnalyze(
   terminal: ProgressOptions = {},
 ): Promise<string> {
   const named = options.players === undefined ? undefined : parsePlayers(options.players);
-  const bytes = await readAsUtf8(path);
   const progress = createProgress('Analysing', terminal);
   try {
     // Reading the file and reading the chat count as half of the work each.
-    const messages = readMessages(bytes, options.chat, (share) => progress.update(share, 2));
+    const messages = readMessages(await readAsUtf8(path), options.chat, (share) =>
+      progress.update(share, 2),
+    );
     const report = buildReport(messages, {
       language: options.lang,
       seating: seatPlayers(messages, named),
