@@ -2,8 +2,13 @@
 import { UserError } from '@golare/runtime';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from './backup/command.ts';
 import { costCommand } from './cost/command.ts';
+import { doctorCommand } from './doctor/command.ts';
+import { faultsCommand } from './faults/command.ts';
+import { jobsCommand } from './jobs/command.ts';
 import { migrateCommand } from './migrate/command.ts';
+import { previewCommand } from './preview/command.ts';
 import { gatewayCommand, startCommand, workerCommand } from './services/command.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { printable } from './terminal/printable.ts';
@@ -14,7 +19,13 @@ const COMMANDS = [
   workerCommand,
   migrateCommand,
   simulateCommand,
+  faultsCommand,
+  doctorCommand,
   costCommand,
+  jobsCommand,
+  backupCommand,
+  restoreCommand,
+  previewCommand,
 ];
 
 const program = new Command('golare').description(manifest.description).version(manifest.version);

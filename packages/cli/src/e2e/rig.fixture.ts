@@ -19,18 +19,32 @@ import {
   Table,
   type TableOptions,
 } from '@golare/sandbox';
-import { createStore, migrateServer, openScratch, type Store } from '@golare/store';
+import {
+  createStore,
+  migrateServer,
+  openEmbedded,
+  openScratch,
+  type PglitePort,
+  type Store,
+} from '@golare/store';
 import { queryOnce } from '@golare/testing';
 import { embeddedBacking, openBacking } from '../services/backing.ts';
 import { untilIdle } from '../services/fast-forward.ts';
 import { Teardown } from '../services/teardown.ts';
 
 export interface RigOptions {
-  /** Settings by their names. With `DATABASE_URL` and `REDIS_URL` it runs on those servers. */
+  /**
+   * Settings by their names. With `DATABASE_URL` and `REDIS_URL` it runs on those servers.
+   * With `DATA_DIR`, commands reach its scratch database through that folder.
+   */
   readonly env?: Environment;
   readonly start?: string;
   readonly seed?: number;
   readonly limits?: Limits;
+  /** Takes over the Telegram and the clock of a rig whose services have stopped. */
+  readonly after?: Pick<Rig, 'api' | 'clock'>;
+  /** Fills the database before the services start. */
+  readonly prepare?: (store: Store) => Promise<unknown>;
 }
 
 export interface Seating {
@@ -58,6 +72,7 @@ export interface Rig {
   seat(names: readonly string[], choices?: Partial<TableOptions>): Seating;
   /** Stops both services, runs `meanwhile`, and starts them on the same database. */
   restart(meanwhile?: () => unknown): Promise<void>;
+  stopServices(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -68,10 +83,15 @@ export const RAISED_RATES = {
 };
 export const SIX_NAMES = ['Sara', 'Ali', 'Nora', 'Viktor', 'Amina', 'Jonas'];
 
+function scratchIn(dataDir: string | undefined): Promise<PglitePort> {
+  return dataDir ? openEmbedded(dataDir, { scratch: true }) : openScratch();
+}
+
 export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const { start = '2027-01-18T09:00:00+01:00', seed = 1, limits = NO_LIMITS } = options;
-  const clock = createJumpingClock({ start: Date.parse(start), frozen: true });
-  const api = await startBotApi({ limits, now: clock.now });
+  const clock =
+    options.after?.clock ?? createJumpingClock({ start: Date.parse(start), frozen: true });
+  const api = options.after?.api ?? (await startBotApi({ limits, now: clock.now }));
   const bot = { BOT_TOKEN: api.token, TELEGRAM_API_ROOT: api.url };
   const settings = loadSettings('start', { ...bot, ...RAISED_RATES, ...options.env });
   const { databaseUrl, telegram, quickRoundSeconds } = settings;
@@ -80,9 +100,10 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const log = createLogger('debug', { write: (line) => lines.push(line) });
 
   if (databaseUrl) await migrateServer(databaseUrl);
-  const scratch = databaseUrl ? null : await openScratch();
+  const scratch = databaseUrl ? null : await scratchIn(options.env?.DATA_DIR);
   const backing = await (scratch ? embeddedBacking(scratch, log) : openBacking(settings, { log }));
   const store = createStore(backing.port, clock);
+  await options.prepare?.(store);
   const shared = { store, queues: backing.queues, clock, log, metrics: createMetrics() };
   const own = { quickRoundSeconds, random: seededRandom(seed), alone: backing.isEmbedded };
   const bridge = { settings: telegram, telegram: await connectTelegram(telegram) };
@@ -136,9 +157,10 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
       await meanwhile?.();
       gateway = await startServices();
     },
+    stopServices: () => services.run(),
     async close() {
       await services.run();
-      await Promise.all([backing.close(), api.close()]);
+      await Promise.all([backing.close(), options.after ?? api.close()]);
     },
   };
 }

@@ -1,0 +1,57 @@
+import { explainUnreadable } from '@golare/queues';
+import { type Job, type TaskRecord, type Work, workSchema } from '@golare/store';
+import { z } from 'zod';
+
+const updateSchema = z.object({ v: z.literal(1), update: z.record(z.string(), z.unknown()) });
+const messageSchema = z.object({ v: z.literal(1), chatId: z.number() });
+
+export function workOf(job: Job): Work | undefined {
+  return workSchema.safeParse(job.payload).data;
+}
+
+/** Why this version cannot do the job, or null if it can. */
+export function whyUnreadable({ kind, payload }: Job): string | null {
+  const schema = { task: workSchema, message: messageSchema, update: updateSchema }[kind];
+  return schema.safeParse(payload).success ? null : explainUnreadable(payload);
+}
+
+/** `message`, `callback_query` and so on. */
+export function updateTypeOf(job: Job): string | undefined {
+  const update = updateSchema.safeParse(job.payload).data?.update ?? {};
+  return Object.keys(update).find((key) => key !== 'update_id');
+}
+
+/** What a job is for, in a few words. */
+export function causeOf(job: Job): string {
+  if (job.kind === 'update') return updateTypeOf(job) ?? 'update';
+  if (job.kind === 'message') {
+    return `message to ${messageSchema.safeParse(job.payload).data?.chatId ?? 'a chat'}`;
+  }
+  const work = workOf(job);
+  if (!work) return 'unreadable payload';
+  switch (work.kind) {
+    case 'count':
+      return `count ${work.messageIds.length} lines`;
+    case 'event':
+      return work.event.type;
+    case 'narrate':
+      return `narrate ${work.scene}`;
+    case 'relabel':
+      return `relabel round ${work.round}`;
+    default:
+      return work.kind;
+  }
+}
+
+/** Says so if the chat that a task read is no longer there. */
+export function purgeNote(work: Work | undefined, record: TaskRecord): string | null {
+  const kept = record.result ? ', so the stored result is kept' : '';
+  if (work?.kind === 'count') {
+    const total = work.messageIds.length;
+    const gone = total - record.lines.length;
+    return gone > 0 ? `${gone} of its ${total} chat lines have been purged${kept}.` : null;
+  }
+  return record.gameStatus === 'ended'
+    ? `Its game has ended and the chat has been purged${kept}.`
+    : null;
+}

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Effects, TaskRecord } from '@golare/store';
+
+/** One thing that a task stores or sends. */
+export interface Effect {
+  readonly kind: 'reading' | 'counter' | 'context' | 'whisper' | 'remark' | 'message' | 'task';
+  readonly key: string;
+  readonly value: unknown;
+  /** How far a stored message or task has come. */
+  readonly status?: string;
+}
+
+export interface Comparison extends Pick<Effect, 'kind' | 'key'> {
+  /** `uncompared`: it was merged into a sum or overwritten since, so nothing is there to compare. */
+  readonly verdict: 'same' | 'differs' | 'new' | 'missing' | 'uncompared';
+  readonly stored?: unknown;
+  readonly replayed?: unknown;
+}
+
+function listed<Row>(
+  kind: Effect['kind'],
+  rows: readonly (Row | undefined)[] = [],
+  describe: (row: Row) => [key: unknown, value: unknown, status?: string],
+): Effect[] {
+  return rows.flatMap((row) => {
+    if (row === undefined) return [];
+    const [key, value, status] = describe(row);
+    // Through JSON, as all that is stored has been.
+    return { kind, key: String(key), value: JSON.parse(JSON.stringify(value ?? null)), status };
+  });
+}
+
+export function replayedEffects(effects: Effects): Effect[] {
+  const { tally, context = [], reword } = effects;
+  const values = context.flatMap((change) => Object.entries(change.values));
+  return [
+    ...listed('reading', tally?.readings, ({ id, reading }) => [id, reading]),
+    ...listed('counter', tally?.counters, (sum) => [
+      `${sum.gameId}/${sum.userId}/${sum.round}`,
+      sum.counter,
+    ]),
+    ...listed('context', values, ([key, value]) => [key, value]),
+    ...listed('whisper', effects.whispers, ({ key, plan }) => [key, plan]),
+    ...listed('remark', [effects.remark], ({ key, plan }) => [key, plan]),
+    ...listed('message', effects.messages, ({ key, content }) => [key, content.text]),
+    ...listed('message', [reword], ({ key, text }) => [key, text]),
+    ...listed('task', effects.tasks, ({ key, payload }) => [key, payload]),
+  ];
+}
+
+/** What a finished task wrote that is still there. */
+export function storedEffects(record: TaskRecord): Effect[] {
+  if (!record.result) return [];
+  const context = record.context ?? {};
+  const current = record.result.wrote.context
+    .filter(({ part, asOf }) => context[`${part}AsOf`] === asOf)
+    .flatMap(({ keys }) => keys);
+  return [
+    ...listed('reading', record.lines, ({ id, reading }) => [id, reading]),
+    ...listed('context', current, (key) => [key, context[key]]),
+    ...listed('whisper', record.whispers, ({ key, plan }) => [key, plan]),
+    ...listed('remark', record.remarks, ({ key, plan }) => [key, plan]),
+    ...listed('message', record.messages, ({ key, text, status }) => [key, text, status]),
+    ...listed('task', record.tasks, (task) => [
+      task.key,
+      task.payload,
+      `${task.status}, job ${task.id}`,
+    ]),
+  ];
+}
+
+export function compare(record: TaskRecord, effects: Effects): Comparison[] {
+  const idOf = ({ kind, key }: Effect): string => `${kind} ${key}`;
+  const unmatched = new Map(storedEffects(record).map((effect) => [idOf(effect), effect]));
+  const replayed = replayedEffects(effects).map((effect): Comparison => {
+    const { kind, key, value } = effect;
+    const stored = unmatched.get(idOf(effect));
+    unmatched.delete(idOf(effect));
+    if (stored) {
+      const verdict = isDeepStrictEqual(stored.value, value) ? 'same' : 'differs';
+      return { kind, key, verdict, stored: stored.value, replayed: value };
+    }
+    const isMerged = record.result && (kind === 'counter' || kind === 'context');
+    return { kind, key, verdict: isMerged ? 'uncompared' : 'new', replayed: value };
+  });
+  const missing = [...unmatched.values()].map(
+    ({ kind, key, value }): Comparison => ({ kind, key, verdict: 'missing', stored: value }),
+  );
+  return [...replayed, ...missing];
+}

@@ -1,0 +1,90 @@
+import { printable, printableJson } from '../terminal/printable.ts';
+import { renderTable } from '../terminal/table.ts';
+import type { Comparison } from './effects.ts';
+import type { Listed, Shown } from './inspect.ts';
+import type { Replayed } from './replay.ts';
+
+const ERROR_WIDTH = 60;
+
+const OUTCOMES: Record<Replayed['outcome'], string> = {
+  'dry-run': 'dry run',
+  kept: 'already done, nothing repeated',
+  completed: 'completed',
+  running: 'a worker has it in hand',
+  failed: 'FAILED',
+};
+
+function timeOf(timestamp: string): string {
+  return new Date(timestamp).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? printable(value) : printableJson(value);
+}
+
+export function renderList(jobs: readonly Listed[]): string {
+  if (jobs.length === 0) return 'No jobs.';
+  const cut = (error: string): string =>
+    error.length > ERROR_WIDTH ? `${error.slice(0, ERROR_WIDTH).toWellFormed()}…` : error;
+  return renderTable([
+    ['Id', 'Queue', 'Status', 'Attempts', 'Game', 'Cause', 'Created (UTC)', 'Error'],
+    ...jobs.map((job) => [
+      ...[job.id, job.queue, job.status, String(job.attempts), job.gameId ?? '', job.cause],
+      ...[timeOf(job.createdAt), cut(job.error ?? '')],
+    ]),
+  ]);
+}
+
+export function renderJob(job: Shown): string {
+  const facts = {
+    Job: job.id,
+    Queue: job.queue,
+    Status: job.status,
+    Game: job.gameId,
+    Cause: `${job.cause} (${job.key})`,
+    Trace: job.trace,
+    Created: `${timeOf(job.createdAt)} UTC`,
+    Attempts: String(job.attempts),
+    Error: job.error,
+    Payload: job.payload === null ? null : printableJson(job.payload),
+    Result: job.result,
+    Note: job.notes.join(' '),
+  };
+  const rows = Object.entries(facts).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  const effects = job.effects.flatMap(({ kind, key, status, value }) => [
+    `  ${kind} ${printable(key)}${status ? ` (${status})` : ''}`,
+    `    ${textOf(value)}`,
+  ]);
+  const table = renderTable(rows, { header: false, align: ['left', 'left'] });
+  return [table, ...(effects.length > 0 ? ['Effects', ...effects] : [])].join('\n');
+}
+
+function renderComparison({ kind, key, verdict, stored, replayed }: Comparison): string[] {
+  const line = (label: string, value: unknown): string[] =>
+    value === undefined ? [] : [`    ${label.padEnd(8)}${textOf(value)}`];
+  const values =
+    verdict === 'same'
+      ? line('both', stored)
+      : [...line('stored', stored), ...line('replay', replayed)];
+  return [`  ${kind} ${printable(key)}: ${verdict}`, ...values];
+}
+
+export function renderReplayed(job: Replayed): string {
+  const game = job.gameId ? `, game ${job.gameId}` : '';
+  const lines = [
+    `Job ${job.id} (${job.cause}${game}, ${job.status}): ${OUTCOMES[job.outcome]}`,
+    ...job.notes.map((note) => `  ${note}`),
+    `  Stored result: ${job.stored ?? 'none'}`,
+    ...(job.replayed ? [`  Replay result: ${job.replayed}`] : []),
+  ];
+  return [...lines.map(printable), ...job.effects.flatMap(renderComparison)].join('\n');
+}
+
+export function renderTotals(outcomes: readonly Replayed['outcome'][], applied: boolean): string {
+  const count = (wanted: Replayed['outcome']): number =>
+    outcomes.filter((outcome) => outcome === wanted).length;
+  const failed = `${count('failed')} failed`;
+  return applied
+    ? `${count('completed')} completed, ${count('kept')} already done, ${count('running')} in a worker's hands, ${failed}.`
+    : `${count('dry-run')} replayed, ${failed}. This was a dry run: nothing was stored or sent.`;
+}

@@ -1,0 +1,40 @@
+import type { Footprint, Store, StoredScene, TaskRecord } from '@golare/store';
+
+/**
+ * What a finished task reads, without what it and later tasks wrote. A handler would otherwise
+ * find its own work done: its lines counted, its players whispered to, its phrases used up.
+ */
+export function rewind(analysis: Store['analysis'], record: TaskRecord): Store['analysis'] {
+  return {
+    async loadLines(ids) {
+      return (await analysis.loadLines(ids)).map((chat) => ({
+        ...chat,
+        lines: chat.lines.map((line) => ({ ...line, reading: null })),
+      }));
+    },
+    async loadScene(gameId) {
+      const scene = await analysis.loadScene(gameId);
+      return scene && rewindScene(scene, record);
+    },
+  };
+}
+
+function rewindScene(scene: StoredScene, { wroteSince, claimedAt }: TaskRecord): StoredScene {
+  const since = (list: keyof Footprint): Set<unknown> =>
+    new Set(wroteSince.flatMap((wrote): unknown[] => wrote[list]));
+  const planned = since('whispers');
+  const worded = since('messages');
+  const relabelled = since('relabelled');
+  const spent = since('usedLines');
+  return {
+    ...scene,
+    lines: scene.lines
+      .filter(({ at }) => at <= (claimedAt ?? at))
+      .map((line) => (relabelled.has(line.id) ? { ...line, relabelled: false } : line)),
+    whispers: scene.whispers
+      .filter(({ key }) => !planned.has(key))
+      .map((was) => (worded.has(was.key) ? { ...was, text: null, delivered: false } : was)),
+    remarks: scene.remarks.filter(({ key }) => !worded.has(key)),
+    usedLines: scene.usedLines.filter((line) => !spent.has(line)),
+  };
+}
