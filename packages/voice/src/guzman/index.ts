@@ -7,6 +7,7 @@ export {
   type ModelDescription,
 } from './model/client.ts';
 export type { CallRecord, Ledger } from './model/ledger.ts';
+export { createMemoryLedger } from './model/memory-ledger.ts';
 export { planNarration } from './planning/plan-narration.ts';
 export { planRemark } from './planning/plan-remark.ts';
 export { planWhispers } from './planning/plan-whispers.ts';

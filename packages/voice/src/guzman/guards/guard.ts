@@ -48,7 +48,7 @@ const RULES = {
   too_long: ({ shown }, { maxLength }) => shown.length > maxLength,
   markup: ({ raw }) => hasForeignMarkup(raw) || LEAKED_JSON.test(raw),
   refusal: matches('refusal'),
-  cut_off: ({ shown }) => /[,:;(-]$/.test(shown),
+  cut_off: (reply, context) => /[,:;(-]$/.test(reply.shown) || matches('dangling')(reply, context),
   quote: ({ shown }, { chat }) => quoteFinder(chat)(shown),
   label: matches('label'),
   figure: ({ folded }) => FIGURES.test(folded),

@@ -6,6 +6,8 @@ export interface GuardPatterns {
   /** A time of day, or an exact time ago. */
   readonly clock: RegExp;
   readonly refusal: RegExp;
+  /** A last word that no finished text ends on. */
+  readonly dangling: RegExp;
   /** Words that only the game's own announcements may hold. */
   readonly reserved: RegExp;
   /** Says that the player just named is not talking. */

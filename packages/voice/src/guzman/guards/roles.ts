@@ -1,5 +1,7 @@
 import type { GuardPatterns } from './patterns.ts';
 
+const CLAUSE_BREAK = /[,;:–—]/;
+
 /** Whether lower-case `text` states somebody's role as a fact. Suspicion and hearsay are fine. */
 export function claimsRole(text: string, patterns: GuardPatterns): boolean {
   const role = new RegExp(patterns.role, 'gu');
@@ -9,15 +11,16 @@ export function claimsRole(text: string, patterns: GuardPatterns): boolean {
       [...sentence.matchAll(role)].some(
         (match) =>
           !patterns.nobody.test(sentence.slice(0, match.index).trimEnd()) &&
-          isAsserted(sentence, match.index + match[0].length, patterns),
+          isAsserted(sentence, match, patterns),
       ),
     );
 }
 
-/** A hedge in a later clause ("…, om du undrar") does not take the claim back. */
-function isAsserted(sentence: string, claimEnd: number, patterns: GuardPatterns): boolean {
+/** A hedge in another clause ("…, om du undrar") does not take the claim back. */
+function isAsserted(sentence: string, claim: RegExpExecArray, patterns: GuardPatterns): boolean {
   if (patterns.certainty.test(sentence)) return true;
-  const [restOfClause = ''] = sentence.slice(claimEnd).split(/[,;:–—]/);
+  const before = sentence.slice(0, claim.index).split(CLAUSE_BREAK).at(-1) ?? '';
+  const [rest = ''] = sentence.slice(claim.index).split(CLAUSE_BREAK);
   const isQuestion = sentence.trimEnd().endsWith('?');
-  return !isQuestion && !patterns.hedge.test(sentence.slice(0, claimEnd) + restOfClause);
+  return !isQuestion && !patterns.hedge.test(before + rest);
 }

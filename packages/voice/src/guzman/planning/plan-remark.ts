@@ -14,6 +14,8 @@ export interface RemarkRequest {
 }
 
 const HOURS_BETWEEN_CALL_OUTS = 4;
+/** A quick game can run a day's last slots together. */
+const HOURS_BETWEEN_COMMENTS = 1;
 const LIVELY_HOUR = 2;
 const NERVOUS_ODDS = 0.5;
 
@@ -66,6 +68,8 @@ function drawCallOut(scene: Scene, random: Random): Observation | null {
 }
 
 function occasionOf(scene: Scene, random: Random): RemarkPlan['occasion'] | null {
+  const last = scene.remarks.at(-1);
+  if (last && scene.hoursBetween(last.at, scene.now) < HOURS_BETWEEN_COMMENTS) return null;
   const { kind, messagesLastHour } = scene.analysis.mood;
   if (kind === 'tense') return kind;
   if (messagesLastHour >= LIVELY_HOUR) {

@@ -37,6 +37,7 @@ export const guards: GuardPatterns = {
     "(?:i'm|i am) sorry,? (?:but )?i (?:can't|cannot)",
     'as an ai|language model|my guidelines|system prompt',
   ),
+  dangling: anyOf('(?:and|or|but|because|the|an)$'),
   reserved: anyOf('the\\s+gang\\s+wins', 'the\\s+cops\\s+win', 'your\\s+role\\s*:'),
   silence: anyOf("quiet(?:er)?|silent|says nothing|(?:not|n't) (?:said|written|spoken)"),
   role: anyOf(

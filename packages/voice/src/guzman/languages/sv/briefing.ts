@@ -29,7 +29,7 @@ export const briefing: Briefing = {
     half_truth: 'Lägg till en påhittad detalj om {who}.',
     lie: 'Hitta på en lögn om vad {who} gjort utanför chatten.',
   },
-  spins: { against: 'Så tvivel om {who}.', for: 'Ta {who} i försvar.' },
+  spins: { against: 'Misstänkliggör {who}.', for: 'Ta {who} i försvar.' },
   drama: 'Gör en stor sak av det.',
   again: 'Du tog upp {who} sist också.',
   onlyYou: 'Säg att mottagaren är den enda du litar på.',

@@ -6,9 +6,9 @@ const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:anklagande|defensiv|kaotisk|neutral|tyst)';
 const ANOMALY = '(?:plötsligt tyst|plötsligt aktiv|blir tystare)';
 const ROLE =
-  '(?:golar(?:e|en|na)|tjallar(?:e|en)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
+  '(?:golar(?:e|en|na)|tjallar(?:e|en)|rått(?:a|an|orna)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
 const FILLER =
-  '(?:(?:inte|ingen|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
+  '(?:(?:inte|ingen|en av|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
 
 export const guards: GuardPatterns = {
   label: anyOf(
@@ -38,6 +38,7 @@ export const guards: GuardPatterns = {
     'kan (?:jag )?(?:tyvärr )?inte (?:hjälpa (?:till|dig) med|bistå|uppfylla|generera|skapa)',
     'som (?:en )?(?:ai|språkmodell)|språkmodell\\p{L}*|mina riktlinjer|systemprompt\\p{L}*',
   ),
+  dangling: anyOf('(?:och|att|eller|men|som|en|ett)$'),
   reserved: anyOf('(?:ligan|aina)\\s+vinner', 'din\\s+roll\\s*:'),
   silence: anyOf(
     '(?:knäpp)?tyst(?:are|nat|nade)?|tiger|teg|(?:säger|skriver) (?:inget|ingenting)|inte (?:sagt|skrivit)',

@@ -31,7 +31,7 @@ export const whispers: WhisperLines = {
       vague: [
         'Psst. Gå bredvid mig och se normal ut.',
         'Shuno, kom. Låtsas att vi kollar på meloner.',
-        'Mellan dig, mig och vitlökssåsen:',
+        'Mellan dig, mig och vitlökssåsen, okej?',
         'Du har ögon i huvudet, så du får höra det här.',
         'Jag sätter på köksfläkten. Så, nu kan vi prata.',
         'Vi två ska ha ett litet projekt ihop.',
@@ -111,7 +111,7 @@ export const whispers: WhisperLines = {
     'Samma namn som förra gången, tyvärr.',
     'Jag försökte tänka på nån annan. Det gick inte.',
     'Jag vet att jag tjatar, men lyssna.',
-    'Del två i vår lilla följetong:',
+    'Del två i vår lilla följetong.',
   ],
   moveOn: [
     'Glöm {who} en stund.',
@@ -154,10 +154,10 @@ export const whispers: WhisperLines = {
   ],
   hero: [
     'En sak till: nån där ute spelar hjälte lite för hårt.',
-    'Och tänk på att den som ropar högst om lojalitet ofta har övat.',
+    'Tänk också på att den som ropar högst om lojalitet ofta har övat.',
     'Nån vid bordet putsar sin gloria väldigt ofta. Varför blir den smutsig?',
     'Förresten är en av er för bra för att vara sann. Som en Rolex från torget.',
     'Det finns en som jagar råttor med lite för stor håv. Jag säger inte vem.',
-    'Och akta dig för den duktigaste eleven i klassen.',
+    'Akta dig förresten för den som vill vara bäst i klassen på att jaga råttor.',
   ],
 };

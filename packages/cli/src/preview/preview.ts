@@ -1,0 +1,115 @@
+import { type Language, seededRandom } from '@golare/game';
+import { createLogger, type Settings } from '@golare/runtime';
+import {
+  type CallRecord,
+  createGuzman,
+  createMemoryLedger,
+  createModelClient,
+  type Plan,
+  type Wording,
+} from '@golare/voice/guzman';
+import { type Cue, recordGame, rehearse } from '@golare/voice/rehearsal';
+import { plainText } from '@golare/voice/screens';
+import { createProgress } from '../terminal/progress.ts';
+
+export interface PreviewOptions {
+  readonly count: number;
+  readonly seed: string;
+  readonly lang: Language;
+}
+
+export interface Usage {
+  readonly calls: number;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  readonly usd: number;
+}
+
+export interface Sample extends Usage, Pick<Wording, 'fallback' | 'rejections'> {
+  readonly kind: (typeof TURNS)[number];
+  readonly round: number;
+  /** What the plan asked for. */
+  readonly brief: string;
+  readonly source: Wording['source'] | 'dropped';
+  readonly text: string;
+}
+
+export interface Preview {
+  /** Null for the offline voice. */
+  readonly model: string | null;
+  readonly samples: readonly Sample[];
+  readonly total: Usage & { readonly rejections: number };
+}
+
+const TURNS = ['mission', 'whisper', 'remark', 'whisper'] as const;
+
+export async function preview(
+  options: PreviewOptions,
+  settings: Pick<Settings, 'model' | 'gameBudgetUsd' | 'logLevel'>,
+): Promise<Preview> {
+  const log = createLogger(settings.logLevel);
+  const guzman = createGuzman({
+    model: settings.model && createModelClient({ ...settings.model, log }),
+  });
+  const ledger = createMemoryLedger(settings.gameBudgetUsd);
+  const random = seededRandom(options.seed);
+  const progress = createProgress('Wording');
+  const samples: Sample[] = [];
+
+  for (const { kind, cue } of sampleCues(options)) {
+    const callsBefore = ledger.calls.length;
+    const wording = await guzman.word(cue.plan, cue.scene, { ledger, random });
+    cue.spend(wording?.lines ?? []);
+    samples.push({
+      kind,
+      round: cue.plan.round,
+      brief: briefOf(cue),
+      source: wording?.source ?? 'dropped',
+      text: plainText(wording?.text ?? '').replace(/\p{Bidi_Control}/gu, ''),
+      rejections: wording?.rejections ?? [],
+      fallback: wording?.fallback ?? null,
+      ...usageOf(ledger.calls.slice(callsBefore)),
+    });
+    progress.update(samples.length, options.count);
+  }
+  progress.finish();
+  const rejections = samples.flatMap((sample) => sample.rejections).length;
+  const total = { ...usageOf(ledger.calls), rejections };
+  return { model: settings.model?.model ?? null, samples, total };
+}
+
+/** The kinds take turns, through as many games as it needs. */
+function* sampleCues(options: PreviewOptions): Generator<{ kind: Sample['kind']; cue: Cue }> {
+  let taken = 0;
+  for (let game = 0; ; game++) {
+    const recording = recordGame({ seed: `${options.seed} ${game}`, language: options.lang });
+    for (const cue of rehearse(recording)) {
+      const kind = TURNS[taken % TURNS.length];
+      if (kind === undefined || kind !== kindOf(cue.plan)) continue;
+      yield { kind, cue };
+      if (++taken === options.count) return;
+    }
+  }
+}
+
+function kindOf(plan: Plan): string {
+  return plan.kind === 'narration' ? plan.scene : plan.kind;
+}
+
+function briefOf({ plan, scene }: Cue): string {
+  if (plan.kind === 'narration') return `${plan.arc}, ${plan.temper}`;
+  if (plan.kind === 'remark') return plan.occasion;
+  const [to, subject] = [plan.seat, plan.subject].map((seat) => scene.view.seats[seat]?.label);
+  return `to ${to}, ${plan.spin} ${subject}, ${plan.stance}, ${plan.truth}`;
+}
+
+function usageOf(calls: readonly CallRecord[]): Usage {
+  const sum = (key: Exclude<keyof Usage, 'calls'>): number =>
+    calls.reduce((total, call) => total + call[key], 0);
+  return {
+    calls: calls.length,
+    inputTokens: sum('inputTokens'),
+    outputTokens: sum('outputTokens'),
+    usd: sum('usd'),
+  };
+}
