@@ -22,6 +22,7 @@ export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { seededRandom } from './random.ts';
 export { phaseKey } from './round/phase.ts';
 export * from './rule-numbers.ts';
+export { simulateGame } from './self-play.ts';
 export * from './shapes.ts';
 export { relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';

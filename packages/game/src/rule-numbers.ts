@@ -14,6 +14,8 @@ export const RULES = {
   /** The odds that a /spaning is true, for all but Högra Hand. */
   investigationAccuracy: 0.75,
   lastChanceHours: 3,
+  /** The seats that a lone Golare may name as Högra Hand after losing by a single point. */
+  narrowLossPicks: 2,
   missedDeadlinesToCover: 3,
   lobbyIdleHours: 24,
   maxPauseDays: 14,

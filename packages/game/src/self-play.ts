@@ -25,6 +25,15 @@ export interface SelfPlay extends Context {
   policies: Record<Side, Policy>;
 }
 
+const SIMULATED_LOBBY: LobbySetup = {
+  id: 'simulated',
+  language: 'sv',
+  pace: 'snabb',
+  timeZone: 'UTC',
+  quickRoundSeconds: 1200,
+  callOuts: false,
+};
+
 function accepted(decision: Decision, what: string): Extract<Decision, { ok: true }> {
   if (!decision.ok) throw new Error(`The rules refused ${what}: ${decision.refusal.code}`);
   return decision;
@@ -79,4 +88,16 @@ function personsMove(
   const view = seatView(state, seat);
   const move = policy(view, random);
   return move && commandFor(move, { userId }, view);
+}
+
+/** Deals a game to this many people at the quick pace, plays it, and gives its last state. */
+export function simulateGame(seats: number, options: Omit<SelfPlay, 'now'>): GameState {
+  const context = { ...options, now: 0 };
+  let state = emptyLobby(SIMULATED_LOBBY, context);
+  for (let userId = 1; userId <= seats; userId++) {
+    state = playStep(state, { type: 'join', userId, name: `P${userId}` }, context).after;
+  }
+  state = playStep(state, { type: 'start', userId: 1 }, context).after;
+  for (const { after } of playOut(state, context)) state = after;
+  return state;
 }

@@ -122,8 +122,9 @@ export class Table {
   job(outcome: 'success' | 'fail'): this {
     const golare = this.state.seats.length - 1;
     this.waitFor('nomination');
-    if (outcome === 'fail') this.propose(golare).vote('ja').act(golare, 'gola');
-    else this.propose().vote('ja');
+    this.propose(outcome === 'fail' ? golare : 0);
+    this.vote('ja').waitFor('actions');
+    if (outcome === 'fail') this.act(golare, 'gola');
     return this.waitFor('reveal').waitOutPhase();
   }
 

@@ -87,7 +87,7 @@ const investigationSchema = z.object({
 
 const guessSchema = z.object({ seat: seatIndexSchema, picks: seatListSchema });
 
-/** `named` is the guessing side's joint answer: empty when it gave none, or tied at the cut. */
+/** `named` is the guessing side's joint answer: empty when it gave none, or the loyal disagreed. */
 export const lastChanceResultSchema = z.object({
   side: sideSchema,
   named: seatListSchema,

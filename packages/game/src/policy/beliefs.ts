@@ -1,7 +1,8 @@
-import type { Attempt } from '../model/state.ts';
+import type { Attempt, Score } from '../model/state.ts';
 import type { PublicRound, SeatView } from '../model/views.ts';
 import { RULES } from '../rule-numbers.ts';
 import { investigationAccuracy } from '../side-actions/investigate.ts';
+import { sabotageOdds } from './sabotage.ts';
 import { has, type SeatSet, setOf, setsOfSize, sizeOf } from './seat-sets.ts';
 
 /** One possible set of Golare, and how likely it is. The odds of all suspects sum to 1. */
@@ -10,15 +11,14 @@ export interface Suspect {
   odds: number;
 }
 
-/** The odds that a Golare on a job sabotages it, as the loyal reckon. */
-const SABOTAGE_ODDS = { alone: 0.85, withFellows: 0.55 };
-/** How much likelier a Golare is to do each thing than a loyal player. */
-const TELLS = {
-  picksCleanTeam: 0.1,
-  backsDirtyTeam: 1.2,
-  blocksCleanTeam: 1.6,
-  votesForKaos: 8,
-};
+/** People do the unexpected, so no sabotage is certain and a second Gola is never ruled out. */
+const SUREST_SABOTAGE = 0.95;
+const SINGLE_GOLA_ODDS = 0.8;
+/**
+ * How much likelier a Golare is to do each thing than a loyal player. Other votes count for
+ * nothing: a loyal NEJ often rests on a private clue, and reading it as guilt loses games.
+ */
+const TELLS = { picksCleanTeam: 0.1, votesForKaos: 8 };
 
 /**
  * Bayes over every set of Golare that leaves this seat out. For a Golare these are the beliefs
@@ -30,9 +30,11 @@ export function beliefsOf(view: SeatView): Suspect[] {
     if (!has(golare, view.seat)) suspects.push({ golare, odds: 1 });
   }
   weighInvestigation(suspects, view);
+  const score = { ligan: 0, aina: 0 };
   for (const round of view.rounds) {
     for (const attempt of round.attempts) weighAttempt(suspects, attempt);
-    weighJob(suspects, round, view);
+    weighJob(suspects, round, view, score);
+    score[round.outcome === 'success' ? 'ligan' : 'aina']++;
   }
 
   const total = suspects.reduce((sum, { odds }) => sum + odds, 0);
@@ -55,42 +57,27 @@ function weighInvestigation(suspects: Suspect[], { investigation, role }: SeatVi
 function weighAttempt(suspects: Suspect[], { number, capo, team, votes }: Attempt): void {
   if (team.length === 0) return;
   const members = setOf(team);
-  let ja = 0;
-  let nej = 0;
-  votes.forEach((vote, seat) => {
-    if (vote === 'ja') ja |= 1 << seat;
-    if (vote === 'nej') nej |= 1 << seat;
-  });
-
-  const isLastAttempt = number === RULES.attemptsPerRound;
+  const forKaos =
+    number === RULES.attemptsPerRound
+      ? setOf([...votes.keys()].filter((seat) => votes[seat] === 'nej'))
+      : 0;
   for (const suspect of suspects) {
     const { golare } = suspect;
-    const isClean = (golare & members) === 0;
-    if (isClean && has(golare, capo)) suspect.odds *= TELLS.picksCleanTeam;
-    if (isLastAttempt) suspect.odds *= oncePerSeat(TELLS.votesForKaos, golare & nej);
-    else if (isClean) suspect.odds *= oncePerSeat(TELLS.blocksCleanTeam, golare & nej);
-    else suspect.odds *= oncePerSeat(TELLS.backsDirtyTeam, golare & ja);
+    if (has(golare, capo) && (golare & members) === 0) suspect.odds *= TELLS.picksCleanTeam;
+    if (forKaos !== 0) suspect.odds *= TELLS.votesForKaos ** sizeOf(golare & forKaos);
   }
 }
 
-function oncePerSeat(factor: number, seats: SeatSet): number {
-  let product = 1;
-  for (let count = sizeOf(seats); count > 0; count--) product *= factor;
-  return product;
-}
-
-function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView): void {
+function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView, before: Score): void {
   const { team, golaCount } = round;
   if (team === null || golaCount === null) return;
   const members = setOf(team);
   const watch = view.watches.find((own) => own.round === round.number);
-  const oddsByPresent = Array.from({ length: view.golareCount + 1 }, (_, present) =>
-    sabotageOdds(golaCount, present),
-  );
+  const sabotage = Math.min(SUREST_SABOTAGE, sabotageOdds(before, view.golareCount));
 
   for (const suspect of suspects) {
     const present = sizeOf(suspect.golare & members);
-    suspect.odds *= oddsByPresent[present] ?? 0;
+    suspect.odds *= golaCountOdds(golaCount, present, sabotage);
     if (!watch?.clue) continue;
     const golade = has(suspect.golare, watch.target) ? Math.min(1, golaCount / present) : 0;
     const seemsTo = golade * RULES.clueAccuracy + (1 - golade) * (1 - RULES.clueAccuracy);
@@ -98,13 +85,12 @@ function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView): void
   }
 }
 
-/** The binomial odds of `count` Gola from `present` Golare. */
-function sabotageOdds(count: number, present: number): number {
+/** The odds of `count` Gola from `present` Golare, who between them sabotage at these odds. */
+function golaCountOdds(count: number, present: number, sabotage: number): number {
   if (count > present) return 0;
-  const each = present === 1 ? SABOTAGE_ODDS.alone : SABOTAGE_ODDS.withFellows;
-  let ways = 1;
-  for (let taken = 0; taken < count; taken++) ways *= (present - taken) / (taken + 1);
-  return ways * each ** count * (1 - each) ** (present - count);
+  if (count === 0) return present === 0 ? 1 : 1 - sabotage;
+  if (present === 1) return sabotage;
+  return sabotage * (count === 1 ? SINGLE_GOLA_ODDS : (1 - SINGLE_GOLA_ODDS) / (present - 1));
 }
 
 /** The odds that none of these seats is a Golare. */

@@ -53,6 +53,9 @@ function bestCleanOdds(view: SeatView, beliefs: Suspect[], size: number): number
 }
 
 function nameGolare(view: SeatView, count: number, random: Random): number[] {
+  // When the Golare guess, this answer is only for show.
+  if (view.score.ligan > view.score.aina)
+    return view.sideActions.investigate.targets.slice(0, count);
   const likeliest = bestOf(beliefsOf(view), ({ odds }) => odds, random);
-  return seatsIn(likeliest.golare).slice(0, count);
+  return seatsIn(likeliest.golare);
 }

@@ -8,19 +8,23 @@ export function judgeGuesses(
 ): LastChanceResult {
   const wantedRole = side === 'aina' ? 'hogra_hand' : 'golare';
   const wanted = seatsWhere(state, ({ role }) => role === wantedRole);
-  const ranking = rank(guesses.filter(({ seat }) => sideOf(roleOf(state, seat)) === side));
-
-  const isTiedAtCut = ranking[wanted.length]?.marks === ranking[wanted.length - 1]?.marks;
-  const leaders = ranking.slice(0, wanted.length).map(({ seat }) => seat);
-  const named = side === 'ligan' && isTiedAtCut ? [] : leaders.sort((a, b) => a - b);
+  const answers = guesses.filter(({ seat }) => sideOf(roleOf(state, seat)) === side);
+  const named = side === 'aina' ? mostNamed(answers) : agreedPicks(answers);
   return { side, named, hit: wanted.every((seat) => named.includes(seat)) };
 }
 
-/** Most marks first. The sort is stable, so among equals the seat named earliest leads. */
-function rank(guesses: Guess[]): { seat: number; marks: number }[] {
+/** The sort is stable, so among equals the seat named earliest leads. */
+function mostNamed(answers: Guess[]): number[] {
   const counts = new Map<number, number>();
-  for (const { picks } of guesses) {
+  for (const { picks } of answers) {
     for (const seat of picks) counts.set(seat, (counts.get(seat) ?? 0) + 1);
   }
-  return [...counts].map(([seat, marks]) => ({ seat, marks })).sort((a, b) => b.marks - a.marks);
+  const ranking = [...counts].sort(([, a], [, b]) => b - a).map(([seat]) => seat);
+  return ranking.slice(0, answers[0]?.picks.length);
+}
+
+/** Counting marks instead would pool every loyal clue, and overturn most of Aina's wins. */
+function agreedPicks(answers: Guess[]): number[] {
+  const first = answers[0]?.picks ?? [];
+  return answers.every(({ picks }) => picks.every((seat) => first.includes(seat))) ? first : [];
 }

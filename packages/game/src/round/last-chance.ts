@@ -15,7 +15,7 @@ import { otherSeats } from '../table/seats.ts';
 import { addGameHours } from '../time/game-clock.ts';
 import { prompt } from '../time/stand-in-turns.ts';
 import { windowUntil } from '../time/timetable.ts';
-import { otherSide } from './history.ts';
+import { otherSide, scoreOf } from './history.ts';
 import { judgeGuesses } from './joint-guess.ts';
 import { owedBy } from './phase.ts';
 import { confirmed, toggled } from './picker.ts';
@@ -24,7 +24,11 @@ type LastChance = PhaseAt<'last_chance'>;
 
 /** How many seats everybody marks when `side` guesses. */
 export function pickCountFor(state: GameState, side: Side): number {
-  return side === 'aina' ? 1 : tableSize(state.seats.length).golare;
+  const { golare } = tableSize(state.seats.length);
+  if (side === 'ligan') return golare;
+  // A lone Golare hardly ever takes three points, so two earn a wider guess.
+  const isNarrowLoss = scoreOf(state).aina === RULES.pointsToWin - 1;
+  return golare === 1 && isNarrowLoss ? RULES.narrowLossPicks : 1;
 }
 
 export function openLastChance(state: GameState, side: Side, context: Context): Change {

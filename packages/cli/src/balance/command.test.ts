@@ -1,0 +1,54 @@
+import { UserError } from '@golare/runtime';
+import { jest } from '@jest/globals';
+import { balanceCommand } from './command.ts';
+import { wilsonInterval } from './wilson-interval.ts';
+
+async function balance(...args) {
+  const stdout = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  try {
+    await balanceCommand().parseAsync(args, { from: 'user' });
+    return stdout.mock.calls.map(([text]) => text).join('');
+  } finally {
+    stdout.mockRestore();
+    stderr.mockRestore();
+  }
+}
+
+test('--json gives a row for each table size, and Aina wins about half of all games', async () => {
+  const rows = JSON.parse(await balance('--json', '--games', '100'));
+  expect(rows.map(({ seats }) => seats)).toEqual([4, 5, 6, 7, 8, 9, 10]);
+  for (const { ainaWinRate, interval, turned } of rows.flatMap((row) => [row, row.careless])) {
+    expect(interval[0]).toBeLessThan(ainaWinRate);
+    expect(interval[1]).toBeGreaterThan(ainaWinRate);
+    expect(turned.toAina).toBeLessThanOrEqual(ainaWinRate);
+  }
+  const mean = rows.reduce((sum, { ainaWinRate }) => sum + ainaWinRate, 0) / rows.length;
+  expect(Math.abs(mean - 0.5)).toBeLessThan(0.1);
+});
+
+test('the table follows the seed', async () => {
+  const run = (seed) => balance('--players', '5', '--games', '20', '--seed', seed);
+  const table = await run('a');
+  expect(table.match(/^ +5 +20 +[\d.]+% +[\d.]+% to [\d.]+%/gm)).toHaveLength(2);
+  expect(await run('a')).toBe(table);
+  expect(await run('b')).not.toBe(table);
+});
+
+test.each([
+  ['--games', '0'],
+  ['--games', '1.5'],
+  ['--players', '11'],
+  ['--players', 'six'],
+])('%s %s is refused with the range', async (flag, value) => {
+  const refusal = await balance(flag, value).catch((error) => error);
+  expect(refusal).toBeInstanceOf(UserError);
+  expect(refusal.message).toContain(`${flag} a whole number from`);
+});
+
+test.each([
+  [50, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+])('the interval of %i in %i is %d to %d', (hits, trials, low, high) => {
+  expect(wilsonInterval(hits, trials)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+});

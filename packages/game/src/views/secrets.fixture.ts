@@ -1,0 +1,96 @@
+import type { Random } from '../model/decision.ts';
+import type { Choice, GameState, Phase, Role, Round, Vote } from '../model/state.ts';
+import { drawOne, shuffled } from '../random.ts';
+import { saboteursOf } from '../round/history.ts';
+import { seatsWhere } from '../table/seats.ts';
+
+const CHOICES: readonly Choice[] = ['sakra', 'gola'];
+const VOTES: readonly Vote[] = ['ja', 'nej'];
+
+/** Deals the roles again, around those of the `fixed` seats and with `golare` among the Golare. */
+export function redealt(
+  state: GameState,
+  { fixed, golare }: { fixed: number[]; golare: number[] },
+  random: Random,
+): GameState {
+  const free = shuffled(
+    seatsWhere(state, (_, seat) => !fixed.includes(seat)),
+    random,
+  ).sort((a, b) => Number(golare.includes(b)) - Number(golare.includes(a)));
+  const roles: (Role | null)[] = shuffled(
+    free.map((seat) => state.seats[seat]?.role ?? null),
+    random,
+  ).sort((a, b) => Number(b === 'golare') - Number(a === 'golare'));
+  const seats = state.seats.map((seat, index) => ({
+    ...seat,
+    role: roles[free.indexOf(index)] ?? seat.role,
+  }));
+  return { ...state, seats };
+}
+
+/** The same game with every secret redrawn that `viewer` (null: the group) may not know. */
+export function withOtherSecrets(
+  state: GameState,
+  viewer: number | null,
+  random: Random,
+): GameState {
+  const allGolare = seatsWhere(state, ({ role }) => role === 'golare');
+  const own = viewer === null ? [] : [viewer];
+  const fixed = own.some((seat) => allGolare.includes(seat)) ? allGolare : own;
+  const revealed = state.rounds.filter(({ outcome }) => outcome !== null);
+  const golare = revealed.flatMap((round) => saboteursOf(state, round));
+  const next = redealt(state, { fixed, golare }, random);
+  const others = seatsWhere(state, (_, seat) => seat !== viewer && random() < 0.5);
+  const isOwn = ({ seat }: { seat: number }): boolean => seat === viewer;
+
+  const redrawRound = (round: Round): Round => {
+    const golade = round.outcome === null ? null : saboteursOf(state, round);
+    const choiceOf = (seat: number): Choice => {
+      const isPublicCount = golade !== null && next.seats[seat]?.role === 'golare';
+      if (!isPublicCount) return drawOne(CHOICES, random);
+      return golade.includes(seat) ? 'gola' : 'sakra';
+    };
+    const acting = (round.team ?? []).filter(
+      (seat) => seat !== viewer && (others.includes(seat) || golade?.includes(seat)),
+    );
+    return {
+      ...round,
+      actions: [
+        ...round.actions.filter(isOwn),
+        ...acting.map((seat) => ({ seat, choice: choiceOf(seat) })),
+      ],
+      watches: [
+        ...round.watches.filter(isOwn),
+        ...others.map((seat) => ({ seat, target: viewer ?? 0, clue: drawOne(CHOICES, random) })),
+      ],
+      relays: [...round.relays.filter((seat) => seat === viewer), ...others],
+    };
+  };
+  return {
+    ...next,
+    phase: redrawPhase(state.phase, viewer, others, random),
+    rounds: state.rounds.map(redrawRound),
+    investigations: [
+      ...others.map((seat) => ({ seat, round: 1, target: 0, saysGolare: random() < 0.5 })),
+      ...state.investigations.filter(isOwn),
+    ],
+  };
+}
+
+function redrawPhase(phase: Phase, viewer: number | null, others: number[], random: Random): Phase {
+  if (phase.step === 'vote') {
+    const votes = phase.votes.map((vote, seat) =>
+      vote === null || seat === viewer ? vote : drawOne(VOTES, random),
+    );
+    return { ...phase, votes };
+  }
+  if (phase.step !== 'last_chance') return phase;
+  return {
+    ...phase,
+    marks: phase.marks.map((marks, seat) => (seat === viewer ? marks : others)),
+    guesses: [
+      ...others.map((seat) => ({ seat, picks: others })),
+      ...phase.guesses.filter(({ seat }) => seat === viewer),
+    ],
+  };
+}
