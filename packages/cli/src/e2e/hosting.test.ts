@@ -73,10 +73,9 @@ describe('a running game', () => {
     expect(group.pinned).toEqual([]);
 
     const recap = await group.waitForButton(LABELS.rematch);
-    await party.tap(ali, recap, LABELS.rematch);
-    expect((await party.tap(sara, recap, LABELS.rematch)).text).toContain('pågår redan');
-    expect(await party.tap(ali, party.lobby, LABELS.join)).toMatchObject({ url: undefined });
-    expect(textOf(party.lobby)).toMatch(/snabb.*1\. Ali \(värd\)/s);
+    expect(await party.tap(ali, recap, LABELS.rematch)).toMatchObject({ url: undefined });
+    expect((await party.tap(sara, recap, LABELS.rematch)).text).toContain('Du är med');
+    expect(textOf(party.lobby)).toMatch(/snabb.*1\. Ali \(värd\)\n2\. Sara/s);
   });
 });
 

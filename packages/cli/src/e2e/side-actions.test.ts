@@ -101,7 +101,7 @@ test('/spaning is worded alike for every role, true for Högra Hand, and nameles
   expect(answers.size).toBe(3);
   expect(answers.get('Högra Hand')).toContain('X är Golare');
   expect(new Set([...answers.values()].map((text) => text.replace('inte ', ''))).size).toBe(1);
-  expect(inGroup.match(/Någon har använt/g)).toHaveLength(4);
+  expect(inGroup).toMatch(/^🔎 4 av er har använt sin Spaning.*$/);
   expect(inGroup).not.toMatch(/Sara|Ali|Kim|Nour/);
   expect(await party.ask(golare, '/spaning')).toContain('redan använt');
   expect(await party.ask(golare, '/status')).toMatch(/Din roll: Golare.*0 \/spaning.*Mina källor/s);

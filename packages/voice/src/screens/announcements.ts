@@ -25,6 +25,12 @@ export function announce(stage: Stage, event: PublicEvent): Draft | null {
   }
 }
 
+/** One message a round, edited as the count grows, since every stand-in may ask too. */
+export function investigationTally({ t, view }: Stage, count: number): Draft {
+  const content = { text: t.investigation.asked(count) };
+  return { ...toGroup(`investigations-${view.round}`, content), editable: true };
+}
+
 export function takeBackButton({ t, view }: Stage): Button {
   return button(t.seats.takeBack, { kind: 'takeBack', game: view.id });
 }
@@ -39,8 +45,6 @@ function notice(stage: Stage, event: PublicEvent): Content | null {
     case 'deadline_moved':
       if (event.cause !== 'downtime') return null;
       return { text: paragraphs(t.reminders.backAgain, stepText(stage)) };
-    case 'investigation_asked':
-      return { text: t.investigation.asked };
     case 'game_paused':
       return { text: t.hosting.paused };
     case 'game_resumed':

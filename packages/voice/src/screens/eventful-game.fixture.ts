@@ -44,6 +44,9 @@ function meddling(state: GameState, random: Random): Command {
   if (state.phase.step === 'last_chance') return { type: 'toggle_guess', actor, seat: target };
   const text = NOTES[draw(NOTES.length)] ?? '';
   const name = AWKWARD_NAMES[draw(AWKWARD_NAMES.length)] ?? '';
+  const offered = state.seats.findIndex((one) => one.offered);
+  const newcomer = { userId: FIRST_NEWCOMER + draw(50), name };
+  if (offered >= 0) return { type: 'take_offered_seat', seat: offered, ...newcomer };
   const commands: Command[] = [
     { type: 'relay', actor, to: null, text },
     { type: 'relay', actor, to: target, text },
@@ -60,8 +63,7 @@ function meddling(state: GameState, random: Random): Command {
     { type: 'leave', userId },
     { type: 'player_lost', userId, reason: 'blocked' },
     { type: 'take_seat_back', userId },
-    { type: 'offer_seat', seat, isAdmin: true },
-    { type: 'take_offered_seat', seat, userId: FIRST_NEWCOMER + draw(50), name },
+    { type: 'offer_seat', seat: state.seats.findIndex(({ standIn }) => standIn), isAdmin: true },
   ];
   return commands[draw(commands.length)] ?? { type: 'resume', isAdmin: true };
 }

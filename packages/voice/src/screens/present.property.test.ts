@@ -87,7 +87,7 @@ describe('eventful games with awkward names', () => {
   });
 
   test('a round whose first team passes leaves room for two remarks in eight messages', () => {
-    const askedFor = /^(relay|investigation_asked|game_|seat_|host_|deadline_|status)/;
+    const askedFor = /^(relay|investigations|game_|seat_|host_|deadline_|status)/;
     const counts = games.flatMap((game) => {
       const posts = game.flatMap(({ drafts, after }, index) =>
         inGroup(drafts)

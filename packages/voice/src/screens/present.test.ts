@@ -1,4 +1,11 @@
-import { type Command, type GameState, nextDueAt, phaseKey, publicView } from '@golare/game';
+import {
+  type Command,
+  type GameState,
+  nextDueAt,
+  phaseKey,
+  publicView,
+  teamSize,
+} from '@golare/game';
 import {
   lobbyOf,
   personAt,
@@ -38,11 +45,11 @@ const vote = (seat: number, choice: 'ja' | 'nej' = 'ja'): Command => ({
   ...TURN,
   vote: choice,
 });
-const propose = ({ capo }: GameState): Command => ({
+const propose = ({ capo, seats }: GameState): Command => ({
   type: 'propose_team',
   ...by(capo),
   ...TURN,
-  team: [0, 1],
+  team: [...seats.keys()].slice(0, teamSize(seats.length, 1)),
 });
 const approve = (state: GameState) => [
   propose(state),
@@ -120,8 +127,7 @@ describe('a round', () => {
 
   test('a tie says why the team fell', () => {
     const four = startedGame(4);
-    const team: Command = { type: 'propose_team', ...by(four.capo), ...TURN, team: [0, 1, 2] };
-    const { named } = play(four, team, vote(0), vote(1), vote(2, 'nej'), vote(3, 'nej'));
+    const { named } = play(four, propose(four), vote(0), vote(1), vote(2, 'nej'), vote(3, 'nej'));
     expect(read(named('ballot-1-1'))).toMatch(/röstades ner.\nOavgjort räcker inte/);
   });
 
@@ -192,6 +198,20 @@ describe('the end', () => {
     const deeds = publicView(last.after).ending?.golade.filter((seats) => seats.length > 0);
     expect(read(told[3]).match(/Golade på stöt/g)).toHaveLength(deeds?.length ?? -1);
     expect(labels(told[4])).toEqual(['🔁 Revansch']);
+  });
+
+  test('an answer to Sista Chansen stays on show when it closes', () => {
+    const steps = [...playGame({ seed: 3 })].filter(
+      (step) => step.before.phase.step === 'last_chance',
+    );
+    const shown = new Map(steps.flatMap(present).map((draft) => [draft.name, read(draft)]));
+    const pickers = [...shown]
+      .filter(([name]) => name.startsWith('guess-'))
+      .map(([, text]) => text);
+    expect(pickers.map((text) => /Ditt svar|Svaren är inne/.exec(text)?.[0])).toEqual([
+      ...Array(5).fill('Ditt svar'),
+      'Svaren är inne',
+    ]);
   });
 
   test('a cancelled game closes its buttons, reveals its roles and unpins its status', () => {

@@ -7,7 +7,7 @@ import {
   isSecret,
   relayText,
 } from '@golare/game';
-import { announce } from './announcements.ts';
+import { announce, investigationTally } from './announcements.ts';
 import { groupStage, readerAt, readersOf } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
 import { type Draft, toPerson } from './draft.ts';
@@ -49,6 +49,11 @@ export function present(transition: Transition): Draft[] {
 
 function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
   if (event.type === 'game_ended') return endingDrafts(after);
+  if (event.type === 'investigation_asked') {
+    // Only their number is used, and each of them was a public event.
+    const asked = after.investigations.filter(({ round }) => round === event.round);
+    return [investigationTally(groupStage(after), asked.length)];
+  }
   if (!isSecret(event)) return [announce(groupStage(after), event) ?? []].flat();
   const reader = readerAt(after, event.seat);
   if (!reader) return [];

@@ -46,7 +46,7 @@ export function joining(): Feature {
 }
 
 /** Seats someone whom the bot can DM and has asked before. Anyone else is led to the DM first. */
-async function knock(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
+export async function knock(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
   const player = await ctx.store.players.load(ctx.from.id);
   if (player?.reachable && (await hasAnswered(ctx, game))) {

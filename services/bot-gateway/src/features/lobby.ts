@@ -1,6 +1,7 @@
 import type { Pace } from '@golare/game';
 import { groupStatus, parsePace, standingReply } from '@golare/voice/screens';
 import { Composer } from 'grammy';
+import { knock } from './joining.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { isAdmin, isAnonymousAdmin, memberOf } from './standing.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
@@ -21,6 +22,9 @@ export function lobby(): Feature {
     if (ctx.chat.type === 'private') return;
     ctx.answer({});
     await open(ctx, state.pace);
+    // Whoever asks for a rematch wants a seat, in the lobby that they or someone faster opened.
+    const next = await ctx.store.games.liveInChat(ctx.chat.id);
+    if (next?.state.phase.step === 'lobby') await knock(ctx, next, null);
   });
 
   onGameTap(feature, 'start', (ctx, game) =>

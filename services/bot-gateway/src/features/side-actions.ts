@@ -1,6 +1,6 @@
-import { type Command, refusalOf, summarize } from '@golare/game';
+import { type Command, type CommandOf, refusalOf, summarize } from '@golare/game';
 import type { StoredGame } from '@golare/store';
-import { noticeReply, relayDropped, relayPrompt, smallTalk } from '@golare/voice/screens';
+import { relayDropped, relayPrompt, smallTalk, usedMenu } from '@golare/voice/screens';
 import { Composer } from 'grammy';
 import { z } from 'zod';
 import { attempt, languageHere, notify, refuse, turnTo } from './responses.ts';
@@ -52,8 +52,13 @@ export function sideActions(): Feature {
 }
 
 /** The outcome comes as a message of its own, so the menu only has to lose its buttons. */
-async function choose(ctx: PersonContext, game: StoredGame, command: Command): Promise<void> {
-  if (await attempt(ctx, game, command)) ctx.replace(noticeReply(game.state.language, 'done'));
+async function choose(
+  ctx: PersonContext,
+  game: StoredGame,
+  command: CommandOf<'watch' | 'investigate'>,
+): Promise<void> {
+  const played = await attempt(ctx, game, command);
+  if (played && ctx.chat.type === 'private') ctx.replace(usedMenu(game.state, command.target));
 }
 
 async function finishRelay(ctx: PersonContext, game: StoredGame, dialog: Dialog): Promise<void> {

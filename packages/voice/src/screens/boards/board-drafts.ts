@@ -25,8 +25,11 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
     if (before && isDeepStrictEqual(content, board.render(before))) return [];
     return [draftOf(board, content, content.buttons ? 'refresh' : 'critical')];
   };
+  // A board that was answered goes on showing the answer.
+  const unanswered = (board: Board): boolean => Boolean(before && board.render(before).buttons);
+  const over = was.filter((board) => !among(is, board));
   return {
-    closing: was.filter((board) => !among(is, board) && entitled(board)).flatMap(edit),
+    closing: over.filter(entitled).filter(unanswered).flatMap(edit),
     open: is.flatMap((board) => (among(was, board) ? edit(board) : firstDraft(board, after))),
   };
 }

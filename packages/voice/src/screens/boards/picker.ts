@@ -47,6 +47,7 @@ function closedText(stage: Stage, turn: Turn): string {
   const capo = attempt?.capo ?? view.capo;
   if (capo === null || (!attempt && view.status === 'ended'))
     return lines(title, t.picker.calledOff);
-  const verdict = attempt?.result === 'timed_out' ? t.picker.timedOut : t.picker.done;
+  const team = attempt?.team ?? ('team' in view.phase ? view.phase.team : []);
+  const verdict = team.length === 0 ? t.picker.timedOut : t.words.team(stage.names(team));
   return lines(title, t.picker.capo(stage.name(capo)), verdict);
 }

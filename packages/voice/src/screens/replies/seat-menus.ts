@@ -39,6 +39,12 @@ export function gameChoice(
   };
 }
 
+/** What is left of a side action's menu once a seat has been picked. */
+export function usedMenu(state: GameState, picked: number): Content {
+  const stage = groupStage(state);
+  return { text: stage.t.words.youPicked(stage.name(picked)) };
+}
+
 /** Asks for the text of a /viska to a seat, or to the group. */
 export function relayPrompt(state: GameState, to: number | null): Content {
   const stage = groupStage(state);

@@ -6,16 +6,16 @@ export const lastChance: Pack['lastChance'] = {
   stakes: {
     aina: 'The Gang has the points, but the Snitches get one guess. If they name the Right Hand, the loyal player whose investigation is always true, they steal the game.',
     ligan:
-      'The Cops have the points, but the loyal get one guess. If they name every Snitch, they steal the game.',
+      'The Cops have the points, but the loyal get one guess. If they name every Snitch, they steal the game. Every loyal player who answers must mark the same names, so agree here first.',
   },
   call: (by) =>
     `Everyone gets the same buttons in private, so nobody is given away. Only the guessing side's answers count. Answer ${by}.`,
   askOne: (by) =>
     `Who is the Right Hand? Tap a name ${by}. There is no undoing it, and only the Snitches' answers count.`,
   askMany: (count, by) =>
-    `Who are the Snitches? Mark ${count} and tap Confirm ${by}. Only loyal players' answers count.`,
+    `Who are the Snitches? Mark ${count} and tap Confirm ${by}. Only loyal players' answers count, and they must all match.`,
   answered: (names) => `Your answer: ${names}. The result comes in the group.`,
-  closed: 'It is too late to answer.',
+  closed: 'The answers are in. The result comes in the group.',
 };
 
 export const ending: Pack['ending'] = {
@@ -28,7 +28,7 @@ export const ending: Pack['ending'] = {
   guessers: { aina: 'the Snitches', ligan: 'the loyal' },
   hit: (guessers, names) => `Last Chance: ${guessers} named ${names}. Right, and the game turns!`,
   miss: (guessers, names) => `Last Chance: ${guessers} named ${names}. Wrong.`,
-  noGuess: (guessers) => `Last Chance: ${guessers} never settled on a guess.`,
+  noGuess: (guessers) => `Last Chance: ${guessers} never agreed on a guess.`,
   stopped: {
     cancelled: '🛑 <b>The game is cancelled.</b>',
     abandoned: '🛑 <b>The game is over:</b> I am no longer in the group.',

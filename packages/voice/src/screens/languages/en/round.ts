@@ -21,7 +21,6 @@ export const picker: Pack['picker'] = {
   ask: (size, by) => `Pick ${size} players and tap Confirm ${by}.`,
   count: (picked, size) => `Picked: ${picked} of ${size}`,
   lastAttempt: "⚠️ Last attempt. If this one doesn't pass it is chaos, and the Cops take the point.",
-  done: 'The crew is picked.',
   timedOut: '⌛ Time ran out with no crew.',
   calledOff: 'The game ended before this was settled.',
 };

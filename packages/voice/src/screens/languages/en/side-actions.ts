@@ -35,6 +35,6 @@ export const investigation: Pack['investigation'] = {
   golare: (name) => `🔎 My sources say that ${name} <b>is a Snitch</b>.`,
   loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
   caveat: `The answer is always true for the Right Hand, and ${percent(RULES.investigationAccuracy)}% of the time for everyone else.`,
-  asked:
-    '🔎 Someone has used their investigation to ask me whether one of you is a Snitch. Who asked, and about whom, stays with me.',
+  asked: (count) =>
+    `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me.`,
 };

@@ -14,6 +14,7 @@ export const words: Pack['words'] = {
   by: (time) => `by ${time}`,
   job: (round) => `Job ${round}`,
   team: (names) => `The crew: ${names}`,
+  youPicked: (name) => `You picked ${name}.`,
   pickedBy: (name) => `Picked by ${name}`,
   score: ({ ligan, aina }) => `Score: <b>Gang ${ligan} – ${aina} Cops</b>`,
 };

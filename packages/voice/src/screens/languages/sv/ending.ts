@@ -5,16 +5,16 @@ export const lastChance = {
   stakes: {
     aina: 'Ligan har poängen, men Golarna får en gissning. Pekar de ut Högra Hand, den lojala spelare vars Spaning alltid är sann, stjäl de segern.',
     ligan:
-      'Aina har poängen, men de lojala får en gissning. Pekar de ut alla Golare stjäl de segern.',
+      'Aina har poängen, men de lojala får en gissning. Pekar de ut alla Golare stjäl de segern. Alla lojala som svarar måste markera samma namn, så kom överens här först.',
   },
   call: (by: string) =>
     `Alla får samma knappar privat, så att ingen avslöjas. Bara den gissande sidans svar räknas. Svara ${by}.`,
   askOne: (by: string) =>
     `Vem är Högra Hand? Tryck på ett namn ${by}. Det går inte att ångra, och bara Golarnas svar räknas.`,
   askMany: (count: number, by: string) =>
-    `Vilka är Golare? Markera ${count} och tryck Bekräfta ${by}. Bara de lojalas svar räknas.`,
+    `Vilka är Golare? Markera ${count} och tryck Bekräfta ${by}. Bara de lojalas svar räknas, och de måste vara likadana.`,
   answered: (names: string) => `Ditt svar: ${names}. Resultatet kommer i gruppen.`,
-  closed: 'Det går inte att svara längre.',
+  closed: 'Svaren är inne. Resultatet kommer i gruppen.',
 };
 
 export const ending = {
@@ -27,7 +27,7 @@ export const ending = {
   hit: (guessers: string, names: string) =>
     `Sista Chansen: ${guessers} pekade ut ${names}. Rätt, och segern byter sida!`,
   miss: (guessers: string, names: string) => `Sista Chansen: ${guessers} pekade ut ${names}. Fel.`,
-  noGuess: (guessers: string) => `Sista Chansen: ${guessers} fick inte ihop någon gissning.`,
+  noGuess: (guessers: string) => `Sista Chansen: ${guessers} enades aldrig om någon gissning.`,
   stopped: {
     cancelled: '🛑 <b>Spelet är avbrutet.</b>',
     abandoned: '🛑 <b>Spelet är slut:</b> jag är inte kvar i gruppen.',

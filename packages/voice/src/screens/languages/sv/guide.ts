@@ -52,7 +52,7 @@ Jag viskar själv också. Det mesta är sant.`,
       body: `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
 
 • Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret.
-• De lojala pekar ut alla Golare. De mest utpekade gäller, och lika på gränsen är en miss. Finns det bara en Golare får de lojala ingen gissning.
+• De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.
 
 Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
     },

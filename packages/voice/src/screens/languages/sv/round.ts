@@ -20,7 +20,6 @@ export const picker = {
   ask: (size: number, by: string) => `Välj ${size} spelare och tryck Bekräfta ${by}.`,
   count: (picked: number, size: number) => `Valda: ${picked} av ${size}`,
   lastAttempt: '⚠️ Sista försöket. Går inte det här igenom blir det kaos, och Aina får poängen.',
-  done: 'Laget är valt.',
   timedOut: '⌛ Tiden gick ut utan något lag.',
   calledOff: 'Spelet tog slut innan det här blev klart.',
 };

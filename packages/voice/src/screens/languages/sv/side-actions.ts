@@ -34,6 +34,6 @@ export const investigation = {
   golare: (name: string) => `🔎 Mina källor säger att ${name} <b>är Golare</b>.`,
   loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
   caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(RULES.investigationAccuracy)} % av fallen.`,
-  asked:
-    '🔎 Någon har använt sin Spaning och frågat mig om en av er är Golare. Vem som frågade, och om vem, stannar hos mig.',
+  asked: (count: number) =>
+    `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig.`,
 };

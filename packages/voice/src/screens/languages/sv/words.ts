@@ -14,6 +14,7 @@ export const words = {
   by: (time: string) => `senast ${time}`,
   job: (round: number) => `Stöt ${round}`,
   team: (names: string) => `Laget: ${names}`,
+  youPicked: (name: string) => `Du valde ${name}.`,
   pickedBy: (name: string) => `Valt av ${name}`,
   score: ({ ligan, aina }: Score) => `Ställning: <b>Ligan ${ligan} – ${aina} Aina</b>`,
 };
