@@ -1,0 +1,63 @@
+import { openScratch } from '@golare/store';
+
+/** One embedded database for many games, whose `now()` is the simulation's time. */
+export interface SimulatedDatabase {
+  call(name: string, args: object, now: number): Promise<unknown>;
+  sql<Row extends object>(script: string): Promise<Row[]>;
+  empty(): Promise<void>;
+  close(): Promise<void>;
+}
+
+// Chat lines are trimmed and purged as a game goes on, so a trigger keeps what became of each.
+const PREPARE = `
+  create schema simulated;
+  set search_path = public, simulated, pg_catalog;
+  create function simulated.now() returns timestamptz language sql stable as $$
+    select to_timestamp(current_setting('simulated.now')::numeric / 1000)
+  $$;
+  do $$ declare c record; begin
+    for c in select table_name, column_name from information_schema.columns
+      where table_schema = 'public' and column_default like '%now()'
+    loop
+      execute format('alter table %I alter %I set default simulated.now()', c.table_name, c.column_name);
+    end loop;
+  end $$;
+
+  create table simulated.deleted_lines (user_id bigint, text text, counted boolean);
+  create function simulated.keep_line() returns trigger language plpgsql as $$ begin
+    insert into simulated.deleted_lines values (old.user_id, old.text, old.reading is not null);
+    return null;
+  end $$;
+  create trigger keep_line after delete on player_messages
+    for each row execute function simulated.keep_line()`;
+
+const EMPTY = `
+  do $$ begin
+    execute (
+      select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ') || ' restart identity'
+      from pg_tables where schemaname in ('public', 'simulated'));
+  end $$;
+  alter sequence outbound_position restart;
+  insert into gateway_lease (epoch, expires_at) values (0, 'epoch')`;
+
+export async function openSimulatedDatabase(): Promise<SimulatedDatabase> {
+  const port = await openScratch();
+  async function sql<Row extends object>(script: string): Promise<Row[]> {
+    const results = await port.session.run((db) => db.exec(script));
+    return (results.at(-1)?.rows ?? []) as Row[];
+  }
+  await sql(PREPARE);
+  return {
+    sql,
+    // As one script, since a statement with parameters costs several round trips.
+    async call(name, args, now) {
+      const literal = JSON.stringify(args).replaceAll("'", "''");
+      const [row] = await sql<{ answer: unknown }>(
+        `set simulated.now = ${now}; select ${name}('${literal}') as answer`,
+      );
+      return row?.answer;
+    },
+    empty: async () => void (await sql(EMPTY)),
+    close: () => port.close(),
+  };
+}

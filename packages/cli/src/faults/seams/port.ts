@@ -1,0 +1,58 @@
+import type { Port } from '@golare/store';
+import type { SimulatedDatabase } from '../database.ts';
+import type { Host, Trip } from '../host.ts';
+import type { Stage } from '../stage.ts';
+
+/** The calls on whose two sides a process may crash. */
+const BOUNDARIES =
+  /commit_command|ingest_updates|settle_update|finish_outbound|(claim|complete)_task/;
+
+/** The database as the processes reach it. */
+export class FaultyDatabase {
+  readonly #stage: Stage;
+  readonly #database: SimulatedDatabase;
+  #away = { until: 0, silent: false };
+
+  constructor(stage: Stage, database: SimulatedDatabase) {
+    this.#stage = stage;
+    this.#database = database;
+  }
+
+  /** Calls are refused, or else they hang until it is back. */
+  goAway(ms: number): void {
+    this.#away = { until: this.#stage.schedule.now() + ms, silent: this.#stage.dice.chance(0.5) };
+  }
+
+  portFor(host: Host): Port {
+    const { schedule, witness } = this.#stage;
+    return {
+      close: async () => undefined,
+      call: (name, args) =>
+        host.call({
+          ...this.#route(name),
+          effect: async () => {
+            const at = schedule.now();
+            const answer = await this.#database.call(name, args, at);
+            witness.sawStoreCall({ host: host.name, name, args, answer, at });
+            return answer;
+          },
+        }),
+    };
+  }
+
+  #route(name: string): Omit<Trip<unknown>, 'effect'> {
+    const { schedule, dice, weather } = this.#stage;
+    const landsAfter = dice.between(1, 8);
+    const failure = { after: landsAfter + 1, error: new Error('Connection terminated') };
+    const awayFor = this.#away.until - schedule.now();
+    if (awayFor > 0) return this.#away.silent ? { landsAfter: awayFor + landsAfter } : { failure };
+    const crash =
+      BOUNDARIES.test(name) && weather.strikes('crash before the effect', 'crash after the effect');
+    if (crash) return { landsAfter, crash };
+    if (weather.strikes('database call refused')) return { failure };
+    if (weather.strikes('database answer lost')) return { landsAfter, failure };
+    const late = dice.between(20, 6000);
+    if (weather.strikes('database call lands late')) return { landsAfter: late, failure };
+    return { landsAfter: weather.strikes('database call slow') ? late : landsAfter };
+  }
+}
