@@ -124,7 +124,11 @@ declare
   o outbound;
 begin
   perform golare_check_lease(args);
-  select * into o from outbound where id = (args->>'id')::bigint and status = 'sending' for update;
+  -- A message that has arrived is recorded even if a belated call has given its row up as a stray.
+  select * into o from outbound
+  where id = (args->>'id')::bigint and (status = 'sending'
+    or outcome = 'shown' and message_id is null and status in ('pending', 'dropped'))
+  for update;
   if not found then
     return 'null';
   end if;

@@ -55,11 +55,12 @@ begin
     'nextAt', (select min(next_deadline) from games where next_deadline > now_ms));
 end $$;
 
--- Keeps a game whose deadline fails from standing in the way of the others.
+-- Keeps a game whose deadline fails from standing in the way of the others. The command may
+-- have been committed after all, and then its later deadline stands.
 create function golare_defer_game(args jsonb) returns jsonb language plpgsql as $$
 begin
   perform golare_check_lease(args);
-  update games set next_deadline = (args->>'until')::bigint
+  update games set next_deadline = greatest(next_deadline, (args->>'until')::bigint)
   where id = args->>'id' and next_deadline is not null;
   return 'null';
 end $$;

@@ -84,14 +84,16 @@ create function golare_park_update(id bigint, reason text) returns void language
   where update_id = id
 $$;
 
--- The unhandled updates, oldest first, except those that the gateway has `inHand`. Finding one costs
--- it an attempt, so that an update that kills the gateway is parked too.
+-- The unhandled updates, oldest first, except those that the gateway has `inHand`. The oldest loses
+-- an attempt, so that an update that kills the gateway is parked, but not all those behind it.
 create function golare_recover_updates(args jsonb) returns jsonb language plpgsql as $$
 declare
   in_hand bigint[] := golare_ids(args->'inHand');
 begin
   perform golare_check_lease(args);
-  update updates set attempts = attempts + 1 where status = 'pending' and update_id <> all (in_hand);
+  update updates set attempts = attempts + 1 where update_id = (
+    select update_id from updates where status = 'pending' and update_id <> all (in_hand)
+    order by position limit 1);
   perform golare_park_update(update_id, coalesce(error, 'Gateways stopped while handling it'))
   from updates where status = 'pending' and attempts > (args->>'mostAttempts')::integer;
   return (
@@ -100,20 +102,21 @@ begin
     from updates where status = 'pending' and update_id <> all (in_hand));
 end $$;
 
--- Tells whether the update is worth another try.
+-- Tells whether the update is worth another try. That may be so although it is done: its commit's
+-- answer was lost, and its tap still waits to hear that it counted.
 create function golare_fail_update(args jsonb) returns jsonb language plpgsql as $$
 declare
   id bigint := args->>'id';
-  tries integer;
+  failed updates;
 begin
   perform golare_check_lease(args);
   update updates set attempts = attempts + 1, error = args->>'error'
-  where update_id = id and status = 'pending'
-  returning attempts into tries;
-  if tries >= (args->>'mostAttempts')::integer then
+  where update_id = id and status <> 'parked'
+  returning * into failed;
+  if failed.status = 'pending' and failed.attempts >= (args->>'mostAttempts')::integer then
     perform golare_park_update(id, args->>'error');
   end if;
-  return to_jsonb(coalesce(tries < (args->>'mostAttempts')::integer, false));
+  return to_jsonb(coalesce(failed.attempts < (args->>'mostAttempts')::integer, false));
 end $$;
 
 -- Ends an update and queues its replies together, so that they are owed exactly once.

@@ -43,7 +43,7 @@ export interface UpdateStore {
   /** The parked updates that an operator has asked to have handled again. */
   takeRetried(): Promise<z.infer<typeof pendingSchema>>;
   settle(settlement: Settlement): Promise<void>;
-  /** True if the update should be tried again; otherwise it is parked, or was settled after all. */
+  /** True if the update should be tried again; otherwise it is parked, unless it was settled. */
   fail(failure: { id: number; error: string; mostAttempts: number }): Promise<boolean>;
 }
 

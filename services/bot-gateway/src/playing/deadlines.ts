@@ -35,11 +35,12 @@ export function startDeadlines(duty: Duty, { desk, inbox, listeningSince }: Dead
     if (!seen || !(await hasHeardAll([seen.chatId, ...summarize(seen.state).players]))) return;
     const game = await desk.load(id);
     const since = listeningSince();
-    // `promptedAt` was read for one phase, and says nothing about the next.
-    if (!game || since === null || phaseKey(game.state) !== phase) return;
+    if (!game || since === null) return;
     const now = Math.floor(clock.now());
     const command = dueCommand(game.state, { now, random, promptedAt, listeningSince: since });
-    if (!command) return;
+    // `promptedAt` was read for one phase, and says nothing about the next. Either a player has just
+    // moved, or the cache has missed a commit that seemed to fail and landed later.
+    if (!command || phaseKey(game.state) !== phase) return desk.forget(id);
     const cause = `due-${id}-${game.version}`;
     const played = await desk.play(id, command, { id: cause, trace: cause });
     // A refusal is natural when a player got in first. Otherwise the game would be due for ever.

@@ -95,8 +95,13 @@ export class GameDesk {
   async moveChat(upgrade: { from: number; to: number }): Promise<void> {
     await this.#duty.store.groups.move(upgrade);
     const moved = await this.#duty.store.games.liveInChat(upgrade.to);
-    if (moved) await this.#turns.run(moved.id, async () => this.#cache.delete(moved.id));
+    if (moved) await this.forget(moved.id);
     this.#onCommit(null);
+  }
+
+  /** Has the game read anew, since the database may know more than the cache. */
+  async forget(id: string): Promise<void> {
+    await this.#turns.run(id, async () => this.#cache.delete(id));
   }
 
   async #read(id: string): Promise<StoredGame | null> {
@@ -135,7 +140,7 @@ export class GameDesk {
     if (committed.result !== 'applied') return committed.result;
 
     if (before) this.#keep({ ...game, chatId: before.chatId });
-    log.debug({ trace, game: game.id, version: game.version }, 'Committed a command');
+    log.info({ trace, game: game.id, version: game.version }, 'Committed a command');
     queues.enqueue(committed.tasks);
     this.#onCommit(nextDeadline);
     return 'applied';

@@ -9,6 +9,7 @@ export class Hearing {
   readonly #onRegained: () => void;
   #since: number | null = null;
   #lostAt: number | null = null;
+  #isBlocked = false;
 
   constructor(clock: Clock, onRegained: () => void) {
     this.#clock = clock;
@@ -24,8 +25,18 @@ export class Hearing {
     this.#lostAt ??= this.#clock.now();
   }
 
+  /** Updates have come that cannot be stored. Nothing regains hearing until `unblock`. */
+  block(): void {
+    this.#isBlocked = true;
+    this.lose();
+  }
+
+  unblock(): void {
+    this.#isBlocked = false;
+  }
+
   regain(): void {
-    if (this.since !== null) return;
+    if (this.since !== null || this.#isBlocked) return;
     const now = this.#clock.now();
     if (this.#since === null || now - (this.#lostAt ?? now) > HARMLESS_BREAK_MS) this.#since = now;
     this.#lostAt = null;

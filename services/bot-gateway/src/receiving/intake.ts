@@ -7,12 +7,15 @@ import { type Sorted, sortUpdate } from './sort-update.ts';
 
 type Kept = Extract<Sorted, { id: number }>;
 
+/** A database that hangs holds back votes just as one that fails does. */
+const SLOW_WRITE_MS = 1000;
+
 /** Resolves once the updates are durable, and so may be confirmed to Telegram. */
 export type Intake = (updates: readonly Update[]) => Promise<void>;
 
 /** Stores updates a batch at a time. Those that come during one write share the next. */
 export function createIntake(duty: Duty, inbox: Inbox, hearing: Hearing): Intake {
-  const { store, queues, clock, log, metrics } = duty;
+  const { store, queues, clock, timers, log, metrics } = duty;
   const floodGate = new FloodGate();
   let writing: Promise<unknown> = Promise.resolve();
   let next: { batch: Map<number, Kept>; stored: Promise<void> } | null = null;
@@ -30,13 +33,14 @@ export function createIntake(duty: Duty, inbox: Inbox, hearing: Hearing): Intake
   async function write(batch: readonly Kept[]): Promise<void> {
     let inDoubt = false;
     const trace = `update-${batch.find(({ kind }) => kind === 'line')?.id}`;
+    const cancelAlarm = timers.after(SLOW_WRITE_MS, () => hearing.block());
     const { fresh, tasks } = await persist(duty, 'Could not store updates', () =>
       store.updates.ingest(batch, trace).catch((error: unknown) => {
         inDoubt = true;
-        hearing.lose();
+        hearing.block();
         throw error;
       }),
-    );
+    ).finally(cancelAlarm);
     queues.enqueue(tasks);
     if (tasks.length > 0) log.debug({ trace, updates: batch.length }, 'Stored chat lines');
     // A write that failed may have been stored all the same, and then its updates are not fresh.
@@ -51,7 +55,7 @@ export function createIntake(duty: Duty, inbox: Inbox, hearing: Hearing): Intake
     const batch = new Map<number, Kept>();
     const stored = writing.then(() => {
       next = null;
-      return write([...batch.values()]);
+      return write([...batch.values()]).finally(() => hearing.unblock());
     });
     writing = stored.catch(() => undefined);
     return { batch, stored };

@@ -8,20 +8,23 @@ import { RateLimits } from './rate-limits.ts';
 import { meetSetback, type Outcome, type SetbackParts } from './setbacks.ts';
 
 const MOST_IN_FLIGHT = 200;
+/** A claim that seemed to fail may land at any time, so strays are looked for without cause too. */
+const FIND_STRAYS_EVERY_MS = 10_000;
 
 /** The one sender: outbound rows become Bot API calls, one at a time in each chat. */
 export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' | 'stop'> {
   const { store, telegram, clock, timers, log, metrics, ending } = duty;
   const limits = new RateLimits(duty.settings.rates);
   const inFlight = new Map<number, { id: number; done: Promise<void> }>();
-  // Rows may be marked as sending by an earlier gateway, or by a claim whose answer was lost.
-  let mayHaveStrays = true;
+  let findStraysAt = 0;
   let cancelAlarm: Cancel | undefined;
 
   async function attempt(row: ClaimedMessage, onAnswer: () => void): Promise<Outcome> {
     const content = contentSchema.safeParse(row.content).data;
     if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
     const { kind, make } = await nextCall(row, content, duty);
+    // The gateway that took over has sent this row, and perhaps a newer revision.
+    if (!duty.holdsLease()) return { outcome: 'retry', attempts: 0 };
     try {
       return await make(telegram.api).finally(onAnswer);
     } catch (error) {
@@ -50,7 +53,7 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
   function launch(row: ClaimedMessage): void {
     const done = send(row)
       .catch((error: unknown) => {
-        mayHaveStrays = true;
+        findStraysAt = 0;
         duty.report(error, 'Could not send a message');
       })
       .then(() => {
@@ -60,10 +63,15 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     inFlight.set(row.chatId, { id: row.id, done });
   }
 
+  /** Rows may be marked as sending by an earlier gateway, or by a claim whose answer was lost. */
+  function findStrays(): Promise<void> {
+    findStraysAt = timers.monotonic() + FIND_STRAYS_EVERY_MS;
+    return store.outbound.recover([...inFlight.values()].map(({ id }) => id));
+  }
+
   async function step(): Promise<number | null> {
     if (ending.aborted) return null;
-    if (mayHaveStrays) await store.outbound.recover([...inFlight.values()].map(({ id }) => id));
-    mayHaveStrays = false;
+    if (timers.monotonic() >= findStraysAt) await findStrays();
 
     const { room, busy, thrifty, changesAt } = limits.allowance(timers.monotonic());
     cancelAlarm?.();
@@ -81,7 +89,7 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     timers,
     step,
     onError(error) {
-      mayHaveStrays = true;
+      findStraysAt = 0;
       duty.report(error, 'Could not look for messages to send');
     },
   });
