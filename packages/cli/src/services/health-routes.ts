@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gateway } from '@golare/bot-gateway';
 import type { BullQueues } from '@golare/queues';
 import type { Store } from '@golare/store';
-import { answer, type Route } from './http-server.ts';
+import { answer, pathOf, type Route } from './http-server.ts';
 
 export interface Vitals {
   readonly store: Store;
@@ -9,10 +10,18 @@ export interface Vitals {
   readonly gateway: Gateway | null;
 }
 
+/** Shorter than a health check or a scrape waits. */
+const PATIENCE_MS = 3000;
+
+/** Null if the database fails or keeps silent. */
+export function promptly<T>(asking: Promise<T>): Promise<T | null> {
+  return Promise.race([asking.catch(() => null), sleep(PATIENCE_MS, null, { ref: false })]);
+}
+
 /** `/healthz`: the process runs. `/readyz`: it can do its work. */
 export function healthRoutes(vitals: Vitals): Route {
   return async (request, response) => {
-    const path = request.url?.split('?')[0];
+    const path = pathOf(request);
     if (path === '/healthz') return answer(response, 200, 'ok');
     if (path !== '/readyz') return false;
     const problem = await findProblem(vitals);
@@ -21,7 +30,7 @@ export function healthRoutes(vitals: Vitals): Route {
 }
 
 async function findProblem({ store, queues, gateway }: Vitals): Promise<string | null> {
-  if (!(await store.lease.read().catch(() => null))) return 'The database does not answer';
+  if (!(await promptly(store.lease.read()))) return 'The database does not answer';
   if (!queues.isConnected()) return 'Redis does not answer';
   if (gateway?.status() === 'standby') return 'Standing by: another gateway holds the lease';
   return gateway?.status() === 'connecting' ? 'Telegram is not being heard' : null;

@@ -20,6 +20,10 @@ export interface Address {
   readonly orAnyPort: boolean;
 }
 
+export function pathOf(request: IncomingMessage): string {
+  return request.url?.split('?')[0] ?? '';
+}
+
 export function answer(response: ServerResponse, status: number, text: string): true {
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
   return true;

@@ -15,9 +15,9 @@ import {
 } from '@golare/runtime';
 import { createStore, type Store } from '@golare/store';
 import { type Backing, openBacking } from './backing.ts';
-import { healthRoutes } from './health-routes.ts';
 import { listen } from './http-server.ts';
 import type { Playground } from './playground.ts';
+import { statusRoutes } from './status-routes.ts';
 import type { Teardown } from './teardown.ts';
 
 // Each service is loaded only where it runs: a worker has no grammY, and a gateway no OpenAI.
@@ -50,8 +50,11 @@ export async function runServices(
     teardown,
   }: { settings: Settings; choices: SandboxChoices; teardown: Teardown },
 ): Promise<string> {
-  const log = createLogger(settings.logLevel);
   const onSandbox = service === 'start' && !settings.telegram;
+  // A game's log lines would scroll the page's address out of a newcomer's terminal.
+  const log = createLogger(
+    onSandbox && !settings.given.has('LOG_LEVEL') ? 'warn' : settings.logLevel,
+  );
   // Several workers on one machine need no port each, unless somebody wants to find them.
   const orAnyPort = service !== 'start' && !settings.given.has('PORT');
   const http = await listen({ ...settings.http, orAnyPort }, log);
@@ -98,7 +101,11 @@ export async function runServices(
   }
   if (playground) teardown.add(keepFriendsPlaying(playground, log));
 
-  const routes = [gateway?.serve, playground?.sandbox.page, healthRoutes({ ...shared, gateway })];
+  const routes = [
+    gateway?.serve,
+    playground?.sandbox.page,
+    ...statusRoutes({ ...shared, gateway }, settings.http),
+  ];
   http.serve(routes.filter((route) => route !== undefined));
   if (playground) return `Golare is running on the sandbox. Play at ${http.url}/`;
   const name = telegram ? `as @${telegram.me.username}` : 'a worker';

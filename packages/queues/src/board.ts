@@ -1,0 +1,24 @@
+import type { RequestListener } from 'node:http';
+import { createBullBoard } from '@bull-board/api';
+import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
+import { ExpressAdapter } from '@bull-board/express';
+import type { BullQueues } from './queues.ts';
+
+/**
+ * bull-board, for requests under `basePath`. It is read-only: work is retried and replayed in the
+ * database, and a queue that was paused here would silence Guzman with nothing to show for it.
+ */
+export function createBoard({ all }: BullQueues, basePath: string): RequestListener {
+  const serverAdapter = new ExpressAdapter().setBasePath(basePath);
+  createBullBoard({
+    queues: all.map((queue) => new BullMQAdapter(queue, { readOnlyMode: true })),
+    serverAdapter,
+    options: { uiConfig: { boardTitle: 'Golare' } },
+  });
+  // In any other mode, Express puts stack traces in its error pages.
+  const app: RequestListener = serverAdapter.getRouter().set('env', 'production');
+  return (request, response) => {
+    request.url = (request.url ?? '').slice(basePath.length).replace(/^\/?/, '/');
+    app(request, response);
+  };
+}
