@@ -12,7 +12,11 @@ const TIMEOUT_MS = 5000;
 
 /** Every worker consumes this queue, on a connection that BullMQ has named after it. */
 async function countWorkers(redis: Redis): Promise<number> {
-  const queue = new Queue('game-events', { connection: redis, skipMetasUpdate: true });
+  const queue = new Queue('game-events', {
+    connection: redis,
+    skipMetasUpdate: true,
+    skipVersionCheck: true,
+  });
   queue.on('error', () => undefined);
   try {
     const clients = await queue.getWorkers();

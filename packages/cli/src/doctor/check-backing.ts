@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs';
+import { inspectRedis, type RedisReport, TASK_QUEUES } from '@golare/queues';
+import type { DatabaseSettings, Settings } from '@golare/runtime';
+import { type Backlog, SCHEMA_VERSION } from '@golare/store';
+import { withStore } from '../with-store.ts';
+import { type Finding, fail, failureOf, ok, skip, warn } from './finding.ts';
+
+interface Stored {
+  readonly hasGateway: boolean;
+  readonly backlog: Backlog;
+}
+
+/** What one server was found to be, and what it told if it answered. */
+interface Look<T> {
+  readonly finding: Finding;
+  readonly seen?: T;
+}
+
+/** Far longer than a model call and its retries. */
+const STUCK_SECONDS = 120;
+
+/** The database and the queues, and the services that can be seen through them. */
+export async function checkBacking(settings: Settings): Promise<Finding[]> {
+  const [database, redis] = await Promise.all([lookAtDatabase(settings), lookAtRedis(settings)]);
+  const isEmbedded = settings.database.kind === 'embedded';
+  const services = isEmbedded
+    ? judgeEmbedded(database.seen)
+    : [judgeGateway(database.seen), judgeWorkers(redis.seen)];
+  const work = database.seen ? [judgeWork(database.seen)] : [];
+  return [database.finding, redis.finding, ...services, ...work];
+}
+
+function nameOf(database: DatabaseSettings): string {
+  if (database.kind === 'embedded') return `The embedded database in ${database.dataDir}`;
+  return database.kind === 'postgres' ? 'Postgres' : 'Supabase';
+}
+
+async function lookAtDatabase(settings: Settings): Promise<Look<Stored>> {
+  const { database } = settings;
+  if (database.kind === 'embedded' && !existsSync(database.dataDir)) {
+    return { finding: skip('database', `The first start creates it in ${database.dataDir}.`) };
+  }
+  try {
+    const seen = await withStore(settings, async (store) => ({
+      hasGateway: (await store.lease.read()).held,
+      backlog: await store.upkeep.backlog(),
+    }));
+    const detail = `${nameOf(database)} is migrated to schema version ${SCHEMA_VERSION}.`;
+    return { finding: ok('database', detail), seen };
+  } catch (error) {
+    const remedy = 'Run `golare migrate`. If that does not help, restore a backup.';
+    return { finding: failureOf('database', error, remedy) };
+  }
+}
+
+async function lookAtRedis({ redisUrl }: Settings): Promise<Look<RedisReport>> {
+  if (!redisUrl) return { finding: skip('redis', 'REDIS_URL is not set.') };
+  try {
+    const seen = await inspectRedis(redisUrl);
+    return { finding: judgePolicy(seen.evictionPolicy), seen };
+  } catch (error) {
+    return { finding: failureOf('redis', error, 'Check that it is running, and check REDIS_URL.') };
+  }
+}
+
+function judgePolicy(policy: string | null): Finding {
+  if (policy === 'noeviction') return ok('redis', 'It answers, and its policy is noeviction.');
+  const remedy = 'Set `maxmemory-policy noeviction` in its configuration.';
+  return policy
+    ? fail('redis', `Its policy is ${policy}, which can evict jobs.`, remedy)
+    : warn('redis', 'It does not tell its eviction policy.', remedy);
+}
+
+/** One process holds both services. Not having started it yet is no fault in a set-up. */
+function judgeEmbedded(stored: Stored | undefined): Finding[] {
+  if (stored?.hasGateway)
+    return [judgeGateway(stored), ok('workers', "One, in the gateway's process.")];
+  return ['gateway', 'workers'].map((check) => warn(check, 'Not running.', 'Run `golare start`.'));
+}
+
+function judgeGateway(stored: Stored | undefined): Finding {
+  if (!stored) return skip('gateway', 'It cannot be seen without the database.');
+  return stored.hasGateway
+    ? ok('gateway', 'One is active.')
+    : fail(
+        'gateway',
+        'None is active.',
+        'Run `golare gateway`, or read why it stopped in its log.',
+      );
+}
+
+function judgeWorkers(redis: RedisReport | undefined): Finding {
+  if (!redis) return skip('workers', 'They cannot be seen without Redis.');
+  const { workers } = redis;
+  if (workers === null) {
+    return warn('workers', 'Redis does not list its clients.', "Ask each worker's /readyz.");
+  }
+  return workers > 0
+    ? ok('workers', workers === 1 ? '1 worker is connected.' : `${workers} workers are connected.`)
+    : fail('workers', 'None is connected.', 'Run `golare worker` with the same REDIS_URL.');
+}
+
+/** A frozen worker keeps its connection, so only the age of the work gives it away. */
+function judgeWork({ backlog, hasGateway }: Stored): Finding {
+  const stuck = backlog.queues.find(
+    ({ queue, ageSeconds }) =>
+      ageSeconds > STUCK_SECONDS && TASK_QUEUES.some((name) => name === queue),
+  );
+  if (stuck && hasGateway) {
+    const detail = `Work has waited ${Math.round(stuck.ageSeconds)} s in ${stuck.queue}.`;
+    return fail('work', detail, "Read the workers' logs, then restart them or add more.");
+  }
+  const parked = Object.values(backlog.parked).reduce((sum, count) => sum + count, 0);
+  return parked > 0
+    ? warn('work', `Parked: ${parked}.`, 'See `golare jobs list --status parked`.')
+    : ok('work', 'Nothing is parked.');
+}

@@ -1,0 +1,49 @@
+import { createLogger, type ModelSettings } from '@golare/runtime';
+import type { ModelDescription } from '@golare/voice/guzman';
+import { type Finding, fail, ok, skip, warn } from './finding.ts';
+
+type Failure = Extract<ModelDescription, { exists: false }>['failure'];
+
+const NOTICE_MS = 90 * 86_400_000;
+
+/** Reads each model's record, which costs nothing. */
+export async function checkModels(settings: ModelSettings | null): Promise<Finding[]> {
+  if (!settings) return [skip('model', 'OPENAI_API_KEY is not set, so the offline voice speaks.')];
+  const { createModelClient } = await import('@golare/voice/guzman');
+  const client = createModelClient({ ...settings, log: createLogger('silent') });
+  const models = [{ check: 'model', setting: 'OPENAI_MODEL', name: settings.model }];
+  if (settings.toneModel) {
+    models.push({ check: 'tone model', setting: 'TONE_MODEL', name: settings.toneModel });
+  }
+  return Promise.all(
+    models.map(async (model) => judge(model, await client.describeModel(model.name))),
+  );
+}
+
+function judge(
+  { check, setting, name }: { check: string; setting: string; name: string },
+  description: ModelDescription,
+): Finding {
+  const replace = `Set ${setting} to a current model, and OPENAI_PRICE_* to its prices.`;
+  if (!description.exists) {
+    return description.failure === 'retired'
+      ? fail(check, `The provider has no model ${name}.`, replace)
+      : judgeSilence(check, description.failure);
+  }
+  const { shutdownDate: date } = description;
+  if (!date) return ok(check, `${name} has no shutdown date.`);
+  const left = Date.parse(date) - Date.now();
+  if (left <= 0) return fail(check, `${name} was shut down on ${date}.`, replace);
+  const detail = `${name} shuts down on ${date}.`;
+  return left < NOTICE_MS ? warn(check, detail, replace) : ok(check, detail);
+}
+
+function judgeSilence(check: string, failure: Failure): Finding {
+  if (failure === 'bad_key') {
+    return fail(check, 'The provider rejected the key.', 'Set OPENAI_API_KEY to a current key.');
+  }
+  if (failure === 'quota') {
+    return fail(check, 'The quota is spent.', 'Add credit to the account of OPENAI_API_KEY.');
+  }
+  return fail(check, 'The provider did not answer.', 'Check the network and OPENAI_BASE_URL.');
+}

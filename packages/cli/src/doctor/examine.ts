@@ -1,0 +1,32 @@
+import { type Environment, loadSettings, type Settings, UserError } from '@golare/runtime';
+import { checkBacking } from './check-backing.ts';
+import { checkModels } from './check-model.ts';
+import { checkTelegram } from './check-telegram.ts';
+import { type Finding, fail, ok } from './finding.ts';
+
+function tryLoading(...args: Parameters<typeof loadSettings>): Settings | UserError {
+  try {
+    return loadSettings(...args);
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}
+
+/** Checks all that the settings name, and calls nothing that they do not. */
+export async function examine(environment?: Environment): Promise<Finding[]> {
+  const forServices = tryLoading('start', environment);
+  const verdict =
+    forServices instanceof UserError
+      ? fail('settings', 'The services would refuse to start.', forServices.message)
+      : ok('settings', 'They are well-formed and fit together.');
+  // Settings that are too few for a service may still say where to look.
+  const settings = tryLoading('tool', environment);
+  if (settings instanceof UserError) return [verdict];
+  const findings = await Promise.all([
+    checkTelegram(settings.telegram),
+    checkBacking(settings),
+    checkModels(settings.model),
+  ]);
+  return [verdict, ...findings.flat()];
+}
