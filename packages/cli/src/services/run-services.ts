@@ -38,7 +38,7 @@ interface Shared {
   readonly metrics: Metrics;
 }
 
-const SANDBOX_ROUND_SECONDS = 180;
+const SANDBOX_ROUND_SECONDS = 600;
 const FRIENDS_LOOK_EVERY_MS = 250;
 
 /** Starts a service, or both, and gives a line that says where to find it. */
