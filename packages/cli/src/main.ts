@@ -2,7 +2,9 @@
 import { UserError } from '@golare/runtime';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { analyzeCommand } from './analyze/command.ts';
 import { backupCommand, restoreCommand } from './backup/command.ts';
+import { balanceCommand } from './balance/command.ts';
 import { costCommand } from './cost/command.ts';
 import { doctorCommand } from './doctor/command.ts';
 import { faultsCommand } from './faults/command.ts';
@@ -25,7 +27,9 @@ const COMMANDS = [
   jobsCommand,
   backupCommand,
   restoreCommand,
+  analyzeCommand,
   previewCommand,
+  balanceCommand,
 ];
 
 const program = new Command('golare').description(manifest.description).version(manifest.version);
