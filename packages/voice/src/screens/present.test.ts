@@ -8,6 +8,7 @@ import {
 } from '@golare/game';
 import {
   lobbyOf,
+  type PlayedStep,
   personAt,
   playGame,
   playStep,
@@ -212,6 +213,17 @@ describe('the end', () => {
       ...Array(5).fill('Ditt svar'),
       'Svaren är inne',
     ]);
+  });
+
+  test('a lone Golare with several picks is still asked for Högra Hand', () => {
+    const opens = ({ events }: PlayedStep) =>
+      events.some((event) => event.type === 'last_chance_opened' && event.pickCount > 1);
+    const step = Array.from({ length: 20 }, (_, seed) => [...playGame({ seed, seats: 4 })])
+      .flat()
+      .find(opens);
+    const picker = step && present(step).find(({ name }) => name === 'guess-101');
+    expect(read(picker)).toContain('Vem är Högra Hand? Markera 2');
+    expect(labels(picker)).toEqual(['Ali', 'Kim', 'Nour', 'Bekräfta']);
   });
 
   test('a cancelled game closes its buttons, reveals its roles and unpins its status', () => {

@@ -19,7 +19,7 @@ export function guessBoard(stage: Stage<SeatView>): Content {
   return {
     text: paragraphs(
       t.lastChance.title,
-      several ? t.lastChance.askMany(phase.pickCount, by) : t.lastChance.askOne(by),
+      several ? t.lastChance.askMany[phase.side](phase.pickCount, by) : t.lastChance.askOne(by),
     ),
     buttons: [
       ...seatButtons(stage, {

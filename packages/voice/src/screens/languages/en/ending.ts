@@ -12,8 +12,12 @@ export const lastChance: Pack['lastChance'] = {
     `Everyone gets the same buttons in private, so nobody is given away. Only the guessing side's answers count. Answer ${by}.`,
   askOne: (by) =>
     `Who is the Right Hand? Tap a name ${by}. There is no undoing it, and only the Snitches' answers count.`,
-  askMany: (count, by) =>
-    `Who are the Snitches? Mark ${count} and tap Confirm ${by}. Only loyal players' answers count, and they must all match.`,
+  askMany: {
+    aina: (count, by) =>
+      `Who is the Right Hand? Mark ${count} and tap Confirm ${by}. One right name is enough, and only the Snitch's answer counts.`,
+    ligan: (count, by) =>
+      `Who are the Snitches? Mark ${count} and tap Confirm ${by}. Only loyal players' answers count, and they must all match.`,
+  },
   answered: (names) => `Your answer: ${names}. The result comes in the group.`,
   closed: 'The answers are in. The result comes in the group.',
 };

@@ -52,7 +52,7 @@ I whisper too. Most of it is true.`,
       title: 'The end',
       body: `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
 
-• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie.
+• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${RULES.narrowLossPicks} names.
 • The loyal name every Snitch. Every loyal player who answers must mark the same names, or it is a miss. Against a lone Snitch, the loyal get no guess.
 
 Whoever leaves the game or misses ${RULES.missedDeadlinesToCover} deadlines in a row is covered by a stand-in 🤖, and can take the seat again with /back.`,

@@ -11,8 +11,12 @@ export const lastChance = {
     `Alla får samma knappar privat, så att ingen avslöjas. Bara den gissande sidans svar räknas. Svara ${by}.`,
   askOne: (by: string) =>
     `Vem är Högra Hand? Tryck på ett namn ${by}. Det går inte att ångra, och bara Golarnas svar räknas.`,
-  askMany: (count: number, by: string) =>
-    `Vilka är Golare? Markera ${count} och tryck Bekräfta ${by}. Bara de lojalas svar räknas, och de måste vara likadana.`,
+  askMany: {
+    aina: (count: number, by: string) =>
+      `Vem är Högra Hand? Markera ${count} och tryck Bekräfta ${by}. Det räcker att ett namn är rätt, och bara Golarens svar räknas.`,
+    ligan: (count: number, by: string) =>
+      `Vilka är Golare? Markera ${count} och tryck Bekräfta ${by}. Bara de lojalas svar räknas, och de måste vara likadana.`,
+  },
   answered: (names: string) => `Ditt svar: ${names}. Resultatet kommer i gruppen.`,
   closed: 'Svaren är inne. Resultatet kommer i gruppen.',
 };

@@ -51,7 +51,7 @@ Jag viskar själv också. Det mesta är sant.`,
       title: 'Slutet',
       body: `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
 
-• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret.
+• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${RULES.narrowLossPicks} namn.
 • De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.
 
 Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
