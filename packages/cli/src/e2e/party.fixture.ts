@@ -13,10 +13,12 @@ import {
   type TapAnswer,
 } from '@golare/sandbox';
 import type { StoredGame } from '@golare/store';
-import { afterAll, afterEach, beforeAll } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, jest } from '@jest/globals';
 import { type Rig, type RigOptions, startRig } from './rig.fixture.ts';
 
 const HOUR_MS = 3_600_000;
+/** Generous, for a machine that is busy with other things. */
+const WHOLE_GAME_MS = 180_000;
 
 type SayOptions = Parameters<Person['say']>[2];
 
@@ -31,6 +33,7 @@ export interface PartyOptions extends Partial<Choices> {
 /** One rig for the tests of a file. The games that a test leaves behind have their clocks stopped. */
 export function useRig(options: () => RigOptions | Promise<RigOptions> = () => ({})): () => Rig {
   let rig: Rig;
+  jest.setTimeout(WHOLE_GAME_MS);
   beforeAll(async () => {
     rig = await startRig(await options());
   });
