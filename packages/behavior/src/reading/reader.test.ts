@@ -84,6 +84,12 @@ describe('targets', () => {
     expect(read('Sara du ljuger', { roster, replyTo: 'sara2' }).target).toBe('sara2');
   });
 
+  test('a bare name fits neither of two seats that only a number tells apart', () => {
+    const roster = [...PEOPLE, { id: 'sara2', name: 'Sara 2' }];
+    expect(read('Sara ljuger', { roster }).mentions).toEqual([]);
+    expect(read('Sara 2 ljuger', { roster }).target).toBe('sara2');
+  });
+
   test.each(['.*(', '__proto__', 'Lisa <3', 'A&B', 'سارة'])('%s is a name', (name) => {
     const roster = [...PEOPLE, { id: 'odd', name }];
     expect(read(`${name} är golare`, { roster }).target).toBe('odd');
