@@ -67,6 +67,17 @@ begin
     ));
 end $$;
 
+-- Someone who sits in another game too is told which group a DM is about.
+create function golare_group_to_name(message outbound) returns text language plpgsql stable as $$
+begin
+  if message.chat_id < 0 or not exists (
+    select from game_players where user_id = message.chat_id and seated and game_id <> message.game_id
+  ) then
+    return null;
+  end if;
+  return (select title from games join groups using (chat_id) where id = message.game_id);
+end $$;
+
 -- Marks up to `limit` rows as sending, one a chat. Chats are served by their most urgent row, but
 -- each sends its oldest. Refreshes stand outside that order, and wait in the `thrifty` chats.
 create function golare_claim_outbound(args jsonb) returns jsonb language plpgsql as $$
@@ -106,7 +117,7 @@ begin
       'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
       'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
       'shownRevision', head.shown_revision, 'priority', head.priority, 'attempts', head.attempts,
-      'queuedAt', head.queued_at, 'trace', head.trace);
+      'queuedAt', head.queued_at, 'trace', head.trace, 'groupTitle', golare_group_to_name(head));
     exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
   end loop;
 

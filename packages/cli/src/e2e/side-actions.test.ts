@@ -107,10 +107,12 @@ test('/spaning is worded alike for every role, true for Högra Hand, and nameles
   expect(await party.ask(golare, '/status')).toMatch(/Din roll: Golare.*0 \/spaning.*Mina källor/s);
 });
 
-test('someone in two games says which one a command is about', async () => {
+test('someone in two games is told which one a DM is about, and picks one for a command', async () => {
   const first = await Party.started(rig(), { group: { title: 'Jobbet' } });
   const { people, ali } = first;
   const second = await Party.started(rig(), { people, group: { title: 'Kusinerna' } });
+  const roles = ali.dm.botMessages.filter(({ text }) => text.startsWith('Din roll'));
+  expect(roles.map(({ text }) => /📍.*Kusinerna/.test(text))).toEqual([false, true]);
   await second.choose(ali, '/viska', 'Kusinerna', 'Hela gruppen');
   await second.ask(ali, 'bara till släkten');
   expect([first, second].map((party) => party.heard(/bara till släkten/))).toEqual([false, true]);

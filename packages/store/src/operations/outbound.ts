@@ -61,6 +61,8 @@ const claimedSchema = z.object({
   attempts: z.number(),
   queuedAt: z.number(),
   trace: z.string().nullable(),
+  /** Set on a DM to someone who sits in more than one game. */
+  groupTitle: z.string().nullable(),
 });
 export type ClaimedMessage = z.infer<typeof claimedSchema>;
 

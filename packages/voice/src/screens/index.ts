@@ -7,6 +7,7 @@ export {
   parsePace,
 } from './commands.ts';
 export type { Button, Content, Draft, Narration, Priority } from './draft.ts';
+export { withGroupNote } from './group-note.ts';
 export { escapeHtml, isolate, nameHtml, plainText, wellFormed } from './html.ts';
 export { type Invitation, invitationLink, parseInvitation } from './invitation.ts';
 export { DEFAULT_LANGUAGE } from './languages/packs.ts';

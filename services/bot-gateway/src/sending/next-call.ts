@@ -1,4 +1,5 @@
 import type { ClaimedMessage, SendResult, StoredContent } from '@golare/store';
+import { withGroupNote } from '@golare/voice/screens';
 import { type Api, InputFile } from 'grammy';
 import type { InlineKeyboardMarkup } from 'grammy/types';
 import type { Duty } from '../duty.ts';
@@ -16,10 +17,11 @@ const TEXT = { ...HTML, link_preview_options: { is_disabled: true } } as const;
 
 export async function nextCall(
   row: ClaimedMessage,
-  content: StoredContent,
+  stored: StoredContent,
   easel: Easel,
 ): Promise<NextCall> {
   const { chatId, messageId } = row;
+  const content = { ...stored, text: withGroupNote(stored.text, row.groupTitle) };
   if (messageId === null) return firstCall(row, content, easel);
   if (row.shownRevision < row.revision) {
     const options = { ...TEXT, reply_markup: keyboardOf(content) };
