@@ -38,12 +38,14 @@ function mirror({ mirror: seen, angle }: WhisperPlan, { pack, tell }: Pen): Line
   return tell(seen, { own: pack.deeds[seen.kind].toFace, frames: pack.frames.toFace });
 }
 
-function linkToLast({ subject, lastSubject, round }: WhisperPlan, pen: Pen): Line | undefined {
+function linkToLast(plan: WhisperPlan, pen: Pen): Line | undefined {
+  const { subject, lastSubject, round } = plan;
   if (lastSubject === null) return undefined;
   const { again, moveOn } = pen.pack.whispers;
   const blanks = blanksOf(pen, { seat: lastSubject, round });
   if (lastSubject === subject) return pen.draw(again, blanks);
-  return pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
+  const justNamed = plan.mirror?.other === lastSubject;
+  return !justNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
 }
 
 function gossip(plan: WhisperPlan, pen: Pen): (Line | undefined)[] {

@@ -1,4 +1,4 @@
-import type { Random } from '@golare/game';
+import { type Random, RULES } from '@golare/game';
 import type { Narration } from '../../screens/draft.ts';
 import { type Scene, usersAt } from '../scene.ts';
 import { type Observation, type ObservationKind, seatsIn, traitsOf } from './observation.ts';
@@ -23,6 +23,9 @@ const IN_HINDSIGHT: readonly ObservationKind[] = [
   'capo_timed_out',
 ];
 
+/** How a player came out of the last round, for a mission with no chat to tell of. */
+const STANDING: readonly ObservationKind[] = ['on_failed_job', 'on_clean_job', 'capo_rejected'];
+
 /** The next passage of the game's one story. */
 export function planNarration(request: NarrationRequest): NarrationPlan {
   const { scene, narration } = request;
@@ -45,12 +48,28 @@ export function planNarration(request: NarrationRequest): NarrationPlan {
   };
 }
 
-/** A reveal looks back at the round's votes, and a mission at how the group gets along. */
 function dynamics({ scene, narration: { scene: kind, round } }: NarrationRequest): Observation[] {
-  if (kind === 'opening' || kind === 'finale') return [];
-  return publicNews(scene, round).filter((seen) =>
-    kind === 'reveal'
-      ? seen.round === round && IN_HINDSIGHT.includes(seen.kind)
-      : traitsOf(seen).source === 'chat' || seen.kind === 'votes_alike',
+  if (kind === 'reveal') return hindsight(publicNews(scene, round), round);
+  return kind === 'mission' && round > 1 ? relations(publicNews(scene, round), round) : [];
+}
+
+/** The round's votes, but for those that only repeat the round before. */
+function hindsight(news: Observation[], round: number): Observation[] {
+  const isHabit = ({ kind, seat }: Observation): boolean =>
+    news.some((old) => old.round < round && old.kind === kind && old.seat === seat);
+  return news.filter(
+    (seen) => seen.round === round && IN_HINDSIGHT.includes(seen.kind) && !isHabit(seen),
   );
+}
+
+/** How the group gets along. Each seat has one mission, so that a lasting feud is told once. */
+function relations(news: Observation[], round: number): Observation[] {
+  const missions = RULES.maxRounds - 1;
+  const inChat = news.filter((seen) => {
+    const { source, pair } = traitsOf(seen);
+    const owner = pair ? Math.min(seen.seat, seen.other ?? seen.seat) : seen.seat;
+    return (source === 'chat' || pair) && owner % missions === round % missions;
+  });
+  if (inChat.length > 0) return inChat;
+  return news.filter((seen) => seen.round === round - 1 && STANDING.includes(seen.kind));
 }

@@ -52,7 +52,8 @@ export function drawPublicNews(
   random: Random,
 ): Observation | null {
   const told = remarks.map(({ plan }) => plan.observation);
-  return drawWeighted(news, (seen) => newsValue(seen, view.round, told), random) ?? null;
+  // Squared, because the whole table hears it: small news will do only when there is no other.
+  return drawWeighted(news, (seen) => newsValue(seen, view.round, told) ** 2, random) ?? null;
 }
 
 function drawCallOut(scene: Scene, random: Random): Observation | null {

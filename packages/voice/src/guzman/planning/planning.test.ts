@@ -5,7 +5,7 @@ import { cuesOf, findCue, only } from '../guzman.fixture.ts';
 import { recordGame } from '../rehearsal/rehearse.ts';
 import type { Scene } from '../scene.ts';
 import { pickMessages } from './material.ts';
-import { traitsOf } from './observation.ts';
+import { isSameNews, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
 import { observeTable } from './observe-table.ts';
 import { planRemark } from './plan-remark.ts';
@@ -241,6 +241,16 @@ describe('the story', () => {
     [['fail', 'success', 'fail', 'success'], 'showdown', 'paranoid'],
   ])('after %j it is %s and Guzman is %s', (outcomes, storyArc, mood) => {
     expect(advanceStory(after(outcomes))).toMatchObject({ storyArc, mood });
+  });
+
+  test('no two missions tell the same thing about the group', () => {
+    const told = only('narration', cuesOf({ seed: 2 })).flatMap(({ plan }) =>
+      plan.scene === 'mission' ? (plan.observation ?? []) : [],
+    );
+    expect(told.length).toBeGreaterThan(1);
+    expect(
+      told.filter((seen) => told.some((other) => other !== seen && isSameNews(seen, other))),
+    ).toEqual([]);
   });
 
   test("a replay keeps a round's first summary and leaves later rounds out", () => {

@@ -24,6 +24,9 @@ export const tableDeeds = {
     about: [
       'The whole table said yes before {job}. Except {who}.',
       'One solitary no before {job}, and it came from {who}.',
+      'Every thumb up before {job}, and one pointing at the lino. It belongs to {who}.',
+      '{who} stood alone against the table over {job}. Backbone, or instructions?',
+      'Everyone fancied {job}. {who} alone lay down in front of the van.',
       '{who} voted no all alone, like someone objecting at a wedding.',
     ],
     toFace: [

@@ -158,6 +158,6 @@ export const whispers: WhisperLines = {
     'Somebody keeps polishing their halo. How does it get so dirty?',
     'By the way, one of you is too good to be true, like a Rolex in a pub.',
     'Somebody is hunting vermin with a very showy net. I name no names.',
-    'And do beware of the prefect.',
+    'Also, beware whoever most wants to be milk monitor.',
   ],
 };

@@ -5,7 +5,7 @@ export const chatDeeds = {
     clause: '{who} har pekat ut {whom} gång på gång',
     about: [
       '{who} har pekat på {whom} så mycket att fingret behöver gips.',
-      '{who} släpper inte {whom}. Som en mås med en kebabrulle.',
+      '{who} vägrar släppa {whom}. Som en mås med en kebabrulle.',
       'Vad som än händer så är det {whom} som {who} skyller på.',
       '{who} har bestämt sig för att sätta dit {whom}, och skäms inte ens.',
       '{who} kör rättegång mot {whom} inför öppen ridå. Åklagare, domare, allt.',
@@ -16,7 +16,7 @@ export const chatDeeds = {
     toFace: [
       'Du är på {whom} hela tiden. Vet du nåt, eller behöver du bara nån att peka på?',
       'Du jagar {whom} som en kontrollant på röda linjen.',
-      'Jag hör hur du går åt {whom}. Hoppas du har mer än magkänsla, för magen är mitt område.',
+      'Jag hör hur du hackar på {whom}. Hoppas du har mer än magkänsla, för magen är mitt område.',
       'Du vill verkligen att jag ska titta på {whom}. Så nu tittar jag på dig.',
       'Du har dömt {whom} redan. Snabbare än tingsrätten, bre.',
       'Vad har {other} gjort dig egentligen? Du hugger ju varje gång.',
@@ -94,7 +94,7 @@ export const chatDeeds = {
     ],
   },
   calm: {
-    clause: '{who} har hållit sig lugn och inte pekat på nån',
+    clause: '{who} har tagit det lugnt och inte pekat på nån',
     about: [
       '{who} är trevlig mot alla. Vem orkar det utan att få betalt?',
       '{who} pratar lagom, ler lagom och anklagar ingen. Som en mäklare.',
@@ -139,7 +139,7 @@ export const chatDeeds = {
     ],
   },
   went_quiet: {
-    clause: '{who} brukade höras men tystnade helt plötsligt',
+    clause: '{who} helt plötsligt blev knäpptyst',
     about: [
       '{who} snackade nonstop förut. Nu? Som att nån drog ur sladden.',
       '{who} har tvärtystnat. Folk tappar inte rösten gratis.',
@@ -166,7 +166,7 @@ export const chatDeeds = {
     ],
   },
   lashed_out: {
-    clause: '{who} helt plötsligt började anklaga folk mycket hårdare än förut',
+    clause: '{who} plötsligt började anklaga folk för fullt',
     about: [
       '{who} har fått huggtänder över natten och biter efter folk.',
       'Nåt har hänt med {who}. Anklagelserna flyger som tallrikar på ett bröllop.',

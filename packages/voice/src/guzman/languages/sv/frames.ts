@@ -11,7 +11,7 @@ export const frames: Frames = {
     'Till och med min frisör har märkt att {clause}.',
     'Jag satte teet i halsen när jag insåg att {clause}.',
     'Man ska tydligen tycka att det är normalt att {clause}.',
-    'På min vägg går en röd tråd till lappen om att {clause}.',
+    'Jag har skrivit upp på kylskåpet att {clause}.',
   ],
   toFace: [
     'Tro inte att jag missade att {clause}.',

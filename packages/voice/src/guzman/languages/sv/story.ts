@@ -236,7 +236,7 @@ export const story: StoryLines = {
   ],
   finales: {
     ligan: [
-      'Paran är räknad och Aina står kvar i regnet. Jag tvivlade aldrig, mer än dygnet runt.',
+      'Paran är räknad och Aina står kvar i regnet. Jag tvivlade aldrig. Bara dygnet runt.',
       'Vi klarade det, med råttor i lasten och allt. Kom hit så jag får pussa er på pannan.',
       'Det är över, och vi står upp. I natt ska jag sova med båda ögonen.',
     ],

@@ -24,6 +24,9 @@ export const tableDeeds = {
     about: [
       'Hela bordet röstade ja inför {job}. Utom {who}.',
       'Ett enda nej inför {job}, och det kom från {who}.',
+      'Alla tummar upp inför {job}, och så en som pekar i golvet. Den sitter på {who}.',
+      '{who} mot hela bordet inför {job}. Antingen ryggrad eller order uppifrån.',
+      'Alla ville köra {job}. {who} la sig ensam framför bilen.',
       '{who} röstade nej helt solo. Som att bua på ett dop.',
     ],
     toFace: [
@@ -33,7 +36,7 @@ export const tableDeeds = {
     ],
   },
   no_to_own_team: {
-    clause: '{who} röstade nej till ett lag där {who} själv ingick',
+    clause: '{who} var med i laget men ändå röstade nej',
     about: [
       '{who} fick en plats på {job} och röstade nej. Till sig själv, liksom.',
       '{who} röstade ner ett lag med {who} i. Jag har läst det baklänges också.',
@@ -49,7 +52,7 @@ export const tableDeeds = {
   voted_yes: {
     clause: '{who} röstade ja till laget som {other} valde till {job}',
     about: [
-      '{who} röstade ja till {whom} som man godkänner cookies.',
+      '{who} godkände laget från {whom} som man godkänner cookies.',
       '{who} köpte laget som {other} valde utan att pruta.',
       '{who} nickade igenom laget till {job}. Väldigt medgörligt.',
       '{who} gav {whom} sitt ja. Gratis, påstås det.',
@@ -84,7 +87,7 @@ export const tableDeeds = {
     ],
     toFace: [
       'Du och {other} röstar alltid lika. Vem av er är det som skriver av?',
-      'Du och {other} har inte röstat olika en enda gång. Ska jag köpa lysningspresent?',
+      'Du och {other} har inte röstat olika en enda gång. Ska jag boka festlokal?',
     ],
   },
   backed_failure: {
@@ -144,7 +147,7 @@ export const tableDeeds = {
     ],
   },
   picked_self: {
-    clause: '{who} tog en egen plats i laget som Capo',
+    clause: '{who} var Capo och själv tog plats i laget',
     about: [
       '{who} fick välja lag och hittade en stark kandidat i spegeln.',
       '{who} blev Capo och satte sig själv i framsätet.',
@@ -158,7 +161,7 @@ export const tableDeeds = {
     ],
   },
   picked: {
-    clause: '{who} fick en plats av {whom} i laget till {job}',
+    clause: '{who} blev uttagen till {job} av {whom}',
     about: [
       '{who} blev handplockad av {whom}. Vad kostar en sån plats nuförtiden?',
       'Av alla vid bordet ville {other} ha just {who} på {job}.',
