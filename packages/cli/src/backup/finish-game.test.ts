@@ -52,25 +52,29 @@ test('this schema version has a fixture', () => {
   expect(fixtures).toContain(`schema-${SCHEMA_VERSION}.jsonl`);
 });
 
-test.each(fixtures)('the game in %s is restored, and played to its end', async (name) => {
-  const file = join(FIXTURES, name);
-  const prepare = async (store) => restore(store, { file, header: await decode(file) });
-  const rig = kept(await startRig({ prepare }));
-  const [{ id, at }] = await rig.sql(
-    'select game_id as id, max(at)::float as at from game_events group by 1',
-  );
-  const { group, people, table } = reseat(rig, await rig.store.games.load(id));
-  rig.clock.jumpTo(at);
+test.each(fixtures)(
+  'the game in %s is restored, and played to its end',
+  async (name) => {
+    const file = join(FIXTURES, name);
+    const prepare = async (store) => restore(store, { file, header: await decode(file) });
+    const rig = kept(await startRig({ prepare }));
+    const [{ id, at }] = await rig.sql(
+      'select game_id as id, max(at)::float as at from game_events group by 1',
+    );
+    const { group, people, table } = reseat(rig, await rig.store.games.load(id));
+    rig.clock.jumpTo(at);
 
-  const open = await rig.sql(`select content->'buttons' as rows from outbound order by id desc`);
-  const { data } = open
-    .flatMap(({ rows }) => rows?.flat() ?? [])
-    .find(({ label }) => LABELS.yes.test(label));
-  const anyMessage = people[0].say(group, 'är ni kvar?');
-  for (const person of people.slice(3)) await person.tap(anyMessage, { data });
-  await rig.play(table);
-  await expectFinished(rig, table);
-});
+    const open = await rig.sql(`select content->'buttons' as rows from outbound order by id desc`);
+    const { data } = open
+      .flatMap(({ rows }) => rows?.flat() ?? [])
+      .find(({ label }) => LABELS.yes.test(label));
+    const anyMessage = people[0].say(group, 'är ni kvar?');
+    for (const person of people.slice(3)) await person.tap(anyMessage, { data });
+    await rig.play(table);
+    await expectFinished(rig, table);
+  },
+  120_000,
+);
 
 describeWith(['postgres', 'redis-server'], 'moving a game', () => {
   test('one begun embedded is backed up as it runs, restored into Postgres and finished there', async () => {

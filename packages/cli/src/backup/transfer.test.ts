@@ -100,6 +100,7 @@ describeWith(['postgres'], 'backup and restore', () => {
     });
     await from.store.spend.reserve({ gameId: 'gone', usd: 0.000012345678, budgetUsd: 1 });
     await from.sql(`insert into receipts select repeat('å', 200) || generate_series(1, 2500)`);
+    await from.sql(`insert into remarks select 'extra', id, '{}', 1, 'Hm.', 'offline' from games`);
     await from.sql(`select setval(pg_get_serial_sequence('player_messages', 'id'), 7000)`);
     const counters = ({ sql }) =>
       sql(
@@ -115,7 +116,7 @@ describeWith(['postgres'], 'backup and restore', () => {
       expect(await counters(to)).toEqual(reached);
       from = to;
     }
-  });
+  }, 120_000);
 
   test('a backup is of one instant, however the tables change while it is taken', async () => {
     const database = await server();

@@ -31,7 +31,7 @@ export function causeOf(job: Job): string {
   if (!work) return 'unreadable payload';
   switch (work.kind) {
     case 'count':
-      return `count ${work.messageIds.length} lines`;
+      return `count ${work.messageIds.length} ${work.messageIds.length === 1 ? 'line' : 'lines'}`;
     case 'event':
       return work.event.type;
     case 'narrate':

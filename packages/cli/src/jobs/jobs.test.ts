@@ -116,7 +116,9 @@ describe('in a running game', () => {
       `update player_messages set reading = reading || '{"subject": "0"}' where id = $1`,
       [messageIds[0]],
     );
-    expect((await verdicts())[0]).toBe('differs');
+    expect(renderReplayed((await replay({ ids: [id] }))[0])).toMatch(
+      /reading \d+: differs\n +stored +{"subject":"0"}\n/,
+    );
   });
 
   test('a plan and its wording come out the same while the game stands where it stood', async () => {
@@ -224,7 +226,9 @@ describe('after the game', () => {
       [],
     );
     const { effects } = jobs.find(({ cause }) => cause === 'game_ended');
-    expect(effects.map(({ verdict }) => verdict)).toEqual(Array(6).fill('same'));
+    const told = await rig.sql('select distinct user_id from whispers where delivered');
+    expect(told).not.toEqual([]);
+    expect(effects.map(({ verdict }) => verdict)).toEqual(told.map(() => 'same'));
   });
 
   test('the real command applies all through the running instance, and nothing is sent', async () => {

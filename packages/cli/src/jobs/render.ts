@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { printable, printableJson } from '../terminal/printable.ts';
 import { renderTable } from '../terminal/table.ts';
 import type { Comparison } from './effects.ts';
@@ -19,7 +20,9 @@ function timeOf(timestamp: string): string {
 }
 
 function textOf(value: unknown): string {
-  return typeof value === 'string' ? printable(value) : printableJson(value);
+  return typeof value === 'string'
+    ? printable(value.replaceAll('\n', '\\n'))
+    : printableJson(value);
 }
 
 export function renderList(jobs: readonly Listed[]): string {
@@ -59,13 +62,22 @@ export function renderJob(job: Shown): string {
   return [table, ...(effects.length > 0 ? ['Effects', ...effects] : [])].join('\n');
 }
 
+/** Of an object, only the fields that the other has differently. */
+function unlike(value: unknown, other: unknown): unknown {
+  const isObject = (it: unknown): it is Record<string, unknown> =>
+    typeof it === 'object' && it !== null && !Array.isArray(it);
+  if (!isObject(value) || !isObject(other)) return value;
+  const keys = Object.keys(value).filter((key) => !isDeepStrictEqual(value[key], other[key]));
+  return Object.fromEntries(keys.sort().map((key) => [key, value[key]]));
+}
+
 function renderComparison({ kind, key, verdict, stored, replayed }: Comparison): string[] {
   const line = (label: string, value: unknown): string[] =>
     value === undefined ? [] : [`    ${label.padEnd(8)}${textOf(value)}`];
   const values =
     verdict === 'same'
       ? line('both', stored)
-      : [...line('stored', stored), ...line('replay', replayed)];
+      : [...line('stored', unlike(stored, replayed)), ...line('replay', unlike(replayed, stored))];
   return [`  ${kind} ${printable(key)}: ${verdict}`, ...values];
 }
 
