@@ -178,6 +178,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -191,6 +194,9 @@ importers:
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       dockerfile-utils:
         specifier: ^0.16.3
         version: 0.16.3

@@ -5,6 +5,7 @@ import { wholeNumber } from '../options.ts';
 interface Options {
   readonly games: number;
   readonly seed?: number;
+  readonly postgres?: string;
   readonly json?: boolean;
 }
 
@@ -19,10 +20,11 @@ export function faultsCommand(): Command {
       "the first game's seed (default: a new one)",
       wholeNumber(0, HIGHEST_SEED),
     )
+    .option('--postgres <url>', 'play in a scratch database on this server, which is faster')
     .option('--json', 'print the summary as JSON')
-    .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), json }: Options) => {
+    .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), postgres, json }: Options) => {
       const { describeSummary, runFaults } = await import('./run-faults.ts');
-      const summary = await runFaults({ games, seed });
+      const summary = await runFaults({ games, seed }, postgres);
       console.log(json ? JSON.stringify(summary) : describeSummary(summary));
       if (summary.failures.length > 0) process.exitCode = 1;
     });

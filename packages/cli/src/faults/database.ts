@@ -1,11 +1,9 @@
-import { openScratch } from '@golare/store';
+import { type Scratch, scratchInMemory, scratchOnServer } from './scratch.ts';
 
-/** One embedded database for many games, whose `now()` is the simulation's time. */
-export interface SimulatedDatabase {
+/** One database for many games, whose `now()` is the simulation's time. */
+export interface SimulatedDatabase extends Scratch {
   call(name: string, args: object, now: number): Promise<unknown>;
-  sql<Row extends object>(script: string): Promise<Row[]>;
   empty(): Promise<void>;
-  close(): Promise<void>;
 }
 
 // Chat lines are trimmed and purged as a game goes on, so a trigger keeps what became of each.
@@ -40,12 +38,8 @@ const EMPTY = `
   alter sequence outbound_position restart;
   insert into gateway_lease (epoch, expires_at) values (0, 'epoch')`;
 
-export async function openSimulatedDatabase(): Promise<SimulatedDatabase> {
-  const port = await openScratch();
-  async function sql<Row extends object>(script: string): Promise<Row[]> {
-    const results = await port.session.run((db) => db.exec(script));
-    return (results.at(-1)?.rows ?? []) as Row[];
-  }
+export async function openSimulatedDatabase(serverUrl?: string): Promise<SimulatedDatabase> {
+  const { sql, close } = await (serverUrl ? scratchOnServer(serverUrl) : scratchInMemory());
   await sql(PREPARE);
   return {
     sql,
@@ -58,6 +52,6 @@ export async function openSimulatedDatabase(): Promise<SimulatedDatabase> {
       return row?.answer;
     },
     empty: async () => void (await sql(EMPTY)),
-    close: () => port.close(),
+    close,
   };
 }

@@ -62,7 +62,7 @@ export class Player {
     const { dice } = this.#stage;
     const key = phaseKey(state);
     if (key !== this.#phase.key) this.#phase = { key, asleep: dice.chance(0.06) };
-    if (dice.chance(0.06)) this.#chat();
+    if (dice.chance(0.04)) this.#chat();
     else if (dice.chance(0.004)) this.person.tell(dice.pick(SIDE_COMMANDS) ?? '');
     else if (dice.chance(0.015)) this.#press(({ kind }) => MASHABLE.has(kind));
     else if (seat === null) this.#press(({ kind }) => kind === 'takeBack');

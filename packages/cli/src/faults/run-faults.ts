@@ -19,7 +19,7 @@ export interface Summary extends Batch {
 const VIOLATIONS_SHOWN = 5;
 
 /** Plays a batch of games, and reports each failure on stderr as it comes. */
-export async function runFaults(batch: Batch): Promise<Summary> {
+export async function runFaults(batch: Batch, serverUrl?: string): Promise<Summary> {
   const summary: Summary = {
     ...batch,
     commands: 0,
@@ -29,7 +29,7 @@ export async function runFaults(batch: Batch): Promise<Summary> {
     failures: [],
   };
   const progress = createProgress(`Playing ${batch.games} games from seed ${batch.seed}`);
-  const database = await openSimulatedDatabase();
+  const database = await openSimulatedDatabase(serverUrl);
   let { seed } = batch;
   // An error that escapes a service ends this process too, as it would end theirs.
   const nameTheSeed = (): void => console.error(repeatLine(seed));

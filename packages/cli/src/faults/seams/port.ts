@@ -11,6 +11,7 @@ const BOUNDARIES =
 export class FaultyDatabase {
   readonly #stage: Stage;
   readonly #database: SimulatedDatabase;
+  readonly #cut = new Error('Connection terminated');
   #away = { until: 0, silent: false };
 
   constructor(stage: Stage, database: SimulatedDatabase) {
@@ -43,7 +44,7 @@ export class FaultyDatabase {
   #route(name: string): Omit<Trip<unknown>, 'effect'> {
     const { schedule, dice, weather } = this.#stage;
     const landsAfter = dice.between(1, 8);
-    const failure = { after: landsAfter + 1, error: new Error('Connection terminated') };
+    const failure = { after: landsAfter + 1, error: this.#cut };
     const awayFor = this.#away.until - schedule.now();
     if (awayFor > 0) return this.#away.silent ? { landsAfter: awayFor + landsAfter } : { failure };
     const crash =
