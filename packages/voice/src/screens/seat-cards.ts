@@ -43,7 +43,9 @@ export function clueText(
   stage: Stage,
   seen: { round: number; target: number; clue: Choice },
 ): string {
-  return stage.t.watch.clue[seen.clue](stage.name(seen.target), seen.round);
+  const { sightings, clue, looksLike } = stage.t.watch;
+  const sighting = sightings[seen.clue][seen.round - 1] ?? '';
+  return clue(seen.round, `${stage.name(seen.target)} ${sighting}`, looksLike[seen.clue]);
 }
 
 export function verdictText(stage: Stage, asked: { target: number; saysGolare: boolean }): string {

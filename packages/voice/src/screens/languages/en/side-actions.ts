@@ -20,12 +20,24 @@ export const relay: Pack['relay'] = {
 export const watch: Pack['watch'] = {
   ask: '👀 Who on the crew do you want to tail? You get a clue once their time is up, but they may notice that someone is looking.',
   placed: (name) => `👀 You are tailing ${name}. The clue comes when the crew's time is up.`,
-  clue: {
-    sakra: (name, round) =>
-      `👀 Job ${round}: ${name} kept both hands on the wheel and the phone in a pocket. It looked like <b>Secure</b>.`,
-    gola: (name, round) =>
-      `👀 Job ${round}: ${name} slipped round a corner, and something flashed blue. It looked like <b>Snitch</b>.`,
+  sightings: {
+    sakra: [
+      'kept both hands on the wheel and the phone in a pocket',
+      'swore at a police car, from the heart',
+      'wiped every handle, twice',
+      'carried the heaviest bag and never looked back',
+      'stood guard in the pouring rain',
+    ],
+    gola: [
+      'slipped round a corner, and something flashed blue',
+      'rang “Nan” and gave the address very clearly',
+      'spent a long time tying a shoe beside a grey van',
+      'had a quiet word with a coat collar',
+      'ducked before the sirens started',
+    ],
   },
+  clue: (round, seen, choice) => `👀 Job ${round}: ${seen}. It looked like <b>${choice}</b>.`,
+  looksLike: { sakra: 'Secure', gola: 'Snitch' },
   caveat: `It was dark: a clue is right ${percent(RULES.clueAccuracy)}% of the time.`,
   noticed: "👀 Somebody tailed you on the job. Who? I'm not saying.",
 };

@@ -19,12 +19,26 @@ export const relay = {
 export const watch = {
   ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
   placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
-  clue: {
-    sakra: (name: string, round: number) =>
-      `👀 Stöt ${round}: ${name} höll händerna på ratten och mobilen i fickan. Det såg ut som <b>Säkra</b>.`,
-    gola: (name: string, round: number) =>
-      `👀 Stöt ${round}: ${name} försvann bakom ett hörn, och något lyste blått. Det såg ut som <b>Gola</b>.`,
+  /** What the target was seen to do, one for each round. */
+  sightings: {
+    sakra: [
+      'höll händerna på ratten och mobilen i fickan',
+      'svor åt en polisbil, innerligt',
+      'torkade av varje handtag, två gånger',
+      'bar den tyngsta väskan och tittade aldrig bakåt',
+      'stod kvar på sin post i ösregnet',
+    ],
+    gola: [
+      'försvann bakom ett hörn, och något lyste blått',
+      'ringde ”mormor” och sa adressen väldigt tydligt',
+      'knöt skon länge bredvid en grå Volvo',
+      'pratade lågt med sin egen jackkrage',
+      'duckade innan sirenerna hördes',
+    ],
   },
+  clue: (round: number, seen: string, choice: string) =>
+    `👀 Stöt ${round}: ${seen}. Det såg ut som <b>${choice}</b>.`,
+  looksLike: { sakra: 'Säkra', gola: 'Gola' },
   caveat: `Det var mörkt: en ledtråd stämmer i ${percent(RULES.clueAccuracy)} % av fallen.`,
   noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte.',
 };
