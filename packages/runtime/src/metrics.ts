@@ -8,6 +8,7 @@ export interface Metrics {
   readonly rateLimited: Counter;
   readonly sendDelay: Histogram<'priority'>;
   readonly tasks: Counter<'kind' | 'outcome'>;
+  readonly databaseCalls: Histogram<'operation'>;
   readonly modelLatency: Histogram<'purpose'>;
   readonly modelTokens: Counter<'direction'>;
   readonly modelCost: Counter;
@@ -38,6 +39,7 @@ export function createMetrics(): Metrics {
     rateLimited: counter('telegram_429', 'Calls that Telegram answered with 429'),
     sendDelay: timing('send_delay', 'Time from queueing a message to its delivery', 'priority'),
     tasks: counter('tasks', 'Tasks run by workers', 'kind', 'outcome'),
+    databaseCalls: timing('database_call', 'Time that calls to the database took', 'operation'),
     modelLatency: timing('model_latency', 'Time that model calls took', 'purpose'),
     modelTokens: counter('model_tokens', 'Tokens sent to and received from models', 'direction'),
     modelCost: counter('model_cost_usd', 'Dollars spent on model calls'),

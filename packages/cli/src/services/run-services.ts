@@ -13,7 +13,7 @@ import {
   systemClock,
   type TelegramSettings,
 } from '@golare/runtime';
-import { createStore, type Store } from '@golare/store';
+import { createStore, type Port, type Store } from '@golare/store';
 import { type Backing, openBacking } from './backing.ts';
 import { listen } from './http-server.ts';
 import type { Playground } from './playground.ts';
@@ -69,8 +69,9 @@ export async function runServices(
   teardown.add(backing.close);
   const jumping = createJumpingClock({ start: Date.now(), frozen: false });
   const clock = onSandbox ? jumping : systemClock;
-  const store = createStore(backing.port, clock);
-  const shared: Shared = { store, queues: backing.queues, clock, log, metrics: createMetrics() };
+  const metrics = createMetrics();
+  const store = createStore(timed(backing.port, metrics), clock);
+  const shared: Shared = { store, queues: backing.queues, clock, log, metrics };
 
   if (service !== 'gateway') {
     const { startWorker } = await import('@golare/analysis-worker');
@@ -110,6 +111,16 @@ export async function runServices(
   if (playground) return `Golare is running on the sandbox. Play at ${http.url}/`;
   const name = telegram ? `as @${telegram.me.username}` : 'a worker';
   return `Golare is running ${name}. Its status is at ${http.url}/readyz`;
+}
+
+function timed(port: Port, { databaseCalls }: Metrics): Port {
+  return {
+    close: () => port.close(),
+    call(name, args, options) {
+      const end = databaseCalls.startTimer({ operation: name.replace('golare_', '') });
+      return port.call(name, args, options).finally(end);
+    },
+  };
 }
 
 async function connect(settings: TelegramSettings): Promise<Telegram> {
