@@ -143,6 +143,49 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
 
+  packages/bench:
+    dependencies:
+      '@golare/analysis-worker':
+        specifier: workspace:*
+        version: link:../../services/analysis-worker
+      '@golare/behavior':
+        specifier: workspace:*
+        version: link:../behavior
+      '@golare/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
+      '@golare/queues':
+        specifier: workspace:*
+        version: link:../queues
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      '@golare/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@golare/voice':
+        specifier: workspace:*
+        version: link:../voice
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+
   packages/cli:
     dependencies:
       '@golare/analysis-worker':

@@ -1,0 +1,84 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Environment } from '@golare/runtime';
+import { startServerProcess, until } from '@golare/testing';
+import { type Lab, own, scratchFolder } from './lab.ts';
+
+export interface Usage {
+  readonly cpuMs: number;
+  /** Resident memory. */
+  readonly peakBytes: number;
+  /** The heap and its buffers, after a collection if the service was started with `collects`. */
+  readonly heldBytes: number;
+}
+
+/** A `golare` process that has said that it is ready. */
+export interface Service {
+  usage(): Promise<Usage>;
+  /** How many database calls it has made, by operation. */
+  databaseCalls(): Promise<Map<string, number>>;
+  /** Its log lines of a warning or worse. */
+  complaints(): string[];
+  stop(): Promise<unknown>;
+}
+
+export interface ServiceOptions {
+  readonly env?: Environment;
+  /** The script to run, in place of the build. */
+  readonly script?: string;
+  readonly collects?: boolean;
+}
+
+const PROBE = new URL('probe.mjs', import.meta.url).href;
+const RUNNING = /Golare is running.* (http:\/\/[^/\s]+)\//;
+const CALLS = /^golare_database_call_seconds_count\{operation="(\w+)"\} (\d+)$/gm;
+
+/** It gets no setting but those given, and an empty folder, so it cannot reach a real service. */
+export async function startService(
+  { golare, teardown }: Lab,
+  command: 'gateway' | 'worker' | 'start',
+  { env, script = golare, collects = false }: ServiceOptions,
+): Promise<Service> {
+  const flags = ['--import', PROBE, ...(collects ? ['--expose-gc'] : [])];
+  const cwd = scratchFolder(teardown, join(tmpdir(), 'golare-bench-'));
+  const starting = startServerProcess([process.execPath, ...flags, script, command], {
+    cwd,
+    env: { PATH: process.env.PATH, PORT: '0', ...env },
+    ready: RUNNING,
+  });
+  const { child, output, end } = await own(teardown, starting, ({ end }) => end('SIGKILL'));
+  const url = RUNNING.exec(output())?.[1];
+  await until(`${command} to be ready`, async () => (await fetch(`${url}/readyz`)).ok);
+
+  return {
+    async usage() {
+      const seen = output().length;
+      child.kill('SIGUSR2');
+      const answer = (): string | undefined => /usage (\{.*\})/.exec(output().slice(seen))?.[1];
+      return JSON.parse(await until(`${command} to tell its usage`, answer));
+    },
+    async databaseCalls() {
+      const metrics = await (await fetch(`${url}/metrics`)).text();
+      return new Map([...metrics.matchAll(CALLS)].map(([, name = '', n]) => [name, Number(n)]));
+    },
+    complaints: () => output().match(/^\{"level":"(warn|error|fatal)".*/gm) ?? [],
+    stop: () => end('SIGTERM'),
+  };
+}
+
+/** The database calls that these services make during some work, by operation. */
+export async function callsDuring(
+  services: readonly Service[],
+  work: () => Promise<unknown>,
+): Promise<(isCounted: (operation: string) => boolean) => number> {
+  const read = async (): Promise<[string, number][]> =>
+    (await Promise.all(services.map((each) => each.databaseCalls()))).flatMap((map) => [...map]);
+  const before = await read();
+  await work();
+  const after = await read();
+  return (isCounted) => {
+    const sum = (calls: [string, number][]): number =>
+      calls.reduce((total, [operation, count]) => total + (isCounted(operation) ? count : 0), 0);
+    return sum(after) - sum(before);
+  };
+}

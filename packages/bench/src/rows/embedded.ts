@@ -1,0 +1,69 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TELEGRAM_LIMITS } from '@golare/sandbox';
+import { openEmbedded } from '@golare/store';
+import type { Figure } from '../figure.ts';
+import { type Lab, ROOT, scratchFolder } from '../lab/lab.ts';
+import { type Service, type ServiceOptions, startService } from '../lab/service.ts';
+import { checkQuiet, openOutside, type Sql } from '../lab/site.ts';
+import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
+import { seedGames } from '../work/seed.ts';
+import { gather } from '../work/tables.ts';
+import { beforeMorning } from '../work/templates.ts';
+
+/** What `npm start` runs. */
+const NPM_START = join(ROOT, 'scripts/golare.mjs');
+const GAMES = 300;
+/** V8 goes on compiling for a while after a start. */
+const [SETTLE_MS, IDLE_MS] = [10_000, 15_000];
+/** How many games' mission and picker a bot token can send in a minute. */
+const TOKEN_CARRIES = (TELEGRAM_LIMITS.global * 60) / 2;
+
+export async function embedded(lab: Lab): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  async function timeStart(name: string, options: ServiceOptions): Promise<Service> {
+    lab.say(name);
+    const start = performance.now();
+    const service = await startService(lab, 'start', options);
+    const value = (performance.now() - start) / 1000;
+    figures.push({ name: `embedded-${name}`, value, baseline: 5, unit: 's', atMost: 1 });
+    return service;
+  }
+
+  await (await timeStart('start-sandbox', { script: NPM_START })).stop();
+  const outside = await openOutside(lab, { limited: false, modelMs: 0 });
+  const dataDir = scratchFolder(lab.teardown, join(tmpdir(), 'golare-bench-'));
+  const env = { ...outside.env, DATA_DIR: dataDir };
+  await (await timeStart('start', { env })).stop();
+
+  lab.say(`storing ${GAMES} games`);
+  const port = await openEmbedded(dataDir);
+  const sql: Sql = async <Row extends object>(text: string, parameters?: unknown[]) =>
+    (await port.session.run((db) => db.query<Row>(text, parameters))).rows;
+  const games = gather(outside.api, await seedGames(sql, beforeMorning(), GAMES));
+  await sql('analyze');
+  const morning = await scheduleOpening(sql, games, Date.now() + 6000 + SETTLE_MS + IDLE_MS);
+  await port.close();
+  const service = await timeStart('restart', { env });
+
+  lab.say('idle');
+  await sleep(SETTLE_MS);
+  const idle = await cpuShare(service, Math.min(IDLE_MS, morning - Date.now() - 500));
+  lab.say(`${GAMES} games open a round`);
+  const minutes = ((await untilOpened(outside.api, games)) - morning) / 60_000;
+  checkOpened(games);
+  checkQuiet(outside, [service]);
+  return [
+    ...figures,
+    { name: 'embedded-idle-cpu', value: 100 * idle, baseline: 2, unit: '% of a core', atMost: 1 },
+    { name: 'embedded-games', value: GAMES / minutes, baseline: TOKEN_CARRIES, unit: 'games/min' },
+  ];
+}
+
+async function cpuShare(service: Service, ms: number): Promise<number> {
+  if (ms < 1000) throw new Error('The start took so long that no idle time is left to measure');
+  const before = await service.usage();
+  await sleep(ms);
+  return ((await service.usage()).cpuMs - before.cpuMs) / ms;
+}

@@ -1,0 +1,92 @@
+import { systemClock } from '@golare/runtime';
+import { createStore, openServer, type Store } from '@golare/store';
+import { type Figure, median, ratioOf } from '../figure.ts';
+import { type Lab, own } from '../lab/lab.ts';
+import { openSite, type Site } from '../lab/site.ts';
+import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
+import { repeat, timeMs } from '../work/pace.ts';
+import { seedGames, settleDatabase } from '../work/seed.ts';
+import { type Gathering, gather } from '../work/tables.ts';
+import { atTheVote, beforeMorning } from '../work/templates.ts';
+import { Voters } from '../work/voters.ts';
+
+const [SMALL, LARGE] = [1000, 10_000];
+const VOTING_GAMES = 200;
+const [TAPS, SWEEPS] = [600, 300];
+const DEADLINES = { turns: 5, games: 60 };
+
+interface Installation {
+  readonly site: Site;
+  readonly store: Store;
+  readonly voters: Voters;
+  readonly opening: Gathering[];
+}
+
+async function install(lab: Lab, stored: number): Promise<Installation> {
+  const site = await openSite(lab, { limited: false, modelMs: 0 });
+  const { api, sql, databaseUrl: url } = site;
+  const due = (DEADLINES.turns + 1) * DEADLINES.games;
+  const opening = gather(api, await seedGames(sql, beforeMorning(), due));
+  const voting = await seedGames(sql, atTheVote(), stored - due);
+  await settleDatabase(sql);
+  await Promise.all([site.start('gateway'), site.start('worker')]);
+  const port = await own(lab.teardown, openServer({ kind: 'postgres', url }), (p) => p.close());
+  const spread = voting.filter(
+    (_, index) => index % Math.floor(voting.length / VOTING_GAMES) === 0,
+  );
+  const voters = new Voters(gather(api, spread.slice(0, VOTING_GAMES)));
+  return { site, store: createStore(port, systemClock), voters, opening };
+}
+
+/** The calls of a gateway's sweep that look for work among all that is stored. */
+function sweep({ store }: Installation): Promise<number> {
+  return timeMs(async () => {
+    await store.tasks.sweep({ limit: 500, until: Date.now() });
+    await store.games.due(100);
+    await store.upkeep.prune();
+  });
+}
+
+/** From the deadline until the last picker has arrived, for each game. */
+async function deadlines({ site, opening }: Installation, turn: number): Promise<number> {
+  const games = opening.slice(turn * DEADLINES.games).slice(0, DEADLINES.games);
+  const start = await scheduleOpening(site.sql, games);
+  const end = await untilOpened(site.api, games);
+  await site.drained({ messages: true });
+  return (end - start) / games.length;
+}
+
+export async function growth(lab: Lab): Promise<Figure[]> {
+  lab.say(`storing ${SMALL} games, and ${LARGE}`);
+  const [large, small] = [await install(lab, LARGE), await install(lab, SMALL)];
+
+  /** The two take turns, so that a noisy moment falls on both. The first turns are a warm-up. */
+  async function compare(
+    name: string,
+    { warmUp, turns }: { warmUp: number; turns: number },
+    time: (installation: Installation, turn: number) => Promise<number>,
+  ): Promise<Figure> {
+    lab.say(name);
+    let turn = -1;
+    const pairs = await repeat(warmUp + turns, async () => ({
+      small: await time(small, ++turn),
+      large: await time(large, turn),
+    }));
+    const of = (size: 'small' | 'large'): number => median(pairs.slice(warmUp).map((p) => p[size]));
+    const figure = { value: of('large'), baseline: of('small'), unit: 'ms', atMost: 1.5 };
+    return { name: `growth-${name}`, ...figure };
+  }
+
+  const figures = [
+    await compare('taps', { warmUp: VOTING_GAMES, turns: TAPS }, ({ voters }) => voters.vote()),
+    await compare('sweeps', { warmUp: 50, turns: SWEEPS }, sweep),
+    await compare('deadlines', { warmUp: 1, turns: DEADLINES.turns }, deadlines),
+  ];
+  for (const { site, voters, opening } of [small, large]) {
+    checkOpened(opening);
+    await voters.check(site.sql);
+    await site.checkUntroubled();
+  }
+  const worst = figures.reduce((a, b) => (ratioOf(b) > ratioOf(a) ? b : a));
+  return [{ ...worst, name: 'growth' }, ...figures];
+}

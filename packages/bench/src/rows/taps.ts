@@ -1,0 +1,79 @@
+import { type Figure, median, percentile } from '../figure.ts';
+import type { Lab } from '../lab/lab.ts';
+import { callsDuring } from '../lab/service.ts';
+import { openSite, type Site } from '../lab/site.ts';
+import { checkGossip } from '../work/gossip.ts';
+import { checkOpened, scheduleOpening, sleepUntil } from '../work/morning.ts';
+import { atRate } from '../work/pace.ts';
+import { RUSH_GAMES, scheduleRush, timeRush } from '../work/rush.ts';
+import { seedGames, settleDatabase } from '../work/seed.ts';
+import { type Gathering, gather } from '../work/tables.ts';
+import { Talkers } from '../work/talkers.ts';
+import { atTheVote, beforeMorning } from '../work/templates.ts';
+import { Voters } from '../work/voters.ts';
+
+const MODEL_MS = 5000;
+const VOTING_GAMES = 400;
+const WARM_UP_GAMES = 24;
+/** Twenty-five seconds of each. Idle, the sender keeps up with the ballots' edits. */
+const TAPS = { count: 625, perSecond: 25 };
+const LINES = { count: 5000, perSecond: 200 };
+/** The sender's and the sweep's calls, which no vote waits for. */
+const BESIDE_A_VOTE = /outbound|lease|sweep|retried|prune|due_games|backlog/;
+
+interface Crowd {
+  readonly voters: Voters;
+  readonly talkers: Talkers;
+}
+
+export async function taps(lab: Lab): Promise<Figure[]> {
+  const site = await openSite(lab, { limited: true, modelMs: 0 });
+  const { api, sql } = site;
+  const early = gather(api, await seedGames(sql, beforeMorning(), WARM_UP_GAMES));
+  const opening = gather(api, await seedGames(sql, beforeMorning(), RUSH_GAMES));
+  const voting = gather(api, await seedGames(sql, atTheVote(), VOTING_GAMES));
+  await settleDatabase(sql);
+  const [gateway] = await Promise.all([site.start('gateway'), site.start('worker')]);
+  const voters = new Voters(voting);
+  const talkers = new Talkers([...opening, ...voting]);
+
+  lab.say('warming up');
+  await warmUp(site, { voters, talkers }, early);
+
+  lab.say(`${TAPS.count} votes when idle`);
+  let idle: number[] = [];
+  const calls = await callsDuring([gateway], async () => {
+    idle = await atRate(TAPS, voters.vote);
+  });
+
+  lab.say(`${TAPS.count} votes in the rush`);
+  site.model.always({ kind: 'default', delayMs: MODEL_MS });
+  const start = await scheduleRush(site, opening);
+  await sleepUntil(start);
+  const [rush] = await Promise.all([atRate(TAPS, voters.vote), atRate(LINES, talkers.say)]);
+  const time = await timeRush(site, opening, start);
+  await site.drained();
+  await gateway.stop();
+
+  checkOpened(opening);
+  await Promise.all([voters.check(sql), talkers.check(sql), checkGossip(sql, opening)]);
+  await site.checkUntroubled();
+  const [value, baseline] = [percentile(rush, 0.99), percentile(idle, 0.99)];
+  const trips = calls((operation) => !BESIDE_A_VOTE.test(operation)) / TAPS.count;
+  return [
+    { name: 'taps', value, baseline, unit: 'ms', atMost: 3 },
+    { name: 'taps-median', value: median(rush), baseline: median(idle), unit: 'ms' },
+    { name: 'fanout-slow-model', ...time },
+    { name: 'vote-round-trips', value: trips, baseline: 2, unit: 'calls', atMost: 1 },
+  ];
+}
+
+/** Cold code would slow the baseline most, since that is measured first. */
+async function warmUp(site: Site, { voters, talkers }: Crowd, games: Gathering[]): Promise<void> {
+  await scheduleOpening(site.sql, games);
+  await Promise.all([
+    atRate({ count: VOTING_GAMES, perSecond: 80 }, voters.vote),
+    atRate({ ...LINES, count: 1000 }, talkers.say),
+  ]);
+  await site.drained({ messages: true });
+}
