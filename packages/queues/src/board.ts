@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { ExpressAdapter } from '@bull-board/express';
+import { Redis } from 'ioredis';
 import type { BullQueues } from './queues.ts';
 
 /**
@@ -10,10 +11,12 @@ import type { BullQueues } from './queues.ts';
  */
 export function createBoard({ all }: BullQueues, basePath: string): RequestListener {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);
+  // Workers are found by their connections, and the embedded ones all share a single session.
+  const showWorkers = all.every(({ opts }) => opts.connection instanceof Redis);
   createBullBoard({
     queues: all.map((queue) => new BullMQAdapter(queue, { readOnlyMode: true })),
     serverAdapter,
-    options: { uiConfig: { boardTitle: 'Golare' } },
+    options: { uiConfig: { boardTitle: 'Golare', showWorkers } },
   });
   // In any other mode, Express puts stack traces in its error pages.
   const app: RequestListener = serverAdapter.getRouter().set('env', 'production');

@@ -40,14 +40,14 @@ async function serve(parts = {}, access = {}) {
 const storeOn = (call) => ({ store: createStore({ call }, systemClock) });
 const gatewayThatIs = (status) => ({ gateway: { status: () => status } });
 
-async function expectBoardToShowAJob(queues) {
+async function expectBoardToShowAJob(queues, hasWorkers) {
   const get = await serve({ queues });
   queues.enqueue([{ id: 41, queue: 'writing', attempts: 0 }]);
   const writing = await until('the job', async () => {
     const { body } = await get('/queues/api/queues?activeQueue=writing&status=waiting');
     return JSON.parse(body).queues.find(({ jobs }) => jobs.length > 0);
   });
-  expect(writing).toMatchObject({ name: 'writing', jobs: [{ data: { taskId: 41 } }] });
+  expect(writing).toMatchObject({ name: 'writing', hasWorkers, jobs: [{ data: { taskId: 41 } }] });
   return get;
 }
 
@@ -98,7 +98,7 @@ test('/metrics reads depth, age and parked work at each scrape, and never an old
 
 describe('/queues', () => {
   test('serves the board, its scripts and the embedded queues on loopback', async () => {
-    const get = await expectBoardToShowAJob(embedded.queues);
+    const get = await expectBoardToShowAJob(embedded.queues, null);
     const page = await get('/queues');
     expect(page.body).toContain('<base href="/queues/"');
     const [, script] = /src="(static\/js\/main[^"]+)"/.exec(page.body);
@@ -142,7 +142,7 @@ describeWith(['redis-server'], 'on Redis', () => {
     teardown.add(redis.stop);
     const queues = await openRedisQueues(redis.url, log);
     teardown.add(queues.close);
-    const get = await expectBoardToShowAJob(queues);
+    const get = await expectBoardToShowAJob(queues, false);
 
     await redis.stop();
     await until('it to notice', async () => (await get('/readyz')).body.includes('Redis'));
