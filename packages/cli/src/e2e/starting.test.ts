@@ -1,0 +1,53 @@
+import { startBotApi } from '@golare/sandbox';
+import { freePort } from '@golare/testing';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Shell } from './golare-process.fixture.ts';
+
+const shell = new Shell();
+let api;
+
+beforeAll(async () => {
+  api = await startBotApi();
+});
+afterAll(() => Promise.all([shell.close(), api.close()]));
+
+const nothingAt = async () => `127.0.0.1:${await freePort()}`;
+
+test.each([
+  ['a wrong setting', /PORT must be/, () => ({ PORT: 'many' })],
+  ['a busy port', /is in use.*set PORT/, () => ({ PORT: new URL(api.url).port })],
+  ['a rejected token', /BotFather/, () => ({ BOT_TOKEN: '1:wrong', TELEGRAM_API_ROOT: api.url })],
+  [
+    'an unreachable Telegram',
+    /ECONNREFUSED.*TELEGRAM_API_ROOT/,
+    async () => ({ BOT_TOKEN: api.token, TELEGRAM_API_ROOT: `http://${await nothingAt()}` }),
+  ],
+  [
+    'an unreachable Postgres',
+    /Postgres.*DATABASE_URL/,
+    async () => ({
+      BOT_TOKEN: api.token,
+      TELEGRAM_API_ROOT: api.url,
+      DATABASE_URL: `postgres://me:password@${await nothingAt()}/golare`,
+      REDIS_URL: `redis://${await nothingAt()}`,
+    }),
+  ],
+])('%s stops the start with one line that names the remedy', async (_, remedy, settings) => {
+  const { code, stdout, stderr } = await shell.run(['start'], await settings());
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
+  expect(stderr).not.toMatch(/password|sandbox-token/);
+});
+
+test('a bad option gets one line', async () => {
+  const { code, stderr } = await shell.run(['simulate', '--players', '3']);
+  expect(code).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(/from 4 to 10/)]);
+});
+
+test('simulate prints a whole game: the group, then every DM', async () => {
+  const { code, stdout } = await shell.run(['simulate', '--seed', '1', '--players', '4']);
+  expect(code).toBe(0);
+  expect(stdout.match(/(Ligan|Aina) vinner!/g)).toHaveLength(1);
+  expect(stdout.match(/Din roll: /g)).toHaveLength(4);
+}, 180_000);
