@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { personAt, playGame, playOut, seededRandom, userAt } from './game.fixture.ts';
 import { gameEventSchema } from './model/events.ts';
 import { gameStateSchema } from './model/state.ts';
 import { POLICIES } from './policy/policies.ts';
 import { drawIndex, drawOne } from './random.ts';
+import { personAt, playGame, playOut, seededRandom, userAt } from './samples.ts';
 import { given } from './table.fixture.ts';
 import { nextDueAt } from './time/timers.ts';
 import { publicView } from './views/public-view.ts';

@@ -1,5 +1,4 @@
 import { decide } from './decide.ts';
-import { type GameOptions, START, startedGame, userAt, withRoles } from './game.fixture.ts';
 import type { Command, Hearing, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
@@ -8,6 +7,7 @@ import type { PublicView } from './model/views.ts';
 import { seededRandom } from './random.ts';
 import { phaseKey } from './round/phase.ts';
 import { tableSize, teamSize } from './rule-numbers.ts';
+import { type GameOptions, START, startedGame, userAt, withRoles } from './samples.ts';
 import { playStep } from './self-play.ts';
 import { dueCommand } from './time/due-command.ts';
 import { nextDueAt } from './time/timers.ts';

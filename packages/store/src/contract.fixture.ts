@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { nextDueAt, phaseKey, summarize } from '@golare/game';
-import { startedGame } from '@golare/game/fixture';
+import { startedGame } from '@golare/game/samples';
 import type { Commit } from './operations/games.ts';
 import type { ClaimedMessage, NewMessage } from './operations/outbound.ts';
 import type { CommitResult, Task } from './operations/tasks.ts';

@@ -1,6 +1,6 @@
 import { countLine } from '@golare/behavior';
 import { type GameState, nextDueAt, phaseKey } from '@golare/game';
-import { userAt } from '@golare/game/fixture';
+import { userAt } from '@golare/game/samples';
 import type { Sql } from '../lab/site.ts';
 import { SEATS, TEMPLATE_ID, type Template } from './templates.ts';
 

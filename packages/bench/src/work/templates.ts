@@ -1,5 +1,5 @@
 import { type GameState, publicView } from '@golare/game';
-import { type PlayedStep, type PlayOptions, playGame } from '@golare/game/fixture';
+import { type PlayedStep, type PlayOptions, playGame } from '@golare/game/samples';
 import { type Draft, present } from '@golare/voice/screens';
 
 export const TEMPLATE_ID = 'TEMPLATE00';

@@ -1,4 +1,4 @@
-import { userAt } from '../game.fixture.ts';
+import { userAt } from '../samples.ts';
 import { given, typesOf } from '../table.fixture.ts';
 import { dueCommand } from '../time/due-command.ts';
 import { nextDueAt } from '../time/timers.ts';

@@ -1,4 +1,4 @@
-import { personAt, userAt } from '../game.fixture.ts';
+import { personAt, userAt } from '../samples.ts';
 import { given } from '../table.fixture.ts';
 import { summarize } from '../views/public-view.ts';
 import { seatView } from '../views/seat-view.ts';

@@ -1,4 +1,4 @@
-import { START, userAt } from '../game.fixture.ts';
+import { START, userAt } from '../samples.ts';
 import { given, typesOf } from '../table.fixture.ts';
 import { DAY_MS, HOUR_MS } from '../time/game-clock.ts';
 import { nextDueAt } from '../time/timers.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { lobbyOf, personAt, userAt } from '../game.fixture.ts';
+import { lobbyOf, personAt, userAt } from '../samples.ts';
 import { Table } from '../table.fixture.ts';
 import { MAX_LABEL_LENGTH, makeLabel } from './labels.ts';
 

@@ -1,5 +1,5 @@
-import { lobbyOf, personAt, START, startedGame, userAt } from '../game.fixture.ts';
 import { TABLE_SIZES } from '../rule-numbers.ts';
+import { lobbyOf, personAt, START, startedGame, userAt } from '../samples.ts';
 import { Table, typesOf } from '../table.fixture.ts';
 import { HOUR_MS } from '../time/game-clock.ts';
 import { openLobby } from './lobby.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { START, seededRandom } from '../game.fixture.ts';
 import { gameStateSchema } from '../model/state.ts';
+import { START, seededRandom } from '../samples.ts';
 import { given, Table } from '../table.fixture.ts';
 import { redealt } from '../views/secrets.fixture.ts';
 import { HOUR_MS } from './game-clock.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { START } from '../game.fixture.ts';
 import { isSecret } from '../model/events.ts';
+import { START } from '../samples.ts';
 import { given, typesOf } from '../table.fixture.ts';
 import { DAY_MS, gameHourMs, gameHoursBetween, HOUR_MS } from './game-clock.ts';
 import { nextDueAt } from './timers.ts';

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { START } from '../game.fixture.ts';
+import { START } from '../samples.ts';
 import { given } from '../table.fixture.ts';
 import { gameHoursBetween, narrationHoldMs } from './game-clock.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { playGame, seededRandom } from '../game.fixture.ts';
 import { isSecret } from '../model/events.ts';
 import { chooseMove } from '../policy/careful.ts';
 import { saboteursOf } from '../round/history.ts';
+import { playGame, seededRandom } from '../samples.ts';
 import { Table } from '../table.fixture.ts';
 import { publicView } from './public-view.ts';
 import { seatView } from './seat-view.ts';

@@ -16,7 +16,7 @@ import {
   START,
   seededRandom,
   startedGame,
-} from '@golare/game/fixture';
+} from '@golare/game/samples';
 
 export const AWKWARD_NAMES = [
   'Lisa <3',

@@ -1,5 +1,5 @@
 import { type Command, decide, type GameState, type Role, recipientOf, sideOf } from '@golare/game';
-import { seededRandom, startedGame, withRoles } from '@golare/game/fixture';
+import { seededRandom, startedGame, withRoles } from '@golare/game/samples';
 import { recapSchema } from '@golare/recap';
 import { describe, expect, test } from '@jest/globals';
 import type { Draft } from './draft.ts';

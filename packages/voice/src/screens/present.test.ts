@@ -17,7 +17,7 @@ import {
   startedGame,
   userAt,
   withRoles,
-} from '@golare/game/fixture';
+} from '@golare/game/samples';
 import { describe, expect, test } from '@jest/globals';
 import type { Draft } from './draft.ts';
 import { plainText } from './html.ts';

@@ -1,4 +1,4 @@
-import { startedGame } from '@golare/game/fixture';
+import { startedGame } from '@golare/game/samples';
 import { expect, test } from '@jest/globals';
 import { messagesFor } from './consequences.ts';
 

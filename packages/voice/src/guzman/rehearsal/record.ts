@@ -1,5 +1,5 @@
 import { type GameEvent, POLICIES, type Role, roleOf, seededRandom } from '@golare/game';
-import { type PlayOptions, playGame } from '@golare/game/fixture';
+import { type PlayOptions, playGame } from '@golare/game/samples';
 import type { NarrationPlan } from '../planning/plans.ts';
 import { triggerOf } from '../planning/trigger.ts';
 import { type ChatRoomOptions, type Heard, openChatRoom } from './chat-room.ts';
