@@ -9,7 +9,7 @@ import { startFleet } from './fleet.ts';
 import { Player } from './player.ts';
 import { Schedule } from './schedule.ts';
 import type { Stage } from './stage.ts';
-import { type FaultCounts, Weather } from './weather.ts';
+import { type FaultCounts, type Odds, Weather } from './weather.ts';
 import { Witness } from './witness.ts';
 
 export interface GameReport {
@@ -31,12 +31,20 @@ const PACES = {
 };
 const LONGEST_GAME_MS = 3_600_000;
 /** How long the services get to catch up, once the game is over and the faults have stopped. */
-const CATCH_UP_MS = 300_000;
+const CATCH_UP_MS = 180_000;
 
-/** Plays one game under faults on an emptied database, and judges it. The seed decides all of it. */
-export async function playGame(database: SimulatedDatabase, seed: number): Promise<GameReport> {
+/** Plays one game on an emptied database, and judges it. The seed draws any odds not given. */
+export async function playGame(
+  database: SimulatedDatabase,
+  seed: number,
+  odds?: Odds,
+): Promise<GameReport> {
   const dice = new Dice(`faults/${seed}`);
-  const [schedule, weather, witness] = [new Schedule(START), new Weather(dice), new Witness()];
+  const [schedule, weather, witness] = [
+    new Schedule(START),
+    new Weather(dice, odds),
+    new Witness(),
+  ];
   const stage = { schedule, dice, weather, witness };
   const pace = dice.chance(0.25) ? PACES.telegram : PACES.raised;
   const time = { now: schedule.now, monotonic: schedule.now };

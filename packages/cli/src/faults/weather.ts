@@ -30,32 +30,36 @@ const ODDS = {
 } as const;
 
 export type FaultKind = keyof typeof ODDS;
+export type Odds = Partial<Record<FaultKind, number>>;
 export type FaultCounts = Partial<Record<FaultKind, number>>;
 
 /** A game that lacks some faults gives the others room to do their worst. */
 const SHARE_OF_KINDS = 0.7;
 
+function drawOdds(dice: Dice): Odds {
+  const kinds = Object.entries(ODDS).filter(() => dice.chance(SHARE_OF_KINDS));
+  return Object.fromEntries(kinds.map(([kind, odds]) => [kind, (odds * dice.between(1, 4)) / 4]));
+}
+
 /** Decides which faults one game meets, and when. */
 export class Weather {
   readonly counts: FaultCounts = {};
   readonly #dice: Dice;
-  readonly #odds = new Map<string, number>();
+  #odds: Odds;
 
-  constructor(dice: Dice) {
+  constructor(dice: Dice, odds: Odds = drawOdds(dice)) {
     this.#dice = dice;
-    for (const [kind, odds] of Object.entries(ODDS)) {
-      if (dice.chance(SHARE_OF_KINDS)) this.#odds.set(kind, (odds * dice.between(1, 4)) / 4);
-    }
+    this.#odds = odds;
   }
 
   /** The fault that strikes now, out of those that can. */
   strikes<Kind extends FaultKind>(...kinds: Kind[]): Kind | undefined {
-    const kind = kinds.find((each) => this.#dice.chance(this.#odds.get(each) ?? 0));
+    const kind = kinds.find((each) => this.#dice.chance(this.#odds[each] ?? 0));
     if (kind) this.counts[kind] = (this.counts[kind] ?? 0) + 1;
     return kind;
   }
 
   clear(): void {
-    this.#odds.clear();
+    this.#odds = {};
   }
 }

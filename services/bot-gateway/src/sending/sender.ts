@@ -23,8 +23,8 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     const content = contentSchema.safeParse(row.content).data;
     if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
     const { kind, make } = await nextCall(row, content, duty);
-    // The gateway that took over has sent this row, and perhaps a newer revision.
-    if (!duty.holdsLease()) return { outcome: 'retry', attempts: 0 };
+    // A gateway that took over may have sent this row, and perhaps a newer revision.
+    if (!duty.holdsLease()) return { outcome: 'retry', attempts: 0, restMs: 1000 };
     try {
       return await make(telegram.api).finally(onAnswer);
     } catch (error) {
