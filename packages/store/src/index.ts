@@ -28,5 +28,5 @@ export type { CommitResult, NewTask, Task, TaskRef } from './operations/tasks.ts
 export type { CapturedLine, NewUpdate } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
-export { LeaseLostError, type Port } from './port.ts';
+export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
 export { createStore, type Store } from './store.ts';

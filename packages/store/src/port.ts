@@ -1,3 +1,4 @@
+import { reasonOf, UserError } from '@golare/runtime';
 import type { z } from 'zod';
 
 export interface CallOptions {
@@ -24,6 +25,23 @@ export class LeaseLostError extends Error {
   override readonly name = 'LeaseLostError';
 }
 
+/** The call did not get through, or its answer did not, so the same call may well work later. */
+export class DatabaseAwayError extends Error {
+  override readonly name = 'DatabaseAwayError';
+}
+
+/** No code at all, a socket's, or Postgres's and the Data API's for trouble that passes. */
+const PASSING_CODE = /^($|E[A-Z_]+$|08|40|53|57P|PGRST00)/;
+
+function explain(error: unknown): unknown {
+  if (!(error instanceof Error) || error instanceof UserError) return error;
+  if (error.message.includes('golare: lease lost')) {
+    return new LeaseLostError('Another gateway holds the lease');
+  }
+  const code = 'code' in error ? String(error.code ?? '') : '';
+  return PASSING_CODE.test(code) ? new DatabaseAwayError(reasonOf(error), { cause: error }) : error;
+}
+
 /** How `JSON.stringify` writes NUL and lone surrogates, both of which jsonb refuses. */
 const UNSTORABLE = /\\u0000|\\ud[89a-f]/;
 
@@ -38,16 +56,8 @@ function storable(args: object): object {
 /** `ambient` gives what goes with every call, such as the time. */
 export function createCall(port: Port, ambient: () => object): Call {
   return async (operation, args, answer, options) => {
-    try {
-      return answer.parse(
-        await port.call(`golare_${operation}`, storable({ ...ambient(), ...args }), options),
-      );
-    } catch (error) {
-      if (error instanceof Error && error.message.includes('golare: lease lost')) {
-        throw new LeaseLostError('Another gateway holds the lease');
-      }
-      throw error;
-    }
+    const calling = port.call(`golare_${operation}`, storable({ ...ambient(), ...args }), options);
+    return answer.parse(await calling.catch((error: unknown) => Promise.reject(explain(error))));
   };
 }
 

@@ -25,7 +25,7 @@ const LINES = ['jag litar inte på Sara', 'Ali är golare!', 'det var inte jag',
 const SIDE_COMMANDS = ['/viska', '/spana', '/spaning', '/roll', '/status'];
 /** The buttons that anyone may press at any time, in turn or not. */
 const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate', 'relayTo']);
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 2000;
 const MESSAGES_IN_SIGHT = 12;
 
 /** Plays loosely, chats, dozes off and mashes buttons. It can only press what Telegram shows it. */
@@ -47,15 +47,19 @@ export class Player {
 
   /** Does one thing, or nothing. */
   act(): void {
-    const { witness, schedule } = this.#stage;
-    const { state } = witness;
-    const last = this.presses.at(-1);
-    const isWaiting = last && last.answer === undefined && schedule.now() < last.at + PATIENCE_MS;
-    if (!state || state.phase.step === 'ended' || isWaiting) return;
+    const { state } = this.#stage.witness;
+    if (!state || state.phase.step === 'ended' || this.#isWaiting()) return;
     const seat = seatOf(state, this.person.id);
     if (state.phase.step !== 'lobby') this.#play(state, seat);
     else if (seat === null) this.#join();
     else this.#host(state);
+  }
+
+  /** Ever longer while no answer comes, or a long outage's backlog would be shed as a flood. */
+  #isWaiting(): boolean {
+    const answered = this.presses.findLastIndex(({ answer }) => answer !== undefined);
+    const unanswered = this.presses.length - 1 - answered;
+    return this.#stage.schedule.now() < (this.presses.at(-1)?.at ?? 0) + unanswered * PATIENCE_MS;
   }
 
   #play(state: GameState, seat: number | null): void {

@@ -33,6 +33,8 @@ export interface StoreCall {
   readonly name: string;
   readonly args: object;
   readonly answer: unknown;
+  /** The caller got an error instead. */
+  readonly isLost: boolean;
   readonly at: number;
 }
 
@@ -84,7 +86,7 @@ export class Witness {
 
     if (name === 'golare_acquire_lease' && typeof answer === 'number') {
       this.#lease = { epoch: answer, since: at };
-    } else if (name === 'golare_claim_outbound') {
+    } else if (name === 'golare_claim_outbound' && !call.isLost) {
       for (const { id, chatId, priority } of (answer as ClaimedRows).rows) {
         const claim = {
           row: id,

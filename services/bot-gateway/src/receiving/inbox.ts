@@ -1,5 +1,6 @@
 import { explainUnreadable } from '@golare/queues';
 import { backoffMs, describeError } from '@golare/runtime';
+import { DatabaseAwayError } from '@golare/store';
 import { type Duty, LONGEST_BACKOFF_MS, persist } from '../duty.ts';
 import { Lanes } from '../lanes.ts';
 import { isPassing } from '../telegram/trouble.ts';
@@ -24,7 +25,7 @@ export interface Inbox {
 }
 
 const MOST_ATTEMPTS = 5;
-/** Tries that an update is given for free while Telegram does not answer. */
+/** Tries that an update is given for free while Telegram or the database does not answer. */
 const FREE_TRIES = 15;
 
 export function createInbox(duty: Duty, handler: UpdateHandler): Inbox {
@@ -47,7 +48,8 @@ export function createInbox(duty: Duty, handler: UpdateHandler): Inbox {
       } catch (error) {
         duty.report(error, 'Could not handle an update', { trace });
         if (ending.aborted) return;
-        const isFree = isPassing(error) && tries <= FREE_TRIES;
+        const isAway = isPassing(error) || error instanceof DatabaseAwayError;
+        const isFree = isAway && tries <= FREE_TRIES;
         if (!isFree && !(await isWorthRetrying(id, error))) {
           log.error({ trace }, 'Gave up on an update; see `golare jobs list --status parked`');
           return handler.apologize(stored);

@@ -28,16 +28,25 @@ export class FaultyDatabase {
     const { schedule, witness } = this.#stage;
     return {
       close: async () => undefined,
-      call: (name, args) =>
-        host.call({
-          ...this.#route(name),
+      call: (name, args) => {
+        const route = this.#route(name);
+        return host.call({
+          ...route,
           effect: async () => {
             const at = schedule.now();
             const answer = await this.#database.call(name, args, at);
-            witness.sawStoreCall({ host: host.name, name, args, answer, at });
+            witness.sawStoreCall({
+              host: host.name,
+              name,
+              args,
+              answer,
+              at,
+              isLost: 'failure' in route,
+            });
             return answer;
           },
-        }),
+        });
+      },
     };
   }
 

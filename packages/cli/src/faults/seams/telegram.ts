@@ -44,7 +44,8 @@ function networkError(code: string): Error {
 export class FaultyTelegram {
   readonly #stage: Stage;
   readonly #api: BotApi;
-  readonly #unconfirmed = new Map<number, Update>();
+  /** Only these can be confirmed: a tap of an earlier batch that is gone has expired at Telegram. */
+  #lastBatch: readonly Update[] = [];
   #awayUntil = 0;
 
   constructor(stage: Stage, api: BotApi) {
@@ -127,12 +128,11 @@ export class FaultyTelegram {
 
   #sawPoll({ offset = 0 }: Params, updates: readonly Update[]): void {
     const { witness, schedule } = this.#stage;
-    for (const [id, { message, callback_query: tap }] of this.#unconfirmed) {
+    for (const { update_id: id, message, callback_query: tap } of this.#lastBatch) {
       if (id >= offset) continue;
-      this.#unconfirmed.delete(id);
       if (tap ?? message?.text)
         witness.confirmed.set(id, { text: message?.text, at: schedule.now() });
     }
-    for (const update of updates) this.#unconfirmed.set(update.update_id, update);
+    this.#lastBatch = updates;
   }
 }
