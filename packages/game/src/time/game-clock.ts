@@ -2,6 +2,7 @@ import { DateTime, IANAZone } from 'luxon';
 import type { GameState } from '../model/state.ts';
 import { DAY } from '../rule-numbers.ts';
 
+const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 const LONGEST_HOLD_MS = 20_000;
@@ -54,11 +55,13 @@ export function gameHoursBetween(clock: Clock, from: number, to: number): number
   return (daylightUntil(clock, to) - daylightUntil(clock, from)) / HOUR_MS;
 }
 
+/** Every chat line comes here, so it asks the zone only once. Clocks change at night. */
 function daylightUntil(clock: Clock, at: number): number {
-  const { year, month, day } = DateTime.fromMillis(at, { zone: clock.timeZone });
-  const wholeDays = Date.UTC(year, month - 1, day) / DAY_MS;
+  const local = at + IANAZone.create(clock.timeZone).offset(at) * MINUTE_MS;
+  const wholeDays = Math.floor(local / DAY_MS);
+  const sinceMorning = local - wholeDays * DAY_MS - DAY.firstClockHour * HOUR_MS;
   const dayLength = DAY.hours * HOUR_MS;
-  return wholeDays * dayLength + Math.min(dayLength, Math.max(0, at - morningOf(clock, at)));
+  return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceMorning));
 }
 
 /** How far into a round's day `at` lies, from 0 to 12. It is 0 for a round that has not opened. */
