@@ -213,6 +213,8 @@ create table tasks (
   finished_at timestamptz
 );
 create index tasks_unfinished on tasks (retry_at) where status in ('pending', 'running');
+create index tasks_not_begun on tasks (id)
+  where queue = 'message-captured' and status = 'pending' and claimed_at is null;
 create index tasks_parked on tasks (id) where status = 'parked';
 create index tasks_by_game on tasks (game_id);
 create index tasks_by_age on tasks (finished_at) where finished_at is not null;

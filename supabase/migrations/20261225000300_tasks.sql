@@ -1,8 +1,11 @@
-create function golare_ids(list jsonb) returns bigint[] language sql immutable as $$
-  select array(select jsonb_array_elements_text(list)::bigint)
-$$;
+-- A part that is used often is either a `stable` SQL expression, which Postgres inlines, or
+-- PL/pgSQL, whose plans it keeps. Any other SQL function is planned anew at every use.
+create function golare_ids(list jsonb) returns bigint[] language plpgsql immutable as $$
+begin
+  return array(select jsonb_array_elements_text(list)::bigint);
+end $$;
 
-create function golare_task_ref(task tasks) returns jsonb language sql immutable as $$
+create function golare_task_ref(task tasks) returns jsonb language sql stable as $$
   select jsonb_build_object(
     'id', task.id, 'queue', task.queue, 'attempts', task.attempts, 'trace', task.trace)
 $$;
@@ -24,7 +27,7 @@ begin
   return refs;
 end $$;
 
-create function golare_task_json(task tasks) returns jsonb language sql immutable as $$
+create function golare_task_json(task tasks) returns jsonb language sql stable as $$
   select golare_task_ref(task)
     || jsonb_build_object('key', task.key, 'gameId', task.game_id, 'payload', task.payload)
 $$;

@@ -94,9 +94,12 @@ begin
   where status = 'pending' and expires_at <= now_ms;
 
   for candidate in
-    select id, chat_id, priority from outbound
+    select id, chat_id, priority from outbound o
     where status = 'pending' and hold_until <= now_ms and chat_id <> all (skipped)
-      and (priority <> 2 or chat_id <> all (thrifty))
+      and case when priority = 2 then chat_id <> all (thrifty) else not exists (
+        select from outbound held
+        where chat_id = o.chat_id and status = 'pending' and priority <> 2
+          and position < o.position and hold_until > now_ms) end
     order by priority, position
   loop
     continue when candidate.chat_id = any (skipped);

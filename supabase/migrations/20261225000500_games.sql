@@ -1,12 +1,13 @@
-create function golare_game_json(game games) returns jsonb language sql immutable as $$
+create function golare_game_json(game games) returns jsonb language sql stable as $$
   select jsonb_build_object(
     'id', game.id, 'chatId', game.chat_id, 'version', game.version, 'state', game.state)
 $$;
 
 -- Follows an upgrade to a supergroup.
-create function golare_current_chat(chat bigint) returns bigint language sql stable as $$
-  select coalesce((select chat_id from groups where former_chat_id = chat), chat)
-$$;
+create function golare_current_chat(chat bigint) returns bigint language plpgsql stable as $$
+begin
+  return coalesce((select chat_id from groups where former_chat_id = chat), chat);
+end $$;
 
 create function golare_load_game(args jsonb) returns jsonb language plpgsql stable as $$
 begin

@@ -45,6 +45,26 @@ begin
   return ids;
 end $$;
 
+-- Lines join the task that no worker has begun, so the further behind the workers are, the more
+-- they count at a time. Gives the task if it is new.
+create function golare_queue_counting(line_ids jsonb, args jsonb) returns jsonb
+language plpgsql as $$
+declare
+  most_lines constant integer := 2000;
+begin
+  update tasks set payload = jsonb_set(payload, '{messageIds}', (payload->'messageIds') || line_ids)
+  where id = (
+      select id from tasks where queue = 'message-captured' and status = 'pending' and claimed_at is null
+      order by id desc limit 1 for update skip locked)
+    and jsonb_array_length(payload->'messageIds') < most_lines;
+  if found then
+    return '[]';
+  end if;
+  return golare_add_tasks(null, jsonb_build_array(jsonb_build_object(
+    'key', 'count/' || (line_ids->>0), 'queue', 'message-captured',
+    'payload', jsonb_build_object('v', 1, 'kind', 'count', 'messageIds', line_ids))), args);
+end $$;
+
 -- Makes a batch of updates durable. One with a `payload` waits to be handled, one with a `line` is
 -- chat, and of any other only the id is kept. Gives the ids that were new.
 create function golare_ingest_updates(args jsonb) returns jsonb language plpgsql as $$
@@ -69,11 +89,8 @@ begin
     line_ids := golare_capture_lines(lines);
   end if;
 
-  return jsonb_build_object('fresh', fresh, 'tasks', case when line_ids is null then '[]' else
-    golare_add_tasks(null, jsonb_build_array(jsonb_build_object(
-      'key', 'count/' || (line_ids->>0), 'queue', 'message-captured',
-      'payload', jsonb_build_object('v', 1, 'kind', 'count', 'messageIds', line_ids))), args)
-  end);
+  return jsonb_build_object('fresh', fresh, 'tasks',
+    case when line_ids is null then '[]' else golare_queue_counting(line_ids, args) end);
 end $$;
 
 -- Drops what a person wrote, and keeps enough of the update to see what failed.

@@ -1,4 +1,4 @@
-create function golare_line_json(line player_messages) returns jsonb language sql immutable as $$
+create function golare_line_json(line player_messages) returns jsonb language sql stable as $$
   select jsonb_build_object(
     'id', line.id, 'userId', line.user_id, 'round', line.round, 'at', line.at, 'text', line.text,
     'replyTo', line.reply_to, 'mentions', line.mentions, 'reading', line.reading,
@@ -21,6 +21,8 @@ end $$;
 
 -- The lines that are still stored, grouped by game.
 create function golare_load_lines(args jsonb) returns jsonb language plpgsql stable as $$
+declare
+  ids bigint[] := golare_ids(args->'ids');
 begin
   return (
     select coalesce(jsonb_agg((
@@ -31,7 +33,7 @@ begin
     )), '[]')
     from (
       select game_id, jsonb_agg(golare_line_json(m) order by id) as lines from player_messages m
-      where id = any (golare_ids(args->'ids')) group by game_id
+      where id = any (ids) group by game_id
     ) batch);
 end $$;
 
@@ -70,7 +72,8 @@ begin
       when not a ? key then value
       when key = 'firstAt' then least(a->key, value)
       when key = 'lastAt' then greatest(a->key, value)
-      when value = '{}' then a->key
+      when value in ('{}', '0') then a->key
+      when a->key = '{}' then value
       when jsonb_typeof(value) = 'object' then golare_add_counters(a->key, value)
       else to_jsonb((a->key)::numeric + value::numeric) end), '{}')
     from jsonb_each(b));
@@ -82,7 +85,7 @@ begin
   update player_messages m
   set reading = r.reading, relabelled = r.relabelled
   from jsonb_to_recordset(tally->'readings') as r (id bigint, reading jsonb, relabelled boolean)
-  where m.id = r.id and m.id = any (golare_ids(jsonb_path_query_array(tally, '$.readings[*].id')));
+  where m.id = r.id;
 
   insert into player_counters as old (game_id, user_id, round, counter)
   select * from jsonb_to_recordset(tally->'counters')

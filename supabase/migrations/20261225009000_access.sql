@@ -3,6 +3,24 @@ create function golare_schema_version(args jsonb) returns jsonb language sql imm
   select '1'::jsonb
 $$;
 
+-- A connection keeps its plans, and one that was made while a table was small would go on reading
+-- all of it. So every operation looks rows up one by one through their indexes, and plans once.
+create function golare_pin_plans() returns void language plpgsql as $$
+declare
+  operation regprocedure;
+begin
+  for operation in
+    select oid from pg_proc
+    where proname like 'golare\_%' and pronamespace = current_schema()::regnamespace
+      and proargnames = '{args}' and prorettype = 'jsonb'::regtype and proconfig is null
+  loop
+    execute format(
+      'alter function %s set plan_cache_mode = force_generic_plan set jit = off
+       set enable_seqscan = off set enable_bitmapscan = off
+       set enable_hashjoin = off set enable_mergejoin = off', operation);
+  end loop;
+end $$;
+
 -- Leaves Golare's tables and functions to their owner and Supabase's service role, and touches
 -- nothing else in a shared database. Every later migration ends by calling it.
 create function golare_lock_down() returns void language plpgsql as $$
@@ -16,6 +34,7 @@ declare
     from pg_roles where rolname in ('anon', 'authenticated'));
   object text;
 begin
+  perform golare_pin_plans();
   foreach object in array tables loop
     if not (select relrowsecurity from pg_class where oid = object::regclass) then
       execute format('alter table %I enable row level security', object);

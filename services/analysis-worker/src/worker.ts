@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { explainUnreadable, type Queues, TASK_QUEUES, taskJobSchema } from '@golare/queues';
-import type { Logger, Metrics, Settings, Timers } from '@golare/runtime';
+import { type Logger, type Metrics, pause, type Settings, type Timers } from '@golare/runtime';
 import type { Store } from '@golare/store';
 import { createModelClient } from '@golare/voice/guzman';
 import { createPerformer } from './perform.ts';
@@ -13,6 +13,8 @@ export interface WorkerOptions {
   readonly clock: { now(): number };
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** The least time from one count of chat to the next. Without it, each line may cost a task. */
+  readonly gatherMs?: number;
   /** Only a simulation replaces these two. */
   readonly timers?: Timers;
   readonly connectModel?: typeof createModelClient;
@@ -25,7 +27,15 @@ export interface Worker {
 
 /** Each queue has its own slots, so that a slow model holds up no counting. */
 export function startWorker(options: WorkerOptions): Worker {
-  const { settings, store, queues, clock, log, connectModel = createModelClient } = options;
+  const {
+    settings,
+    store,
+    queues,
+    clock,
+    log,
+    gatherMs,
+    connectModel = createModelClient,
+  } = options;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const perform = createPerformer({
@@ -43,15 +53,21 @@ export function startWorker(options: WorkerOptions): Worker {
     await store.tasks.parkJob({ queue, payload, error: explainUnreadable(payload) });
   }
 
+  const serve = (queue: string, payload: unknown): Promise<void> =>
+    take(queue, payload).catch((err: unknown) => {
+      log.warn({ err, queue }, 'Could not reach the database; the sweep will try the task again');
+    });
+
+  /** Counting waits for no model. While its one slot is taken, new lines gather in the next task. */
+  async function count(payload: unknown): Promise<void> {
+    const gathered = gatherMs && pause(gatherMs, stopping.signal, options.timers);
+    await Promise.all([serve('message-captured', payload), gathered]);
+  }
+
   const consumers = TASK_QUEUES.map((queue) =>
-    queues.consume(queue, settings.workerConcurrency, (payload) =>
-      take(queue, payload).catch((err: unknown) => {
-        log.warn(
-          { err, queue },
-          'Could not reach the database; the sweep will hand the task out again',
-        );
-      }),
-    ),
+    queue === 'message-captured'
+      ? queues.consume(queue, 1, count)
+      : queues.consume(queue, settings.workerConcurrency, (payload) => serve(queue, payload)),
   );
   return {
     async stop() {

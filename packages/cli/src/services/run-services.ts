@@ -39,6 +39,7 @@ interface Shared {
 }
 
 const SANDBOX_ROUND_SECONDS = 600;
+const GATHER_CHAT_MS = 100;
 const FRIENDS_LOOK_EVERY_MS = 250;
 
 /** Starts a service, or both, and gives a line that says where to find it. */
@@ -75,7 +76,9 @@ export async function runServices(
 
   if (service !== 'gateway') {
     const { startWorker } = await import('@golare/analysis-worker');
-    teardown.add(startWorker({ ...shared, settings }).stop);
+    // The sandbox's fast-forward waits for every count.
+    const gatherMs = onSandbox ? 0 : GATHER_CHAT_MS;
+    teardown.add(startWorker({ ...shared, settings, gatherMs }).stop);
   }
   let playground: Playground | null = null;
   if (onSandbox) {
