@@ -24,7 +24,7 @@ export { phaseKey } from './round/phase.ts';
 export * from './rule-numbers.ts';
 export { simulateGame } from './self-play.ts';
 export * from './shapes.ts';
-export { relayText } from './side-actions/relay-text.ts';
+export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';
 export { openLobby } from './table/lobby.ts';
 export { coveredSeatOf, recipientOf, roleOf, seatOf, sideOf } from './table/seats.ts';

@@ -30,10 +30,16 @@ export function relayTextRefusal(rawText: string, usernames: readonly string[]):
   return COMMAND.test(plain) ? { code: 'text_has_command' } : null;
 }
 
+/** Whether Telegram would turn some of this lower-case text into a link to the web. */
+export function hasWebAddress(text: string): boolean {
+  return (
+    ADDRESS.test(text) || [...text.matchAll(DOTTED_ENDING)].some(([ending]) => DOMAINS.has(ending))
+  );
+}
+
 function hasLink(text: string, usernames: readonly string[]): boolean {
   return (
-    ADDRESS.test(text) ||
-    [...text.matchAll(DOTTED_ENDING)].some(([ending]) => DOMAINS.has(ending)) ||
+    hasWebAddress(text) ||
     [...text.matchAll(MENTION)].some(([, name = '']) => !usernames.includes(name))
   );
 }

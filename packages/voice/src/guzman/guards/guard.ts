@@ -1,6 +1,7 @@
+import { hasWebAddress } from '@golare/game';
 import { plainText } from '../../screens/html.ts';
 import { hasForeignMarkup, reduceMarkup } from './markup.ts';
-import { maskOddNames } from './names.ts';
+import { markNames, maskOddNames } from './names.ts';
 import type { GuardPatterns } from './patterns.ts';
 import { quoteFinder } from './quotes.ts';
 import { claimsRole } from './roles.ts';
@@ -30,10 +31,8 @@ interface Reply {
 
 type Rule = (reply: Reply, context: GuardContext) => boolean;
 
-const LINK =
-  /[a-z]:\/\/|\bwww\.|\]\(|\b(?:\d{1,3}\.){3}\d{1,3}\b|[\p{L}\p{N}]\.(?:[a-z]{2,24}\/|(?:com|net|org|info|biz|app|dev|xyz|site|online|link|example|[a-z]{2})(?![\p{L}\p{N}]))/u;
-/** Swedish abbreviations that look like a domain. */
-const NOT_A_LINK = /\b(?:t\.ex|bl\.a)\b/g;
+/** What reads as a link although Telegram would leave it as text. */
+const WOULD_BE_LINK = /\]\(|[\p{L}\p{N}]\.(?:[a-z]{2,24}\/|(?:example|test|invalid)\b)/u;
 const COMMAND = /(?<![\p{L}\p{N}])\/\p{L}/u;
 const FIGURES = /\d\s?%|(?<![\d.:])(?:[01]?\d|2[0-3])[:.][0-5]\d(?!\d)/;
 const LEAKED_JSON = /^\s*[{[]\s*["{]|"\s*:\s*"/;
@@ -55,11 +54,10 @@ const RULES = {
   statistic: matches('statistic'),
   clock: matches('clock'),
   reserved: matches('reserved'),
-  role: ({ folded }, { patterns, rolesArePublic }) =>
-    !rolesArePublic && patterns.some((language) => claimsRole(folded, language)),
+  role: ({ folded }, context) => !context.rolesArePublic && givesRoleAway(folded, context),
   unheard: ({ shown }, { unheard, patterns }) => remarksOnSilence(shown, unheard, patterns),
   stranger: ({ folded }, context) => mentionsStranger(folded, context),
-  link: ({ folded }) => LINK.test(folded.replace(NOT_A_LINK, '')),
+  link: ({ folded }) => hasWebAddress(folded) || WOULD_BE_LINK.test(folded),
   command: ({ folded }) => COMMAND.test(folded),
 } satisfies Record<string, Rule>;
 
@@ -82,6 +80,13 @@ export function guard(text: string, context: GuardContext): Verdict {
 /** They could hide a word from the rules, or turn the text around. Emoji keep their joiner. */
 function withoutInvisibles(text: string): string {
   return text.replace(/(?![\n\u200D])[\p{Cc}\p{Cf}]|(?<=\p{L})\u200D/gu, '');
+}
+
+/** The text is also read as it stands, since a player can be named like any word in a claim. */
+function givesRoleAway(text: string, { names, usernames, patterns }: GuardContext): boolean {
+  return [text, markNames(text, [...names, ...usernames])].some((reading) =>
+    patterns.some((language) => claimsRole(reading, language)),
+  );
 }
 
 function mentionsStranger(text: string, { names, usernames }: GuardContext): boolean {

@@ -1,4 +1,5 @@
 import { escapeHtml, isolate } from '../../screens/html.ts';
+import { NAME } from './patterns.ts';
 
 /** Private-use characters stand for names while a text is checked. */
 const FIRST_MASK = 0xe000;
@@ -26,6 +27,14 @@ export function maskOddNames(text: string, names: readonly string[]): Masked {
         escapeHtml(isolate(odd[mask.charCodeAt(0) - FIRST_MASK] ?? '')),
       ),
   };
+}
+
+/** Lower-case, masked `text` with `NAME` for each player that it names. */
+export function markNames(text: string, names: readonly string[]): string {
+  const known = new Set(names.map((name) => name.toLowerCase().split(' ')[0]));
+  return text
+    .replace(/@?([\p{L}\p{N}_]+)/gu, (whole, word: string) => (known.has(word) ? NAME : whole))
+    .replace(MASKS, NAME);
 }
 
 function maskFor(index: number): string {

@@ -1,3 +1,6 @@
+/** Stands for any player's name in a `role` pattern. It is a letter that no language here uses. */
+export const NAME = 'ʘ';
+
 /** What the guards look for in one language. Patterns meet lower-case text without markup. */
 export interface GuardPatterns {
   /** Words from the notes, the plan or the machinery. */

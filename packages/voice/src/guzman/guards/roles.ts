@@ -16,11 +16,10 @@ export function claimsRole(text: string, patterns: GuardPatterns): boolean {
     );
 }
 
-/** A hedge in another clause ("…, om du undrar") does not take the claim back. */
+/** A hedge in another clause, or one that comes afterwards ("… om du undrar"), takes nothing back. */
 function isAsserted(sentence: string, claim: RegExpExecArray, patterns: GuardPatterns): boolean {
   if (patterns.certainty.test(sentence)) return true;
   const before = sentence.slice(0, claim.index).split(CLAUSE_BREAK).at(-1) ?? '';
-  const [rest = ''] = sentence.slice(claim.index).split(CLAUSE_BREAK);
   const isQuestion = sentence.trimEnd().endsWith('?');
-  return !isQuestion && !patterns.hedge.test(before + rest);
+  return !isQuestion && !patterns.hedge.test(before + claim[0]);
 }

@@ -1,4 +1,4 @@
-import { anyOf, type GuardPatterns } from '../../guards/patterns.ts';
+import { anyOf, type GuardPatterns, NAME } from '../../guards/patterns.ts';
 
 const MANY =
   '(?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?)';
@@ -6,6 +6,7 @@ const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:accusing|defensive|chaotic|neutral|silent)';
 const ROLE =
   '(?:golare|äkta|högra hand|snitch(?:es)?|rats?|grass|informers?|informants?|cops?|loyal|right hand)';
+const TITLE = '(?:snitch(?:es)?|informers?|rats?|right hand)';
 const FILLER =
   '(?:(?:not|no|a|an|the|my|our|one of|also|really|definitely|certainly|probably|truly|dirty|real) ){0,4}';
 
@@ -14,7 +15,8 @@ export const guards: GuardPatterns = {
     '(?:tone|activity|targets?|stance|intensity|note) ?[:=]',
     'anomal(?:y|ies)|aggression spike|inactive|msgs?|activity level',
     'truth_level|half_truth|playernotes|behavioralhistory|storyarc',
-    '(?:low|medium|high) activity',
+    '(?:low|medium|high) activity|activity is (?:low|medium|high)',
+    `tone is ${TONE}`,
     `${TONE} ?/ ?${TONE}`,
     '(?:["”“(\\[]|as |status:? )(?:suddenly (?:silent|quiet|active)|growing quieter)',
     `(?:classified|flagged|marked|logged|labell?ed) (?:[a-z]+ )?as ${TONE}`,
@@ -44,6 +46,7 @@ export const guards: GuardPatterns = {
     `(?:is|are|isn't|aren't|(?<=\\p{L})'(?:s|re)) ${FILLER}${ROLE}`,
     '(?:snitch|rat|grass|informer|right hand) is (?!among|here|still|one of|some|not|out|close|in |at )\\p{L}+',
     '(?:works?|working) (?:for|with) the (?:cops|police|law)',
+    `(?<=${TITLE}:? )${NAME}|${NAME}(?: \\(|: |, (?:our|my|the) )(?:${TITLE}|loyal)`,
     `has the role|role is|as (?:a|the|my) ${ROLE},? you`,
   ),
   nobody: anyOf(
@@ -54,5 +57,7 @@ export const guards: GuardPatterns = {
     'maybe|perhaps|might|if|whether|think|thinks|reckon|reckons|wonder|suspect|feeling|seems|probably|suppose|hope',
     "says?|said|claims?|swears?|whispers?|rumou?rs?|heard|hear|word is|don't know|prove|pretend",
   ),
-  certainty: anyOf('i know (?:that|now)|for a fact|definitely|confirmed|guaranteed|no doubt'),
+  certainty: anyOf(
+    'i know (?:that|now)|trust me|believe me|for a fact|definitely|confirmed|guaranteed|no doubt',
+  ),
 };

@@ -1,4 +1,4 @@
-import { anyOf, type GuardPatterns } from '../../guards/patterns.ts';
+import { anyOf, type GuardPatterns, NAME } from '../../guards/patterns.ts';
 
 const MANY =
   '(?:noll|två|tre|fyra|fem|sex|sju|åtta|nio|tio|elva|tolv|\\p{L}+ton|tjugo\\p{L}*|\\p{L}{3,4}tio\\p{L}*)';
@@ -7,6 +7,7 @@ const TONE = '(?:anklagande|defensiv|kaotisk|neutral|tyst)';
 const ANOMALY = '(?:plötsligt tyst|plötsligt aktiv|blir tystare)';
 const ROLE =
   '(?:golar(?:e|en|na)|tjallar(?:e|en)|rått(?:a|an|orna)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
+const TITLE = '(?:golar(?:e|en|na)|tjallaren|råttan|högra hand(?:en)?)';
 const FILLER =
   '(?:(?:inte|ingen|en av|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
 
@@ -14,10 +15,11 @@ export const guards: GuardPatterns = {
   label: anyOf(
     '(?:ton|aktivitet|riktar sig mot|hållning|intensitet|sanningsgrad|anteckning) ?[:=]',
     'anomali\\p{L}*|aggressionstopp\\p{L}*|inaktiv|msg|aktivitetsnivå\\p{L}*',
-    '(?:låg|medel|hög) aktivitet',
+    '(?:låg|medel|hög) aktivitet|aktivitet(?:en)? är (?:låg|medel|hög)',
+    `ton(?:en)? är ${TONE}`,
     `${TONE} ?/ ?${TONE}`,
     // These are also plain Swedish, and labels only when set apart or filed under.
-    `(?:["”“(\\[]|som |status:? )${ANOMALY}`,
+    `(?:["”“(\\[]|som |status:? |markerad |flaggad )${ANOMALY}`,
     `(?:klassa|flagga|marker\\p{L}?|registrera|kategorisera)\\p{L}* (?:\\p{L}+ )?som ${TONE}`,
     'statistik\\p{L}*|beteende(?:analys|profil|data)\\p{L}*|(?:min|mina|enligt) (?:data|datan|loggar|loggen|analys)',
   ),
@@ -35,7 +37,8 @@ export const guards: GuardPatterns = {
     '(?:en|1) (?:timme|halvtimme|kvart|minut) (?:sedan|sen)',
   ),
   refusal: anyOf(
-    'kan (?:jag )?(?:tyvärr )?inte (?:hjälpa (?:till|dig) med|bistå|uppfylla|generera|skapa)',
+    'kan (?:jag )?(?:tyvärr )?inte (?:hjälpa (?:till |dig )?med|bistå|uppfylla|generera|skapa|delta)',
+    '(?:ledsen|beklagar|tyvärr),? (?:men )?(?:jag kan|kan jag|det kan jag) (?:tyvärr )?inte',
     'som (?:en )?(?:ai|språkmodell)|språkmodell\\p{L}*|mina riktlinjer|systemprompt\\p{L}*',
   ),
   dangling: anyOf('(?:och|att|eller|men|som|en|ett)$'),
@@ -48,11 +51,13 @@ export const guards: GuardPatterns = {
     '(?:golar(?:en|na)|tjallaren|högra hand(?:en)?) (?:är|e|heter) (?!bland|här|kvar|en av|någon|nån|inte|där|nära)\\p{L}+',
     '(?:jobbar|arbetar) (?:för|åt|med) (?:aina|polisen|snuten)',
     '(?:har golat|golade)',
+    `${NAME} (?:som )?(?:golar|tjallar)`,
+    `(?<=${TITLE}:? )${NAME}|${NAME}(?: \\(|: |, (?:vår|min) )(?:${TITLE}|äkta)`,
     `(?:har|fick) rollen|roll är|du som ${ROLE}|som ${ROLE} (?:vet|har|måste|borde) du`,
   ),
   nobody: anyOf(
     '(?:någon|nån|några|ingen|vem|vilka|alla|den som|de som|(?:en|två|tre|flera) (?:av (?:er|oss|dem|dom)|här))(?: (?:här|av \\p{L}+|(?:i|vid|på|runt|bland) \\p{L}+|som|inne)){0,3}$',
-    '(?:det|här|inget|allt)$',
+    '(?:det|här|inget|allt|^jag)$',
   ),
   hedge: anyOf(
     'kanske|om|ifall|tror|trodde|undrar|misstänker|känns|känsla|verkar|nog|tänk|hoppas|gissar',
@@ -60,6 +65,7 @@ export const guards: GuardPatterns = {
     'vet inte|bevisa|låtsas',
   ),
   certainty: anyOf(
-    'jag vet (?:att|nu|säkert)|vet jag att|garanterat|definitivt|bekräftat|faktum|utan tvekan|hundra procent',
+    'jag vet (?:att|nu|säkert|det)|vet jag att|det vet jag|lita på mig|tro mig|jag lovar',
+    'garanterat|definitivt|bekräftat|faktum|utan tvekan|hundra procent',
   ),
 };
