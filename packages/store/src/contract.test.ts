@@ -88,6 +88,32 @@ function keepsTheContract(open) {
     );
   });
 
+  test('an update that kills gateways is parked alone', async () => {
+    const [fatal, innocent] = [0, 1].map((n) => ({ id: n - table.chatId, payload: { v: 1 } }));
+    await store.updates.ingest([fatal, innocent], 'test');
+    const recover = () => store.updates.recover({ inHand: [], mostAttempts: 1 });
+    expect(await recover()).toEqual([fatal, innocent]);
+    expect(await recover()).toEqual([innocent]);
+    await store.updates.settle({ ...innocent, messages: [], alreadySettled: false, trace: 'test' });
+  });
+
+  test('a commit whose answer was lost keeps its deadline, and its update is tried again', async () => {
+    const id = -table.chatId;
+    await store.updates.ingest([{ id, payload: { v: 1 } }], 'test');
+    await table.commit({ settlesUpdate: id, game: { ...table.game, nextDeadline: now + 9000 } });
+    expect(await store.updates.fail({ id, error: 'cut', mostAttempts: 3 })).toBe(true);
+    await store.games.defer(table.id, now);
+    expect((await store.games.due(1000)).due.map((game) => game.id)).not.toContain(table.id);
+  });
+
+  test('a message that arrived is not sent again, though its row was taken for a stray', async () => {
+    await table.commit({ messages: [table.message('role')] });
+    const [row] = (await store.outbound.claim(CLAIM)).rows;
+    await store.outbound.recover([]);
+    await store.outbound.finish(row, { outcome: 'shown', messageId: 1 });
+    expect(await drain(store)).toEqual([]);
+  });
+
   test('only a seated player who consents is captured, and their text stays text', async () => {
     const text = `'); drop table games; -- \\u0000 "😎" $1`;
     await store.players.saveConsent({ chatId: table.chatId, userId: 999, listen: true });
