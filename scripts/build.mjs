@@ -1,5 +1,5 @@
 // Bundles the workspace's own code into dist/, for the package and the image. Silent on stdout.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -23,7 +23,7 @@ function resolveLibrary(specifier) {
 
 /** Data files ship where they lie, so each module keeps the address that its source has. */
 function keepAddress(path) {
-  const source = JSON.stringify(`../${relative(root, path).replaceAll(sep, '/')}`);
+  const source = JSON.stringify(relative(outdir, path).replaceAll(sep, '/'));
   const address = `new URL(${source}, import.meta.url).href`;
   return {
     contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', address),
@@ -63,3 +63,6 @@ await build({
   if (!error.errors) throw error;
   process.exit(1);
 });
+
+// A build inside node_modules is out of reach of the root package.json.
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');

@@ -1,6 +1,6 @@
-// Runs the CLI from source, in this very process so that signals reach it.
+// Runs the CLI in this very process, so that signals reach it.
 import './install.mjs';
+import { pathToFileURL } from 'node:url';
 
-const { register } = await import('tsx/esm/api');
-register();
-await import('../packages/cli/src/main.ts');
+const { command } = await import('./current-build.mjs');
+await import(pathToFileURL(command).href);

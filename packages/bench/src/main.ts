@@ -40,7 +40,7 @@ async function run(names: RowName[], { json }: { json?: boolean }): Promise<void
   if (missing.length > 0) {
     return stop(1, `error: The benchmarks need ${missing.join(' and ')}, installed and on PATH.`);
   }
-  say('Building Golare, and starting Postgres and Redis');
+  say('Starting Postgres and Redis');
   const lab = await openLab(teardown);
   const figures: Figure[] = [];
   for (const name of names.length > 0 ? names : ROW_NAMES) {

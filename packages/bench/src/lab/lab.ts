@@ -1,16 +1,13 @@
-import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import type { Teardown } from '@golare/cli/teardown';
 import { type PostgresServer, type RedisServer, startPostgres, startRedis } from '@golare/testing';
 
-export const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
+const LAUNCHER = fileURLToPath(new URL('../../../../scripts/golare.mjs', import.meta.url));
 
 /** What a row is given. All that it starts goes on its `teardown`. */
 export interface Lab {
-  /** The `golare` command, built as the package and the image have it. */
+  /** The script that `npm start` runs. */
   readonly golare: string;
   readonly postgres: PostgresServer;
   readonly redis: RedisServer;
@@ -37,14 +34,10 @@ export function scratchFolder(teardown: Teardown, prefix: string): string {
 }
 
 export async function openLab(teardown: Teardown): Promise<Omit<Lab, 'teardown' | 'say'>> {
-  // A build finds its libraries and data files in the folder above its own.
-  const build = scratchFolder(teardown, join(ROOT, '.bench-'));
-  const building = promisify(execFile)(process.execPath, [join(ROOT, 'scripts/build.mjs'), build]);
   const [postgres, redis] = await Promise.all([
     own(teardown, startPostgres({ durable: true }), (server) => server.stop()),
     own(teardown, startRedis(), (server) => server.stop()),
-    own(teardown, building, () => undefined),
   ]);
   let number = 0;
-  return { golare: join(build, 'golare.js'), postgres, redis, nextNumber: () => number++ };
+  return { golare: LAUNCHER, postgres, redis, nextNumber: () => number++ };
 }

@@ -24,8 +24,6 @@ export interface Service {
 
 export interface ServiceOptions {
   readonly env?: Environment;
-  /** The script to run, in place of the build. */
-  readonly script?: string;
   readonly collects?: boolean;
 }
 
@@ -37,11 +35,11 @@ const CALLS = /^golare_database_call_seconds_count\{operation="(\w+)"\} (\d+)$/g
 export async function startService(
   { golare, teardown }: Lab,
   command: 'gateway' | 'worker' | 'start',
-  { env, script = golare, collects = false }: ServiceOptions,
+  { env, collects = false }: ServiceOptions,
 ): Promise<Service> {
   const flags = ['--import', PROBE, ...(collects ? ['--expose-gc'] : [])];
   const cwd = scratchFolder(teardown, join(tmpdir(), 'golare-bench-'));
-  const starting = startServerProcess([process.execPath, ...flags, script, command], {
+  const starting = startServerProcess([process.execPath, ...flags, golare, command], {
     cwd,
     env: { PATH: process.env.PATH, PORT: '0', ...env },
     ready: RUNNING,

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TELEGRAM_LIMITS } from '@golare/sandbox';
 import { openEmbedded } from '@golare/store';
 import type { Figure } from '../figure.ts';
-import { type Lab, ROOT, scratchFolder } from '../lab/lab.ts';
+import { type Lab, scratchFolder } from '../lab/lab.ts';
 import { type Service, type ServiceOptions, startService } from '../lab/service.ts';
 import { checkQuiet, openOutside, type Sql } from '../lab/site.ts';
 import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
@@ -12,8 +12,6 @@ import { seedGames } from '../work/seed.ts';
 import { gather } from '../work/tables.ts';
 import { beforeMorning } from '../work/templates.ts';
 
-/** What `npm start` runs. */
-const NPM_START = join(ROOT, 'scripts/golare.mjs');
 const GAMES = 300;
 /** V8 goes on compiling for a while after a start. */
 const [SETTLE_MS, IDLE_MS] = [10_000, 15_000];
@@ -31,7 +29,9 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
     return service;
   }
 
-  await (await timeStart('start-sandbox', { script: NPM_START })).stop();
+  // The very first start finishes the installation: it keeps a build and an empty database.
+  await (await startService(lab, 'start', {})).stop();
+  await (await timeStart('start-sandbox', {})).stop();
   const outside = await openOutside(lab, { limited: false, modelMs: 0 });
   const dataDir = scratchFolder(lab.teardown, join(tmpdir(), 'golare-bench-'));
   const env = { ...outside.env, DATA_DIR: dataDir };

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { applyMigrations } from '../migrations.ts';
 import { type Port, statementFor } from '../port.ts';
+import { createEmptyPglite } from './empty-pglite.ts';
 
 /** The embedded database's one session, which the store and the queues take turns on. */
 export interface SharedSession {
@@ -37,15 +38,16 @@ function share(db: PGlite): SharedSession {
 async function openFolder(folder: string): Promise<PGlite> {
   const marker = `${folder}.unfinished`;
   if (existsSync(marker)) await rm(folder, { recursive: true, force: true });
-  if (!existsSync(folder)) await writeFile(marker, '');
-  const db = await PGlite.create(folder);
+  if (existsSync(folder)) return PGlite.create(folder);
+  await writeFile(marker, '');
+  const db = await createEmptyPglite(folder);
   await rm(marker, { force: true });
   return db;
 }
 
 /** Opens and migrates the database in a folder, or with none, a scratch one in memory. */
 export async function openPglite(folder: string | null): Promise<PglitePort> {
-  const db = folder ? await openFolder(folder) : await PGlite.create();
+  const db = folder ? await openFolder(folder) : await createEmptyPglite();
   const migrated = await applyMigrations(db).catch(async (error: unknown) => {
     await db.close();
     throw error;
