@@ -35,7 +35,7 @@ export class Player {
   readonly presses: Press[] = [];
   readonly #stage: Stage;
   readonly #seating: Seating;
-  #phase = { key: '', asleep: false };
+  #phase = { key: '', wakesAt: 0 };
   #lines = 0;
 
   constructor(stage: Stage, seating: Seating) {
@@ -63,14 +63,21 @@ export class Player {
   }
 
   #play(state: GameState, seat: number | null): void {
-    const { dice } = this.#stage;
+    const { dice, schedule } = this.#stage;
     const key = phaseKey(state);
-    if (key !== this.#phase.key) this.#phase = { key, asleep: dice.chance(0.06) };
+    if (key !== this.#phase.key) this.#phase = { key, wakesAt: this.#drawWaking(state) };
     if (dice.chance(0.04)) this.#chat();
     else if (dice.chance(0.004)) this.person.tell(dice.pick(SIDE_COMMANDS) ?? '');
     else if (dice.chance(0.015)) this.#press(({ kind }) => MASHABLE.has(kind));
     else if (seat === null) this.#press(({ kind }) => kind === 'takeBack');
-    else if (!this.#phase.asleep) this.#move(state, seat);
+    else if (schedule.now() >= this.#phase.wakesAt) this.#move(state, seat);
+  }
+
+  /** Most are awake. Some sleep through a step, and some wake in its last seconds. */
+  #drawWaking({ phase }: GameState): number {
+    const { dice } = this.#stage;
+    if (phase.step === 'ended' || dice.chance(0.92)) return 0;
+    return dice.chance(0.3) ? Infinity : phase.deadline - dice.between(0, 5000);
   }
 
   #join(): void {
