@@ -34,9 +34,23 @@ test.each([
   ['a bot', { text: 'pip pip', from: { ...ALI, is_bot: true } }],
   ['a channel', { text: 'nyheter', sender_chat: { id: -5, type: 'channel' } }],
   ['an unknown command', { text: '/väder i morgon' }],
+  [
+    'a command shown as code',
+    { text: '/avbryt', entities: [{ type: 'code', offset: 0, length: 7 }] },
+  ],
   ["another bot's command", { text: '/status@other_bot' }],
 ])('%s is ignored', (_, fields) => {
   expect(sort(fields)).toEqual({ kind: 'ignored' });
+});
+
+test.each([
+  ['/Hjälp', '/hjalp', GROUP],
+  ['/fortsa\u0308tt', '/fortsatt', GROUP],
+  ['/NYTTSPEL@golare_bot snabb', '/nyttspel snabb', GROUP],
+  ['/glöm', '/glom', { id: 1, type: 'private' }],
+])('%s is handled as %s', (typed, text, chat) => {
+  const entities = [{ type: 'bot_command', offset: 0, length: text.split(' ')[0].length }];
+  expect(sort({ text: typed, chat }).payload.update.message).toMatchObject({ text, entities });
 });
 
 test('a stored command holds neither the message it quotes nor a surname', () => {

@@ -1,7 +1,7 @@
 import type { CapturedLine } from '@golare/store';
-import { allCommandNames } from '@golare/voice/screens';
 import type { Message, Update } from 'grammy/types';
 import { captureLine } from './capture.ts';
+import { asOurCommand } from './command-spelling.ts';
 import type { Channel, FloodGate } from './flood-gate.ts';
 import { type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
@@ -17,8 +17,6 @@ export interface Sorting {
   readonly now: number;
 }
 
-const COMMANDS = new Set(allCommandNames());
-
 export function sortUpdate(update: Update, sorting: Sorting): Sorted {
   const { message, callback_query: tap, update_id: id } = update;
   if (tap) return limited(update, { channel: 'tap', sender: tap.from.id }, sorting);
@@ -28,11 +26,11 @@ export function sortUpdate(update: Update, sorting: Sorting): Sorted {
   if (!message?.from) return { kind: 'ignored' };
 
   const sender = message.sender_chat?.id ?? message.from.id;
-  if (message.chat.type === 'private') {
-    return limited(update, { channel: 'private', sender }, sorting);
-  }
-  if (isOurCommand(message, sorting.botUsername)) {
-    return limited(update, { channel: 'command', sender }, sorting);
+  const command = asOurCommand(message, sorting.botUsername);
+  const inPrivate = message.chat.type === 'private';
+  if (inPrivate || command) {
+    const spelt = { update_id: id, message: { ...message, ...command } };
+    return limited(spelt, { channel: inPrivate ? 'private' : 'command', sender }, sorting);
   }
   const line = captureLine(message, sorting.now);
   return line ? { kind: 'line', id, line } : { kind: 'ignored' };
@@ -53,10 +51,4 @@ function limited(
 function isAboutMembers(message: Message): boolean {
   const { left_chat_member, migrate_to_chat_id, migrate_from_chat_id } = message;
   return Boolean(left_chat_member ?? migrate_to_chat_id ?? migrate_from_chat_id);
-}
-
-function isOurCommand({ text = '', forward_origin }: Message, botUsername: string): boolean {
-  const [, name = '', bot = botUsername] = /^\/(\w+)(?:@(\w+))?/.exec(text) ?? [];
-  const isOurs = COMMANDS.has(name) && bot.toLowerCase() === botUsername.toLowerCase();
-  return isOurs && !forward_origin;
 }

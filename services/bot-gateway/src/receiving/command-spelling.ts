@@ -1,0 +1,24 @@
+import { allCommandNames } from '@golare/voice/screens';
+import type { Message } from 'grammy/types';
+
+type Spelt = Required<Pick<Message, 'text' | 'entities'>>;
+
+const COMMANDS = new Set(allCommandNames());
+const COMMAND = /^\/([\p{L}\p{M}\d_]+)(?:@(\w+))?/u;
+
+/**
+ * A message's text with its command spelt as on the menu, or null if it gives this bot no command.
+ * Telegram's names are plain ASCII, but people type /Hjälp and /fortsätt.
+ */
+export function asOurCommand(message: Message, botUsername: string): Spelt | null {
+  const { text = '', entities = [], forward_origin } = message;
+  const [typed = '', spelling = '', bot = botUsername] = COMMAND.exec(text) ?? [];
+  const name = spelling.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const isOurs = COMMANDS.has(name) && bot.toLowerCase() === botUsername.toLowerCase();
+  const isQuoted = entities.some(({ type, offset }) => offset === 0 && /^(code|pre)$/.test(type));
+  if (!isOurs || isQuoted || forward_origin) return null;
+  return {
+    text: `/${name}${text.slice(typed.length)}`,
+    entities: [{ type: 'bot_command', offset: 0, length: name.length + 1 }],
+  };
+}
