@@ -41,6 +41,14 @@ test('a 429 amid 25 group messages: all arrive once and in order, and other chat
   expect(calls[first + 1].at - calls[first].at).toBeGreaterThanOrEqual(1000);
 });
 
+test('a server that does not know deleteWebhook is polled all the same', async () => {
+  const unknown = { kind: 'error', code: 404, description: 'Not Found', times: Infinity } as const;
+  const refusal = rig().api.inject({ ...unknown, method: 'deleteWebhook' });
+  await rig().restart();
+  refusal.lift();
+  expect([refusal.hits, rig().gateway.status()]).toEqual([1, 'active']);
+});
+
 test('a vote counts although its answer is too old', async () => {
   const party = await Party.started(rig());
   const ballot = await party.reachBallot();

@@ -62,3 +62,10 @@ test('an update is stored before its 200, and handled once however often it come
   await rig.settle();
   expect(person.dm.botMessages).toHaveLength(1);
 });
+
+test('deadlines run on a server that will not say how the webhook is doing', async () => {
+  const unknown = { kind: 'error', code: 404, description: 'Not Found', times: Infinity } as const;
+  const refusal = rig.api.inject({ ...unknown, method: 'getWebhookInfo' });
+  await rig.restart();
+  expect([refusal.hits, rig.gateway.status()]).toEqual([1, 'active']);
+});

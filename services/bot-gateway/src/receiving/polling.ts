@@ -2,7 +2,7 @@ import { backoffMs } from '@golare/runtime';
 import { GrammyError } from 'grammy';
 import type { Duty } from '../duty.ts';
 import { ALLOWED_UPDATES, apiSignal, LONG_POLL_SECONDS } from '../telegram/connect.ts';
-import { troubleOf } from '../telegram/trouble.ts';
+import { troubleOf, unlessRefused } from '../telegram/trouble.ts';
 import type { Hearing } from './hearing.ts';
 import type { Intake } from './intake.ts';
 
@@ -17,7 +17,8 @@ export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promis
   let mayHaveWebhook = true;
 
   async function fetchBatch(): Promise<void> {
-    if (mayHaveWebhook) await telegram.api.deleteWebhook({}, apiSignal(ending));
+    if (mayHaveWebhook)
+      await telegram.api.deleteWebhook({}, apiSignal(ending)).catch(unlessRefused);
     mayHaveWebhook = false;
     const draining = hearing.since === null;
     const timeout = draining ? 0 : LONG_POLL_SECONDS;

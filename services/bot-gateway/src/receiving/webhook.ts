@@ -4,6 +4,7 @@ import type { Update } from 'grammy/types';
 import { z } from 'zod';
 import type { Duty } from '../duty.ts';
 import { ALLOWED_UPDATES, apiSignal } from '../telegram/connect.ts';
+import { unlessRefused } from '../telegram/trouble.ts';
 import type { Hearing } from './hearing.ts';
 import type { Intake } from './intake.ts';
 
@@ -75,7 +76,9 @@ export async function watchWebhook(duty: Duty, webhook: Webhook, hearing: Hearin
   async function check(): Promise<void> {
     const options = { secret_token: webhook.secret, allowed_updates: ALLOWED_UPDATES };
     if (!isSet) isSet = await api.setWebhook(webhook.url, options, signal);
-    const info = await api.getWebhookInfo(signal);
+    const info = await api.getWebhookInfo(signal).catch(unlessRefused);
+    // Where nothing can be learnt, waiting for good news would stop every clock for good.
+    if (!info) return hearing.regain();
     const isFailing = (info.last_error_date ?? 0) * 1000 > timers.now() - 2 * CHECK_EVERY_MS;
     if (info.pending_update_count <= (isFailing ? 0 : ON_THEIR_WAY)) hearing.regain();
     else if (isFailing) throw new Error(info.last_error_message);

@@ -38,3 +38,9 @@ export function isPassing(error: unknown): boolean {
   const isTelegrams = error instanceof GrammyError || error instanceof HttpError;
   return isTelegrams && ['flood', 'unreached', 'unknown'].includes(troubleOf(error).kind);
 }
+
+/** For a call that the game can do without: a refusal gives null, and other trouble is thrown. */
+export function unlessRefused(error: unknown): null {
+  if (troubleOf(error).kind === 'refused') return null;
+  throw error;
+}
