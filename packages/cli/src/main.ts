@@ -34,6 +34,15 @@ const COMMANDS = [
 
 const program = new Command('golare').description(manifest.description).version(manifest.version);
 for (const create of COMMANDS) program.addCommand(create());
+reportOnOneLine(program);
+
+/** Commander puts its "Did you mean" on a line of its own. */
+function reportOnOneLine(command: Command): void {
+  command.configureOutput({
+    outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
+  });
+  command.commands.forEach(reportOnOneLine);
+}
 
 // A reader such as `head` may close the pipe before all is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

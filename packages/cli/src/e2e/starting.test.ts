@@ -39,10 +39,13 @@ test.each([
   expect(stderr).not.toMatch(/password|sandbox-token/);
 });
 
-test('a bad option gets one line', async () => {
-  const { code, stderr } = await shell.run(['simulate', '--players', '3']);
+test.each([
+  ['simulate --players 3', /from 4 to 10/],
+  ['jobs list --jsn', /unknown option.*--json/],
+])('`%s` gets one line', async (line, remedy) => {
+  const { code, stderr } = await shell.run(line.split(' '));
   expect(code).toBe(1);
-  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(/from 4 to 10/)]);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
 });
 
 test('simulate prints a whole game: the group, then every DM', async () => {
