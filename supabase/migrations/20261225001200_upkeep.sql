@@ -60,8 +60,9 @@ begin
   ), old_messages as (
     -- A live game's rows stay, since its messages are edited through them.
     delete from outbound where id = any (array(
-      select o.id from games g join outbound o on o.game_id = g.id
-      where g.ended_at < work_before and o.status in ('sent', 'refused', 'dropped') limit most))
+      select id from outbound
+      where game_id = any (array(select id from games where ended_at < work_before))
+        and status in ('sent', 'refused', 'dropped') limit most))
     returning 1
   )
   select array[

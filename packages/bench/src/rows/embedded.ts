@@ -43,7 +43,9 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
     (await port.session.run((db) => db.query<Row>(text, parameters))).rows;
   const games = gather(outside.api, await seedGames(sql, beforeMorning(), GAMES));
   await sql('analyze');
-  const morning = await scheduleOpening(sql, games, Date.now() + 6000 + SETTLE_MS + IDLE_MS);
+  // Only one process can have this database, so 09:00 is set ahead, with room for the restart.
+  const startMs = 1000 * Math.max(...figures.map(({ value }) => value));
+  const morning = await scheduleOpening(sql, games, Date.now() + 2 * startMs + SETTLE_MS + IDLE_MS);
   await port.close();
   const service = await timeStart('restart', { env });
 
