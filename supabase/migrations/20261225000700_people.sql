@@ -75,7 +75,9 @@ begin
     update groups set chat_id = new_id, former_chat_id = old_id where chat_id = old_id;
     select id into game from games where chat_id = new_id and status <> 'ended';
     perform golare_repost_live_messages(game, old_id, null);
-    update outbound set chat_id = new_id where game_id = game and chat_id = old_id;
+    -- A call in flight is left for below, or its retry would edit by a message id of the old chat.
+    update outbound set chat_id = new_id
+    where game_id = game and chat_id = old_id and status <> 'sending';
   end if;
   update outbound set chat_id = new_id, message_id = null, pinned = false
   where chat_id = old_id and status in ('pending', 'sending');

@@ -37,6 +37,9 @@ describe('a group that becomes a supergroup mid-vote', () => {
     for (const person of people.slice(2)) await party.tap(person, ballot, LABELS.yes);
     expect(textOf(ballot)).toMatch(/NEJ \(1\): Sara.*godkänt/s);
     expect(await party.say(sara, '/nyttspel')).toContain('pågår redan');
+    expect(
+      party.calls.filter(({ chatId, status }) => chatId === group.id && status >= 400),
+    ).toEqual([]);
   });
 });
 
