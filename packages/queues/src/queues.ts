@@ -40,6 +40,7 @@ export interface Backend {
 const FORGOTTEN: JobsOptions = { removeOnComplete: true, removeOnFail: true };
 const ONE_WAKE_AT_A_TIME: JobsOptions = { deduplication: { id: 'wake', keepLastIfActive: true } };
 const STALLS: Partial<WorkerOptions> = { lockDuration: 10_000, stalledInterval: 5000 };
+const LEAST_BULK = 5;
 const COMPLAIN_EVERY_MS = 30_000;
 
 export function createQueues(backend: Backend, log: Logger): BullQueues {
@@ -58,7 +59,9 @@ export function createQueues(backend: Backend, log: Logger): BullQueues {
     enqueue(tasks) {
       for (const queue of all) {
         const jobs = tasks.filter((task) => task.queue === queue.name).map(jobFor);
-        if (jobs.length > 0) track(queue.addBulk(jobs));
+        // On the embedded database, a bulk costs as much as five single jobs.
+        if (jobs.length >= LEAST_BULK) track(queue.addBulk(jobs));
+        else for (const { name, data, opts } of jobs) track(queue.add(name, data, opts));
       }
     },
     wakeSender() {

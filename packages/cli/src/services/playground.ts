@@ -1,7 +1,7 @@
 import { type Language, type Random, type SeatView, seatOf, seatView } from '@golare/game';
 import type { JumpingClock, TelegramSettings } from '@golare/runtime';
-import { NO_LIMITS, type Sandbox, startSandbox } from '@golare/sandbox';
-import type { Store } from '@golare/store';
+import { type Call, NO_LIMITS, type Sandbox, startSandbox } from '@golare/sandbox';
+import type { Store, StoredGame } from '@golare/store';
 import { earliest, untilIdle } from './fast-forward.ts';
 
 export interface PlaygroundOptions {
@@ -25,6 +25,13 @@ export interface Playground {
   skipAhead(): Promise<boolean>;
 }
 
+/** A time when the services were idle. It lasts until an update comes, or something is due. */
+interface Lull {
+  readonly until: number | null;
+  readonly lastCall: Call | undefined;
+  readonly game: StoredGame | null;
+}
+
 /** A local server has no reason to be slow, and a five-minute game needs more than 20 a minute. */
 const RAISED_RATES = { global: 100_000, chat: 100_000, group: 100_000 };
 
@@ -32,12 +39,29 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
   const { store, clock, language, withVisitor } = options;
   let gameId: string | undefined;
   let turn: Promise<unknown> = Promise.resolve();
+  let lull: Lull | null = null;
+
+  /** Most of what friends do is wait, and then the database has nothing new to tell. */
+  function lastingLull(): Lull | null {
+    const { updates, calls } = sandbox.api;
+    const isStill = updates.size === 0 && calls.at(-1) === lull?.lastCall;
+    return isStill && clock.now() < (lull?.until ?? Number.POSITIVE_INFINITY) ? lull : null;
+  }
+
+  async function awaitLull(): Promise<Lull> {
+    const until = await untilIdle({ store, clock, updates: sandbox.api.updates });
+    return { until, lastCall: sandbox.api.calls.at(-1), game: await readGame() };
+  }
+
+  async function readGame(): Promise<StoredGame | null> {
+    const live = await store.games.liveInChat(sandbox.group.id);
+    gameId = live?.id ?? gameId;
+    return live ?? (gameId ? store.games.load(gameId) : null);
+  }
 
   /** Friends decide from their own seat's view, as stand-ins do, and then tap like anyone. */
   async function viewOf(userId: number): Promise<SeatView | null> {
-    const live = await store.games.liveInChat(sandbox.group.id);
-    gameId = live?.id ?? gameId;
-    const game = live ?? (gameId ? await store.games.load(gameId) : null);
+    const game = lastingLull()?.game ?? (await readGame());
     const seat = game && seatOf(game.state, userId);
     return game && seat !== null ? seatView(game.state, seat) : null;
   }
@@ -50,8 +74,8 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
 
   async function actUntilIdle(): Promise<number | null> {
     for (;;) {
-      const nextAt = await untilIdle({ store, clock, updates: sandbox.api.updates });
-      if (!(await sandbox.friends.act())) return earliest(nextAt, sandbox.friends.nextAt());
+      lull = lastingLull() ?? (await awaitLull());
+      if (!(await sandbox.friends.act())) return earliest(lull.until, sandbox.friends.nextAt());
     }
   }
 
