@@ -171,6 +171,10 @@ create index model_calls_by_game on model_calls (game_id);
 
 -- Work --------------------------------------------------------------------------------------------
 
+-- An index of unfinished work is empty when statistics are taken, so the planner would read all of
+-- it for any query on the status, also at 09:00. Each therefore has a further condition, which only
+-- the queries that it is meant for meet. Some repeat it, as `position > 0`, just to be let in.
+
 create table gateway_lease (
   only_row boolean primary key default true check (only_row),
   epoch integer not null,
@@ -212,7 +216,8 @@ create table tasks (
   created_at timestamptz not null default now(),
   finished_at timestamptz
 );
-create index tasks_unfinished on tasks (retry_at) where status in ('pending', 'running');
+create index tasks_unfinished on tasks (retry_at)
+  where status in ('pending', 'running') and retry_at is not null;
 create index tasks_not_begun on tasks (id)
   where queue = 'message-captured' and status = 'pending' and claimed_at is null;
 create index tasks_parked on tasks (id) where status = 'parked';
@@ -259,9 +264,11 @@ create table outbound (
   settled_at bigint,
   finished_at timestamptz
 );
-create index outbound_by_priority on outbound (priority, position) where status = 'pending';
-create index outbound_by_chat on outbound (chat_id, position) where status in ('pending', 'sending');
-create index outbound_by_hold on outbound (hold_until) where status = 'pending';
+create index outbound_by_priority on outbound (priority, position)
+  where status = 'pending' and position > 0;
+create index outbound_by_chat on outbound (chat_id, position)
+  where status in ('pending', 'sending') and chat_id is not null;
+create index outbound_by_hold on outbound (hold_until) where status = 'pending' and hold_until > 0;
 create index outbound_by_expiry on outbound (expires_at)
   where status = 'pending' and expires_at is not null;
 create index outbound_parked on outbound (id) where status = 'parked';

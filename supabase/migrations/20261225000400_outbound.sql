@@ -78,6 +78,13 @@ begin
   return (select title from games join groups using (chat_id) where id = message.game_id);
 end $$;
 
+create function golare_next_release(now_ms bigint) returns bigint language plpgsql stable as $$
+begin
+  return (
+    select min(hold_until) from outbound
+    where status = 'pending' and hold_until > 0 and hold_until > now_ms);
+end $$;
+
 -- Marks up to `limit` rows as sending, one a chat. Chats are served by their most urgent row, but
 -- each sends its oldest. Refreshes stand outside that order, and wait in the `thrifty` chats.
 create function golare_claim_outbound(args jsonb) returns jsonb language plpgsql as $$
@@ -95,7 +102,7 @@ begin
 
   for candidate in
     select id, chat_id, priority from outbound o
-    where status = 'pending' and hold_until <= now_ms and chat_id <> all (skipped)
+    where status = 'pending' and position > 0 and hold_until <= now_ms and chat_id <> all (skipped)
       and case when priority = 2 then chat_id <> all (thrifty) else not exists (
         select from outbound held
         where chat_id = o.chat_id and status = 'pending' and priority <> 2
@@ -124,8 +131,7 @@ begin
     exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
   end loop;
 
-  return jsonb_build_object('rows', claimed, 'nextAt', (
-    select min(hold_until) from outbound where status = 'pending' and hold_until > now_ms));
+  return jsonb_build_object('rows', claimed, 'nextAt', golare_next_release(now_ms));
 end $$;
 
 -- Records how a call went:
@@ -196,7 +202,7 @@ begin
   set status = case when priority = 3 then 'dropped' else 'pending' end,
       finished_at = case when priority = 3 then now() end,
       error = 'unknown outcome'
-  where status = 'sending' and id <> all (golare_ids(args->'inFlight'));
+  where status = 'sending' and chat_id <> 0 and id <> all (golare_ids(args->'inFlight'));
   return 'null';
 end $$;
 

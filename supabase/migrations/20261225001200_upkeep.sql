@@ -7,25 +7,27 @@ begin
     'queues', (
       select coalesce(jsonb_agg(to_jsonb(q)), '[]') from (
         select queue, count(*) as depth, extract(epoch from now() - min(created_at)) as "ageSeconds"
-        from tasks where status in ('pending', 'running') group by queue
+        from tasks where status in ('pending', 'running') and retry_at >= 0 group by queue
         union all
         select 'outbound', count(*), coalesce(now_ms - min(queued_at), 0) / 1000.0
-        from outbound where status in ('pending', 'sending')
+        from outbound where status in ('pending', 'sending') and chat_id <> 0
         union all
         select 'updates', count(*), coalesce(extract(epoch from now() - min(created_at)), 0)
         from updates where status = 'pending'
       ) q),
-    'retrying', (select count(*) from tasks where status = 'pending' and error is not null),
+    'retrying', (
+      select count(*) from tasks where status = 'pending' and retry_at >= 0 and error is not null),
     'parked', jsonb_build_object(
       'tasks', (select count(*) from tasks where status = 'parked'),
       'outbound', (select count(*) from outbound where status = 'parked'),
       'updates', (select count(*) from updates where status = 'parked')),
     'nextDeadline', (select min(next_deadline) from games),
-    'nextRelease', (select min(hold_until) from outbound where status = 'pending' and hold_until > now_ms),
+    'nextRelease', golare_next_release(now_ms),
     'sendable', exists (
       select from (
         select distinct on (chat_id, priority = 2) o as head from outbound o
-        where status in ('pending', 'sending') order by chat_id, priority = 2, position
+        where status in ('pending', 'sending') and chat_id <> 0
+        order by chat_id, priority = 2, position
       ) heads
       where (head).status = 'sending' or golare_is_ready(head, now_ms)));
 end $$;

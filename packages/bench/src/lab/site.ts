@@ -83,9 +83,13 @@ export async function openSite(lab: Lab, options: OutsideOptions): Promise<Site>
     async drained({ messages } = { messages: false }) {
       const isDrained = async (): Promise<boolean> =>
         outside.api.updates.size === 0 &&
-        (await isEmpty(`select from tasks where status in ('pending', 'running')`)) &&
+        (await isEmpty(
+          `select from tasks where status in ('pending', 'running') and retry_at >= 0`,
+        )) &&
         (!messages ||
-          (await isEmpty(`select from outbound where status in ('pending', 'sending')`)));
+          (await isEmpty(
+            `select from outbound where status in ('pending', 'sending') and chat_id <> 0`,
+          )));
       await until('the work to be done', isDrained, PATIENCE_MS);
     },
     async checkUntroubled() {
