@@ -1,4 +1,4 @@
-import { DateTime, IANAZone } from 'luxon';
+import { IANAZone } from 'luxon';
 import type { GameState } from '../model/state.ts';
 import { DAY } from '../rule-numbers.ts';
 
@@ -22,12 +22,17 @@ export function narrationHoldMs(clock: Clock): number {
   return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * DAY.hours) / 60));
 }
 
+/** Asking a zone is slow, so the times below are worked out from few answers. Clocks change at night. */
+function offsetMs({ timeZone }: Clock, at: number): number {
+  return IANAZone.create(timeZone).offset(at) * MINUTE_MS;
+}
+
 /** 09:00 in the group's zone, `daysLater` calendar days after the date of `at`. */
 export function morningOf(clock: Clock, at: number, daysLater = 0): number {
-  return DateTime.fromMillis(at, { zone: clock.timeZone })
-    .plus({ days: daysLater })
-    .set({ hour: DAY.firstClockHour, minute: 0, second: 0, millisecond: 0 })
-    .toMillis();
+  const offset = offsetMs(clock, at);
+  const day = Math.floor((at + offset) / DAY_MS) + daysLater;
+  const local = day * DAY_MS + DAY.firstClockHour * HOUR_MS;
+  return local - offsetMs(clock, local - offset);
 }
 
 export function eveningOf(clock: Clock, at: number): number {
@@ -55,9 +60,8 @@ export function gameHoursBetween(clock: Clock, from: number, to: number): number
   return (daylightUntil(clock, to) - daylightUntil(clock, from)) / HOUR_MS;
 }
 
-/** Every chat line comes here, so it asks the zone only once. Clocks change at night. */
 function daylightUntil(clock: Clock, at: number): number {
-  const local = at + IANAZone.create(clock.timeZone).offset(at) * MINUTE_MS;
+  const local = at + offsetMs(clock, at);
   const wholeDays = Math.floor(local / DAY_MS);
   const sinceMorning = local - wholeDays * DAY_MS - DAY.firstClockHour * HOUR_MS;
   const dayLength = DAY.hours * HOUR_MS;
