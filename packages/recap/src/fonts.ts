@@ -37,8 +37,16 @@ const FACE_FILES: Record<Face, string[]> = {
   ],
 };
 
-/** Registers the bundled fonts, each as a family named after its file, and reads what they cover. */
+/** The canvas keeps its fonts for the whole process, so what is known of them is kept as long. */
+let typesetter: Typesetter | undefined;
+
 export async function loadTypesetter(): Promise<Typesetter> {
+  typesetter ??= await registerFonts();
+  return typesetter;
+}
+
+/** Registers the bundled fonts, each as a family named after its file, and reads what they cover. */
+async function registerFonts(): Promise<Typesetter> {
   const coverage: Set<number>[] = [];
   for (const file of new Set(Object.values(FACE_FILES).flat())) {
     const bytes = await readFile(createRequire(import.meta.url).resolve(file));

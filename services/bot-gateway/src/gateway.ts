@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { systemTimers } from '@golare/runtime';
 import type { GatewayParts } from './duty.ts';
+import { Lanes } from './lanes.ts';
 import { awaitLease } from './lease.ts';
 import { serveWebhook } from './receiving/webhook.ts';
 import { drawPicture } from './sending/next-call.ts';
@@ -26,7 +27,10 @@ export interface Gateway {
 
 /** Works whenever it holds the lease, and waits for it otherwise. */
 export function startGateway(options: GatewayOptions): Gateway {
-  const parts = { timers: systemTimers, draw: drawPicture, ...options };
+  // One picture at a time: a canvas takes megabytes, and many games end at 21:00.
+  const easel = new Lanes<'easel'>();
+  const draw: Seams['draw'] = (recap) => easel.run('easel', () => drawPicture(recap));
+  const parts = { timers: systemTimers, draw, ...options };
   const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
   let shift: Parameters<ShiftWatcher['onOpen']>[0] | null = null;

@@ -6,9 +6,12 @@ const look = () => {
 };
 setInterval(look, 250).unref();
 
-process.on('SIGUSR2', () => {
+process.on('SIGUSR2', async () => {
   look();
   const { user, system } = process.cpuUsage();
+  // Buffers are freed a turn after the collection that found them.
+  globalThis.gc?.();
+  await new Promise(setImmediate);
   globalThis.gc?.();
   const { heapUsed, external } = process.memoryUsage();
   const usage = { cpuMs: (user + system) / 1000, peakBytes, heldBytes: heapUsed + external };
