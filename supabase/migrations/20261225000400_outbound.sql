@@ -34,8 +34,8 @@ begin
       coalesce((m->>'chatId')::bigint, game.chat_id),
       case when m->>'chatId' is null then game.thread_id else (m->>'threadId')::bigint end,
       (m->>'messageId')::bigint, m->'content',
-      -- Only an edit may yield: a message that does not exist yet keeps its place.
-      case when rank = 2 then 1 else rank end, rank,
+      -- Of a game's messages only an edit may yield: one that does not exist yet keeps its place.
+      case when rank = 2 and game.id is not null then 1 else rank end, rank,
       m->>'gate', m->>'afterKey', coalesce((m->>'holdUntil')::bigint, 0),
       (m->>'expiresAt')::bigint, (m->>'authorId')::bigint, args->>'trace', (args->>'now')::bigint
     )

@@ -204,6 +204,14 @@ function keepsTheContract(open) {
     expect(textsOf(await drain(store))).toEqual(['story', 'next', 'buttons']);
   });
 
+  test('a reply that yields goes after the game, and not at all near the limit', async () => {
+    const reply = table.message('reply', { chatId: table.chatId, priority: 'refresh' });
+    await store.updates.settle({ id: 0, messages: [reply], alreadySettled: true, trace: 'test' });
+    expect((await store.outbound.claim({ ...CLAIM, thrifty: [table.chatId] })).rows).toEqual([]);
+    await table.commit({ messages: [table.message('ballot')] });
+    expect(textsOf(await drain(store))).toEqual(['ballot', 'reply']);
+  });
+
   test('only the newest revision of an editable message is sent', async () => {
     const ballot = (text) => table.message('ballot', { editable: true, content: { v: 1, text } });
     await table.commit({ messages: [ballot('none')] });

@@ -98,9 +98,11 @@ function flavorFor(
     content: Content,
     to: Pick<NewMessage, 'chatId' | 'threadId' | 'messageId'>,
   ): void {
+    // In a group, replies yield to the game, so that one member's commands cannot hold it up.
+    const priority = (to.chatId ?? here) < 0 ? 'refresh' : 'notice';
     for (const part of splitContent(content)) {
       const key = `${cause.id}/reply-${response.replies.length}`;
-      response.replies.push({ key, ...to, content: part.content, priority: 'notice' });
+      response.replies.push({ key, ...to, content: part.content, priority });
     }
   }
 
