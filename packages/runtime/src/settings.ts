@@ -68,7 +68,7 @@ function readEnvironment(): Environment {
   const bytes = readFileSync('.env');
   // PowerShell's `>` saves as UTF-16. The decoder drops a byte order mark.
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  return { ...(parseEnv(text) as Environment), ...process.env };
+  return { ...(parseEnv(text) as Environment), ...pickGiven(process.env) };
 }
 
 function pickGiven(environment: Environment): Given {

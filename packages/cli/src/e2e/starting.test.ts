@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { startBotApi } from '@golare/sandbox';
 import { freePort } from '@golare/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -46,6 +48,15 @@ test.each([
   const { code, stderr } = await shell.run(line.split(' '));
   expect(code).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
+});
+
+test('settings come from .env too, as Windows saves it, and an empty value hides none', async () => {
+  const other = new Shell({ WORKER_CONCURRENCY: '', LOG_LEVEL: 'info' });
+  const text = '\ufeffWORKER_CONCURRENCY=many\r\nLOG_LEVEL=loud\r\n';
+  writeFileSync(join(other.folder, '.env'), text, 'utf16le');
+  const { stderr } = await other.run(['cost']).finally(() => other.close());
+  expect(stderr).toContain('WORKER_CONCURRENCY');
+  expect(stderr).not.toContain('LOG_LEVEL');
 });
 
 test('simulate prints a whole game: the group, then every DM', async () => {
