@@ -10,5 +10,9 @@ export default {
       { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } },
     ],
   },
-  testTimeout: 60_000,
+  // The main process only waits, so it needs no core of its own.
+  maxWorkers: '100%',
+  // A worker keeps much of each embedded database that it has opened.
+  workerIdleMemoryLimit: '1GB',
+  testTimeout: 120_000,
 };

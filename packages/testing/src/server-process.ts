@@ -37,7 +37,7 @@ export async function startServerProcess(
     return exited;
   };
   try {
-    await until('it to be ready', () => ready.test(output) || child.exitCode !== null, 60_000);
+    await until('it to be ready', () => ready.test(output) || child.exitCode !== null, 120_000);
   } finally {
     if (!ready.test(output)) await end('SIGKILL');
   }
