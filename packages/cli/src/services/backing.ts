@@ -23,13 +23,12 @@ export function embeddedBacking(port: PglitePort, log: Logger): Promise<Backing>
   return withQueues(port, () => openEmbeddedQueues(port.session, log));
 }
 
-/** With `scratch`, an embedded database is kept in memory and the stored one is left alone. */
 export async function openBacking(
   { database, redisUrl }: Pick<Settings, 'database' | 'redisUrl'>,
-  { log, scratch = false }: { log: Logger; scratch?: boolean },
+  { log }: { log: Logger },
 ): Promise<Backing> {
   if (database.kind === 'embedded') {
-    return embeddedBacking(await openEmbedded(database.dataDir, { scratch }), log);
+    return embeddedBacking(await openEmbedded(database.dataDir), log);
   }
   return withQueues(await openServer(database), () => openRedisQueues(redisUrl ?? '', log));
 }

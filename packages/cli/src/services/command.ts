@@ -1,7 +1,8 @@
 import { loadSettings } from '@golare/runtime';
 import { Command } from 'commander';
 import { languageOption, playersOption } from '../options.ts';
-import type { SandboxChoices, Service } from './run-services.ts';
+import type { SandboxChoices } from './run-sandbox.ts';
+import type { Service } from './run-services.ts';
 import { Teardown } from './teardown.ts';
 
 /** Longer than a Bot API call may take, and shorter than compose waits before it kills. */
@@ -18,22 +19,25 @@ export function startCommand(): Command {
 export function gatewayCommand(): Command {
   return new Command('gateway')
     .description('run the bot gateway, which talks to Telegram')
-    .action((choices: SandboxChoices) => serve('gateway', choices));
+    .action(() => serve('gateway'));
 }
 
 export function workerCommand(): Command {
   return new Command('worker')
     .description("run an analysis worker, which reads the chat and writes Guzman's text")
-    .action((choices: SandboxChoices) => serve('worker', choices));
+    .action(() => serve('worker'));
 }
 
-async function serve(service: Service, choices: SandboxChoices): Promise<void> {
+async function serve(service: Service, choices?: SandboxChoices): Promise<void> {
   const settings = loadSettings(service);
   const signalled = stopSignal();
   const teardown = new Teardown();
   try {
-    const { runServices } = await import('./run-services.ts');
-    console.log(await runServices(service, { settings, choices, teardown }));
+    const greeting =
+      choices && !settings.telegram
+        ? (await import('./run-sandbox.ts')).runSandbox(choices, settings, teardown)
+        : (await import('./run-services.ts')).runServices(service, settings, teardown);
+    console.log(await greeting);
     await signalled;
   } finally {
     await teardown.run();
