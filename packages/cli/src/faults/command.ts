@@ -20,7 +20,7 @@ export function faultsCommand(): Command {
       "the first game's seed (default: a new one)",
       wholeNumber(0, HIGHEST_SEED),
     )
-    .option('--postgres <url>', 'play in a scratch database on this server, which is faster')
+    .option('--postgres <url>', 'play in a scratch database on this server')
     .option('--json', 'print the summary as JSON')
     .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), postgres, json }: Options) => {
       const { describeSummary, runFaults } = await import('./run-faults.ts');
