@@ -92,6 +92,8 @@ declare
   now_ms bigint := args->>'now';
   skipped bigint[] := golare_ids(args->'busy');
   thrifty bigint[] := golare_ids(args->'thrifty');
+  crowd integer := args->>'crowd';
+  last_priority integer := 3;
   candidate record;
   head outbound;
   claimed jsonb := '[]';
@@ -100,9 +102,16 @@ begin
   update outbound set status = 'dropped', error = 'expired', finished_at = now()
   where status = 'pending' and expires_at <= now_ms;
 
+  if crowd is not null then
+    perform from outbound where status = 'pending' and position > 0 and priority = 0
+    offset crowd - 1 limit 1;
+    last_priority := case when found then 2 else 3 end;
+  end if;
+
   for candidate in
     select id, chat_id, priority from outbound o
-    where status = 'pending' and position > 0 and hold_until <= now_ms and chat_id <> all (skipped)
+    where status = 'pending' and position > 0 and priority <= last_priority
+      and hold_until <= now_ms and chat_id <> all (skipped)
       and case when priority = 2 then chat_id <> all (thrifty) else not exists (
         select from outbound held
         where chat_id = o.chat_id and status = 'pending' and priority <> 2

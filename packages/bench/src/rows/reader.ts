@@ -3,7 +3,7 @@ import { checkSame } from '../checks.ts';
 import { type Figure, median } from '../figure.ts';
 import type { Lab } from '../lab/lab.ts';
 
-const [WARM_UP, PASSES] = [5, 15];
+const [WARM_UP, PASSES] = [10, 40];
 
 export async function reader(lab: Lab): Promise<Figure[]> {
   lab.say('reading the example lines');

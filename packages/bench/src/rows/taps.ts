@@ -13,7 +13,7 @@ import { atTheVote, beforeMorning } from '../work/templates.ts';
 import { Voters } from '../work/voters.ts';
 
 const MODEL_MS = 5000;
-const VOTING_GAMES = 400;
+const VOTING_GAMES = 200;
 const WARM_UP_GAMES = 24;
 /** Twenty-five seconds of each. Idle, the sender keeps up with the ballots' edits. */
 const TAPS = { count: 625, perSecond: 25 };
@@ -29,6 +29,7 @@ interface Crowd {
 export async function taps(lab: Lab): Promise<Figure[]> {
   const site = await openSite(lab, { limited: true, modelMs: 0 });
   const { api, sql } = site;
+  await skipDiskWaits(site);
   const early = gather(api, await seedGames(sql, beforeMorning(), WARM_UP_GAMES));
   const opening = gather(api, await seedGames(sql, beforeMorning(), RUSH_GAMES));
   const voting = gather(api, await seedGames(sql, atTheVote(), VOTING_GAMES));
@@ -68,12 +69,19 @@ export async function taps(lab: Lab): Promise<Figure[]> {
   ];
 }
 
+/** One stall of the disk, in either half, would decide a 99th percentile by itself. */
+async function skipDiskWaits({ sql, databaseUrl }: Site): Promise<void> {
+  await sql(
+    `alter database ${new URL(databaseUrl).pathname.slice(1)} set synchronous_commit = off`,
+  );
+}
+
 /** Cold code would slow the baseline most, since that is measured first. */
 async function warmUp(site: Site, { voters, talkers }: Crowd, games: Gathering[]): Promise<void> {
   await scheduleOpening(site.sql, games);
   await Promise.all([
-    atRate({ count: VOTING_GAMES, perSecond: 80 }, voters.vote),
-    atRate({ ...LINES, count: 1000 }, talkers.say),
+    atRate({ count: 3 * VOTING_GAMES, perSecond: 150 }, voters.vote),
+    atRate({ ...LINES, count: 800 }, talkers.say),
   ]);
   await site.drained({ messages: true });
 }

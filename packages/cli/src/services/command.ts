@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { loadSettings } from '@golare/runtime';
 import { Command } from 'commander';
 import { languageOption, playersOption } from '../options.ts';
@@ -38,12 +39,22 @@ async function serve(service: Service, choices?: SandboxChoices): Promise<void> 
         ? (await import('./run-sandbox.ts')).runSandbox(choices, settings, teardown)
         : (await import('./run-services.ts')).runServices(service, settings, teardown);
     console.log(await greeting);
+    if (service === 'worker') yieldToGateway();
     await signalled;
   } finally {
     await teardown.run();
   }
   // A library's reconnection timer must not keep a stopped service alive.
   process.exit(0);
+}
+
+/** On a machine that they share, a tap goes before Guzman's work. */
+function yieldToGateway(): void {
+  try {
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // Some hosts forbid it, and it is only a courtesy.
+  }
 }
 
 /** npm passes a terminal's Ctrl-C on, so a second signal is no sign of impatience. */

@@ -3,9 +3,11 @@ import { applyMigrations } from '../migrations.ts';
 import { type Port, statementFor } from '../port.ts';
 
 const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 60_000 };
+/** A new connection has to compile and plan every function again, so idle ones are kept a while. */
+const POOL = { max: 10, idleTimeoutMillis: 600_000 };
 
 export function connectPostgres(url: string): Port {
-  const pool = new pg.Pool({ connectionString: url, max: 10, keepAlive: true, ...TIMEOUTS });
+  const pool = new pg.Pool({ connectionString: url, keepAlive: true, ...POOL, ...TIMEOUTS });
   // An idle connection that breaks is replaced at the next call, which reports any lasting trouble.
   pool.on('error', () => undefined);
   return {

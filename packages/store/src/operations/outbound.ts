@@ -74,6 +74,8 @@ export interface ClaimRequest {
   busy: readonly number[];
   /** Chats with too little room left for refreshes. */
   thrifty: readonly number[];
+  /** While this many critical rows wait, held or not, gossip leaves the room to them. */
+  crowd?: number;
 }
 
 export type SendResult =

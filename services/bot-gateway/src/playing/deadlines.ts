@@ -21,6 +21,7 @@ const DEFER_MS = 5000;
 /** Turns the times that games wait for into commands. */
 export function startDeadlines(duty: Duty, { desk, inbox, listeningSince }: DeadlineParts): Pump {
   const { store, clock, timers, random, ending } = duty;
+  let nextTurnAt = 0;
 
   /** Taps that arrived before the deadline count, so they go first. */
   async function hasHeardAll(chatIds: readonly number[]): Promise<boolean> {
@@ -49,8 +50,17 @@ export function startDeadlines(duty: Duty, { desk, inbox, listeningSince }: Dead
     }
   }
 
+  /** Deciding faster than the results can be sent would only take the CPU from taps. */
+  async function awaitTurn(): Promise<void> {
+    const now = timers.monotonic();
+    const waitMs = Math.floor(nextTurnAt - now);
+    nextTurnAt = Math.max(nextTurnAt, now) + 1000 / duty.settings.rates.global;
+    if (waitMs > 0) await duty.pause(waitMs);
+  }
+
   async function workThrough(games: DueGame[]): Promise<void> {
     for (let game = games.shift(); game && !ending.aborted; game = games.shift()) {
+      await awaitTurn();
       try {
         await advance(game);
       } catch (error) {

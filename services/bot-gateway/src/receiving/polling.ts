@@ -7,6 +7,8 @@ import type { Hearing } from './hearing.ts';
 import type { Intake } from './intake.ts';
 
 const BATCH = 100;
+/** When updates come faster than they can be stored singly, a short wait saves most of the trips. */
+const GATHER_MS = 8;
 const LONGEST_BACKOFF_MS = 5000;
 
 /** Fetches updates until the duty ends. Asking for a higher offset is what confirms a batch. */
@@ -30,6 +32,7 @@ export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promis
     const last = updates.at(-1);
     offset = last && last.update_id + 1;
     if (draining && updates.length < BATCH) hearing.regain();
+    if (updates.length > 1 && updates.length < BATCH) await duty.pause(GATHER_MS);
   }
 
   for (let failures = 0; !ending.aborted; ) {

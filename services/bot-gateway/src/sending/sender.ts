@@ -78,7 +78,12 @@ export function startSender(duty: Duty, parts: SetbackParts): Pick<Pump, 'wake' 
     if (changesAt) cancelAlarm = timers.after(Math.ceil(changesAt - timers.monotonic()), pump.wake);
     const limit = Math.min(room, MOST_IN_FLIGHT - inFlight.size);
     if (limit <= 0) return null;
-    const request = { limit, busy: [...busy, ...inFlight.keys()], thrifty };
+    const request = {
+      limit,
+      busy: [...busy, ...inFlight.keys()],
+      thrifty,
+      crowd: duty.settings.rates.global,
+    };
     const { rows, nextAt } = await store.outbound.claim(request);
     rows.forEach(launch);
     return nextAt;
