@@ -3,7 +3,7 @@ import { findProgram } from '@golare/testing';
 import { Argument, Command } from 'commander';
 import type { Figure } from './figure.ts';
 import { type Lab, openLab } from './lab/lab.ts';
-import { renderFigures, renderJson } from './report.ts';
+import { describeFigure, renderFigures, renderJson } from './report.ts';
 import { capture } from './rows/capture.ts';
 import { embedded } from './rows/embedded.ts';
 import { fanout } from './rows/fanout.ts';
@@ -46,9 +46,11 @@ async function run(names: RowName[], { json }: { json?: boolean }): Promise<void
   for (const name of names.length > 0 ? names : ROW_NAMES) {
     const own = new Teardown();
     teardown.add(() => own.run());
-    figures.push(
-      ...(await ROWS[name]({ ...lab, teardown: own, say: (l) => say(`${name}: ${l}`) })),
-    );
+    const tell = (line: string): void => say(`${name}: ${line}`);
+    for (const figure of await ROWS[name]({ ...lab, teardown: own, say: tell })) {
+      say(describeFigure(figure));
+      figures.push(figure);
+    }
     await own.run();
   }
   say('Done');

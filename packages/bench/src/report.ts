@@ -13,6 +13,10 @@ export function renderJson(figures: readonly Figure[]): string {
   return JSON.stringify(rows, null, 2);
 }
 
+export function describeFigure({ name, value, baseline, unit }: Figure): string {
+  return `${name} = ${rounded(value)} ${unit}, beside ${rounded(baseline)}`;
+}
+
 export function renderFigures(figures: readonly Figure[]): string {
   const rows = figures.map((figure) => [
     figure.name,

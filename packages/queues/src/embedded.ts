@@ -25,6 +25,8 @@ type Query = (text: string, parameters?: unknown[]) => Promise<object>;
 const [INT8, NUMERIC] = [20, 1700];
 /** BullMQ expects these as `pg` gives them: as text. */
 const AS_PG_DOES = { parsers: { [INT8]: String, [NUMERIC]: String } };
+/** No job can stall and no notification be lost, so an idle consumer seldom needs to look. */
+const IN_PROCESS = { skipStalledCheck: true, drainDelay: 30 };
 
 function queryOn(db: Database): Query {
   return async (text, parameters) => {
@@ -63,8 +65,7 @@ export async function openEmbeddedQueues(session: Session, log: Logger): Promise
     {
       queue: (name) => new Queue(name, { connection }, backend),
       worker: (name, processor, options) =>
-        // A consumer dies only with the process, so there are no stalled jobs to look for.
-        new Worker(name, processor, { ...options, connection, skipStalledCheck: true }, backend),
+        new Worker(name, processor, { ...options, ...IN_PROCESS, connection }, backend),
       isConnected: () => true,
       close: () => undefined,
     },

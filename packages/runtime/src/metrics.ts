@@ -58,7 +58,8 @@ export interface Gauges {
 
 /** Also adds Node's own figures: CPU, memory and the event loop's lag. */
 export function createGauges(registry: Registry): Gauges {
-  collectDefaultMetrics({ register: registry });
+  // The default wakes an idle process 100 times a second. The lag's percentiles include this interval.
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 200 });
   const gauge = <L extends string>(name: string, help: string, label: L): Gauge<L> =>
     new Gauge({ name: `golare_${name}`, help, labelNames: [label], registers: [registry] });
   return {

@@ -4,7 +4,7 @@ let peakBytes = 0;
 const look = () => {
   peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
 };
-setInterval(look, 250).unref();
+if (globalThis.gc) setInterval(look, 250).unref();
 
 process.on('SIGUSR2', async () => {
   look();

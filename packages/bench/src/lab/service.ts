@@ -6,7 +6,7 @@ import { type Lab, own, scratchFolder } from './lab.ts';
 
 export interface Usage {
   readonly cpuMs: number;
-  /** Resident memory. */
+  /** Resident memory, which is watched only if the service was started with `collects`. */
   readonly peakBytes: number;
   /** The heap and its buffers, after a collection if the service was started with `collects`. */
   readonly heldBytes: number;

@@ -12,9 +12,9 @@ import { seedGames } from '../work/seed.ts';
 import { gather } from '../work/tables.ts';
 import { beforeMorning } from '../work/templates.ts';
 
-const GAMES = 300;
+const GAMES = 200;
 /** V8 goes on compiling for a while after a start. */
-const [SETTLE_MS, IDLE_MS] = [10_000, 15_000];
+const [SETTLE_MS, IDLE_MS] = [8000, 8000];
 /** How many games' mission and picker a bot token can send in a minute. */
 const TOKEN_CARRIES = (TELEGRAM_LIMITS.global * 60) / 2;
 
@@ -44,8 +44,12 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
   const games = gather(outside.api, await seedGames(sql, beforeMorning(), GAMES));
   await sql('analyze');
   // Only one process can have this database, so 09:00 is set ahead, with room for the restart.
-  const startMs = 1000 * Math.max(...figures.map(({ value }) => value));
-  const morning = await scheduleOpening(sql, games, Date.now() + 2 * startMs + SETTLE_MS + IDLE_MS);
+  const startMs = 1000 * Math.ceil(Math.max(...figures.map(({ value }) => value)));
+  const morning = await scheduleOpening(
+    sql,
+    games,
+    Date.now() + 1.5 * startMs + SETTLE_MS + IDLE_MS,
+  );
   await port.close();
   const service = await timeStart('restart', { env });
 

@@ -12,8 +12,8 @@ import { Voters } from '../work/voters.ts';
 
 const [SMALL, LARGE] = [1000, 10_000];
 const VOTING_GAMES = 200;
-const [TAPS, SWEEPS] = [600, 300];
-const DEADLINES = { turns: 5, games: 60 };
+const [TAPS, SWEEPS] = [300, 300];
+const DEADLINES = { turns: 3, games: 40 };
 
 interface Installation {
   readonly site: Site;

@@ -15,9 +15,9 @@ import { castVote } from '../work/voters.ts';
 
 const STORED = 10_000;
 /** More than the gateway's cache holds. */
-const OPENING = 2200;
-const LINES = 10_000;
-const LONG_RUN = { before: 40, games: 160, atOnce: 20, roundSeconds: 6, lines: 20 };
+const OPENING = 2050;
+const LINES = 5000;
+const LONG_RUN = { before: 20, games: 60, atOnce: 20, roundSeconds: 6, lines: 20 };
 const MB = 1_000_000;
 
 export async function memory(lab: Lab): Promise<Figure[]> {

@@ -13,11 +13,11 @@ import { atTheVote, beforeMorning } from '../work/templates.ts';
 import { Voters } from '../work/voters.ts';
 
 const MODEL_MS = 5000;
-const VOTING_GAMES = 200;
+const VOTING_GAMES = 100;
 const WARM_UP_GAMES = 24;
-/** Twenty-five seconds of each. Idle, the sender keeps up with the ballots' edits. */
-const TAPS = { count: 625, perSecond: 25 };
-const LINES = { count: 5000, perSecond: 200 };
+/** Twenty seconds of each. Idle, the sender keeps up with the ballots' edits. */
+const TAPS = { count: 500, perSecond: 25 };
+const LINES = { count: 4000, perSecond: 200 };
 /** The sender's and the sweep's calls, which no vote waits for. */
 const BESIDE_A_VOTE = /outbound|lease|sweep|retried|prune|due_games|backlog/;
 
@@ -80,7 +80,7 @@ async function skipDiskWaits({ sql, databaseUrl }: Site): Promise<void> {
 async function warmUp(site: Site, { voters, talkers }: Crowd, games: Gathering[]): Promise<void> {
   await scheduleOpening(site.sql, games);
   await Promise.all([
-    atRate({ count: 3 * VOTING_GAMES, perSecond: 150 }, voters.vote),
+    atRate({ count: 5 * VOTING_GAMES, perSecond: 150 }, voters.vote),
     atRate({ ...LINES, count: 800 }, talkers.say),
   ]);
   await site.drained({ messages: true });

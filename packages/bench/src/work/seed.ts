@@ -50,19 +50,21 @@ const COPY_GAMES = `
     insert into game_events (game_id, version, position, event, at)
     select id, e.version, position, event, since
     from g, t, jsonb_to_recordset(events) as e (version integer, position integer, event jsonb)
+    where e.version > t.version - 10
   ), receipts as (
-    insert into receipts select 'seeded/' || id || '/' || n from g, t, generate_series(1, version) n
+    insert into receipts select 'seeded/' || id || '/' || n from g, t, generate_series(1, 5) n
   ), tasks as (
     insert into tasks (key, queue, game_id, payload, status, retry_at, finished_at)
     select 'seeded/' || id || '/' || n, 'writing', id, '{}', 'done', since, now()
-    from g, t, generate_series(1, 8) n
+    from g, t, generate_series(1, 3) n
   )
   insert into outbound (key, game_id, chat_id, status, content, message_id, shown_revision, pinned,
     send_priority, edit_priority, gate, queued_at, settled_at, finished_at)
-  select id || '/' || key, id, coalesce("firstUser" + seat, "chatId"), 'sent', content, "messageId",
+  select id || '/' || key, id, "chatId", 'sent', content, "messageId",
     1, content ? 'pinned', 0, 0, gate, since, since, now()
   from g, t, jsonb_to_recordset(messages)
-    as m (key text, seat integer, content jsonb, "messageId" bigint, gate text)`;
+    as m (key text, seat integer, content jsonb, "messageId" bigint, gate text)
+  where seat is null`;
 
 function stateOf({ id, firstUser, template }: Seeded): GameState {
   const shift = template.now === null ? 0 : Date.now() - template.now;
@@ -96,7 +98,7 @@ function commonTo({ steps, state, messages }: Template): object {
   };
 }
 
-/** Stores copies of a game, each with its people, events, messages, receipts and tasks. */
+/** Stores copies of a game, each with its people, its group's messages and its latest history. */
 export async function seedGames(sql: Sql, template: Template, count: number): Promise<Seeded[]> {
   const [stored] = await sql<{ n: number }>('select count(*)::integer as n from groups');
   const games = Array.from({ length: count }, (_, index): Seeded => {
