@@ -16,6 +16,8 @@ export interface GatewayParts {
   readonly quickRoundSeconds: number;
   readonly telegram: Telegram;
   readonly store: Store;
+  /** No other service can have this database, as with the embedded one. */
+  readonly alone: boolean;
   readonly queues: Queues;
   readonly clock: Clock;
   readonly timers: Timers;

@@ -10,10 +10,7 @@ import { type ShiftWatcher, workShift } from './shift.ts';
 /** What only a simulation replaces. */
 type Seams = Pick<GatewayParts, 'timers' | 'draw'>;
 
-export interface GatewayOptions extends Omit<GatewayParts, keyof Seams>, Partial<Seams> {
-  /** No other gateway can have this database, as with the embedded one. */
-  readonly alone: boolean;
-}
+export interface GatewayOptions extends Omit<GatewayParts, keyof Seams>, Partial<Seams> {}
 
 export interface Gateway {
   /** `standby`: another gateway is active. `connecting`: this one is, but does not hear Telegram. */

@@ -1,7 +1,8 @@
 import type { Duty } from './duty.ts';
 import type { Inbox } from './receiving/inbox.ts';
 
-const SWEEP_EVERY_MS = 2000;
+/** One process loses no wake-ups, so there the sweep only serves retries. */
+const SWEEP_EVERY_MS = { shared: 2000, alone: 6000 };
 const PRUNE_EVERY_MS = 30_000;
 const BATCH = 500;
 /** How long a task that was enqueued again is left to its job. */
@@ -23,6 +24,6 @@ export async function sweep(duty: Duty, inbox: Inbox, wakeAll: () => void): Prom
     } catch (error) {
       duty.report(error, 'Could not sweep');
     }
-    await duty.pause(SWEEP_EVERY_MS);
+    await duty.pause(duty.alone ? SWEEP_EVERY_MS.alone : SWEEP_EVERY_MS.shared);
   }
 }
