@@ -222,7 +222,7 @@ importers:
         specifier: ^14.0.0
         version: 14.0.3
       pg:
-        specifier: ^8.23.1
+        specifier: ^8.16.0
         version: 8.23.1
       string-width:
         specifier: ^8.3.0
