@@ -8,10 +8,13 @@ import { TEXTURES } from './textures.ts';
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
 
 /** A scene as a PNG, encoded on the thread pool. The fonts must have been loaded. */
-export function paintScene({ width, height, shapes }: Scene): Promise<Uint8Array> {
+export async function paintScene({ width, height, shapes }: Scene): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);
   paintShapes(canvas.getContext('2d'), shapes);
-  return canvas.encode('png');
+  const png = await canvas.encode('png');
+  // Resizing frees the pixels now. They are native memory, which a collection is slow to reach.
+  canvas.width = 1;
+  return png;
 }
 
 function paintShapes(context: SKRSContext2D, shapes: Shape[]): void {

@@ -1,4 +1,5 @@
 import { constants, getPriority, setPriority } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { loadSettings } from '@golare/runtime';
 import { Command } from 'commander';
 import { languageOption, playersOption } from '../options.ts';
@@ -31,6 +32,8 @@ export function workerCommand(): Command {
 
 async function serve(service: Service, choices?: SandboxChoices): Promise<void> {
   const settings = loadSettings(service);
+  // On a large machine V8 would let the heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=60');
   const signalled = stopSignal();
   const teardown = new Teardown();
   try {
