@@ -13,7 +13,6 @@ import { reader } from './rows/reader.ts';
 import { taps } from './rows/taps.ts';
 import { workers } from './rows/workers.ts';
 
-/** The reader runs in this process, so it goes before the other rows have filled the heap. */
 const ROWS = { reader, fanout, taps, capture, workers, growth, memory, embedded } satisfies Record<
   string,
   (lab: Lab) => Promise<Figure[]>
