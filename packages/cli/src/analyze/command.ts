@@ -1,4 +1,5 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
+import { languageOption } from '../options.ts';
 import { MAX_FILE_MB } from './limits.ts';
 import type { AnalyzeOptions } from './run.ts';
 
@@ -11,9 +12,7 @@ export function analyzeCommand(): Command {
   return new Command('analyze')
     .description('Read a chat as Guzman would: tones, targets, anomalies and mood')
     .argument('<file>', 'a Telegram export or JSON Lines')
-    .addOption(
-      new Option('--lang <code>', "the chat's language").choices(['sv', 'en']).default('sv'),
-    )
+    .addOption(languageOption("the chat's language"))
     .option('--players <list>', 'who plays, as "Sara=@saraaa,Ali" (default: the senders)')
     .option('--chat <name>', 'the name or id of the chat, in an export of several')
     .option('--json', 'print JSON, with an entry for every message')

@@ -101,7 +101,7 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
 
   if (databaseUrl) await migrateServer(databaseUrl);
   const scratch = databaseUrl ? null : await scratchIn(options.env?.DATA_DIR);
-  const backing = await (scratch ? embeddedBacking(scratch, log) : openBacking(settings, { log }));
+  const backing = await (scratch ? embeddedBacking(scratch, log) : openBacking(settings, log));
   const store = createStore(backing.port, clock);
   await options.prepare?.(store);
   const shared = { store, queues: backing.queues, clock, log, metrics: createMetrics() };

@@ -25,7 +25,7 @@ export function embeddedBacking(port: PglitePort, log: Logger): Promise<Backing>
 
 export async function openBacking(
   { database, redisUrl }: Pick<Settings, 'database' | 'redisUrl'>,
-  { log }: { log: Logger },
+  log: Logger,
 ): Promise<Backing> {
   if (database.kind === 'embedded') {
     return embeddedBacking(await openEmbedded(database.dataDir), log);

@@ -27,7 +27,7 @@ export async function runServices(
       quickRoundSeconds: settings.quickRoundSeconds,
     };
 
-  const backing = await openBacking(settings, { log });
+  const backing = await openBacking(settings, log);
   const launch = new Launch({ settings, backing, clock: systemClock, log, teardown });
   if (service !== 'gateway') await launch.startWorker(GATHER_CHAT_MS);
   if (bot) await launch.startGateway(bot);
