@@ -2,7 +2,7 @@ export default {
   roots: ['<rootDir>/packages', '<rootDir>/services'],
   testMatch: ['**/*.test.ts'],
   // These install from the registry and need a git clone: `npm run test:release` runs them.
-  testPathIgnorePatterns: ['/node_modules/', '/cli/src/release/'],
+  testPathIgnorePatterns: ['/node_modules/', '/e2e/src/release/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [

@@ -151,9 +151,9 @@ importers:
       '@golare/behavior':
         specifier: workspace:*
         version: link:../behavior
-      '@golare/cli':
+      '@golare/fake-telegram':
         specifier: workspace:*
-        version: link:../cli
+        version: link:../fake-telegram
       '@golare/game':
         specifier: workspace:*
         version: link:../game
@@ -163,18 +163,18 @@ importers:
       '@golare/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@golare/sandbox':
+      '@golare/screens':
         specifier: workspace:*
-        version: link:../sandbox
+        version: link:../screens
       '@golare/store':
         specifier: workspace:*
         version: link:../store
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
-      '@golare/voice':
-        specifier: workspace:*
-        version: link:../voice
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -185,6 +185,21 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/chat-import:
+    dependencies:
+      '@golare/behavior':
+        specifier: workspace:*
+        version: link:../behavior
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
 
   packages/cli:
     dependencies:
@@ -197,9 +212,15 @@ importers:
       '@golare/bot-gateway':
         specifier: workspace:*
         version: link:../../services/bot-gateway
+      '@golare/chat-import':
+        specifier: workspace:*
+        version: link:../chat-import
       '@golare/game':
         specifier: workspace:*
         version: link:../game
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../host
       '@golare/queues':
         specifier: workspace:*
         version: link:../queues
@@ -209,40 +230,89 @@ importers:
       '@golare/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@golare/screens':
+        specifier: workspace:*
+        version: link:../screens
+      '@golare/simulation':
+        specifier: workspace:*
+        version: link:../simulation
       '@golare/store':
         specifier: workspace:*
         version: link:../store
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       '@golare/voice':
         specifier: workspace:*
         version: link:../voice
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      pg:
-        specifier: ^8.16.0
-        version: 8.23.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
-      '@balena/dockerignore':
-        specifier: ^1.0.2
-        version: 1.0.2
+      '@golare/e2e':
+        specifier: workspace:*
+        version: link:../e2e
+      '@golare/fake-telegram':
+        specifier: workspace:*
+        version: link:../fake-telegram
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
+
+  packages/e2e:
+    devDependencies:
+      '@balena/dockerignore':
+        specifier: ^1.0.2
+        version: 1.0.2
+      '@golare/analysis-worker':
+        specifier: workspace:*
+        version: link:../../services/analysis-worker
+      '@golare/bot-gateway':
+        specifier: workspace:*
+        version: link:../../services/bot-gateway
+      '@golare/fake-telegram':
+        specifier: workspace:*
+        version: link:../fake-telegram
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../host
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      '@golare/testing':
+        specifier: workspace:*
+        version: link:../testing
       dockerfile-utils:
         specifier: ^0.16.3
         version: 0.16.3
+
+  packages/fake-telegram:
+    dependencies:
+      '@fastify/busboy':
+        specifier: ^3.2.7
+        version: 3.2.7
+      '@grammyjs/types':
+        specifier: 5.0.0
+        version: 5.0.0
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
 
   packages/game:
     dependencies:
@@ -259,6 +329,25 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
+
+  packages/host:
+    dependencies:
+      '@golare/queues':
+        specifier: workspace:*
+        version: link:../queues
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+    devDependencies:
+      '@golare/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/queues:
     dependencies:
@@ -338,25 +427,92 @@ importers:
 
   packages/sandbox:
     dependencies:
-      '@fastify/busboy':
-        specifier: ^3.2.7
-        version: 3.2.7
+      '@golare/analysis-worker':
+        specifier: workspace:*
+        version: link:../../services/analysis-worker
+      '@golare/bot-gateway':
+        specifier: workspace:*
+        version: link:../../services/bot-gateway
+      '@golare/fake-telegram':
+        specifier: workspace:*
+        version: link:../fake-telegram
       '@golare/game':
         specifier: workspace:*
         version: link:../game
-      '@grammyjs/types':
-        specifier: 5.0.0
-        version: 5.0.0
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../host
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+
+  packages/screens:
+    dependencies:
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
       zod:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
-      '@golare/testing':
+      '@golare/fake-telegram':
         specifier: workspace:*
-        version: link:../testing
-      grammy:
-        specifier: ^1.46.0
-        version: 1.46.0
+        version: link:../fake-telegram
+      '@golare/recap':
+        specifier: workspace:*
+        version: link:../recap
+
+  packages/simulation:
+    dependencies:
+      '@golare/analysis-worker':
+        specifier: workspace:*
+        version: link:../../services/analysis-worker
+      '@golare/behavior':
+        specifier: workspace:*
+        version: link:../behavior
+      '@golare/bot-gateway':
+        specifier: workspace:*
+        version: link:../../services/bot-gateway
+      '@golare/fake-telegram':
+        specifier: workspace:*
+        version: link:../fake-telegram
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../host
+      '@golare/queues':
+        specifier: workspace:*
+        version: link:../queues
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/screens':
+        specifier: workspace:*
+        version: link:../screens
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
+      '@golare/voice':
+        specifier: workspace:*
+        version: link:../voice
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
 
   packages/store:
     dependencies:
@@ -395,6 +551,12 @@ importers:
         specifier: ^8.18.0
         version: 8.18.2
 
+  packages/terminal:
+    dependencies:
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+
   packages/testing:
     dependencies:
       '@supabase/lite':
@@ -428,6 +590,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../game
+      '@golare/screens':
+        specifier: workspace:*
+        version: link:../screens
       openai:
         specifier: ^6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
@@ -435,12 +600,9 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
-      '@golare/recap':
+      '@golare/simulation':
         specifier: workspace:*
-        version: link:../recap
-      '@golare/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
+        version: link:../simulation
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
@@ -456,6 +618,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../../packages/game
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@golare/queues':
         specifier: workspace:*
         version: link:../../packages/queues
@@ -468,13 +633,6 @@ importers:
       '@golare/voice':
         specifier: workspace:*
         version: link:../../packages/voice
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
-    devDependencies:
-      '@golare/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
 
   services/bot-gateway:
     dependencies:
@@ -484,6 +642,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../../packages/game
+      '@golare/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@golare/queues':
         specifier: workspace:*
         version: link:../../packages/queues
@@ -493,12 +654,12 @@ importers:
       '@golare/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@golare/screens':
+        specifier: workspace:*
+        version: link:../../packages/screens
       '@golare/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@golare/voice':
-        specifier: workspace:*
-        version: link:../../packages/voice
       grammy:
         specifier: ^1.46.0
         version: 1.46.0
@@ -508,13 +669,6 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
-    devDependencies:
-      '@golare/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/sandbox
-      '@golare/testing':
-        specifier: workspace:*
-        version: link:../../packages/testing
 
 packages:
 

@@ -9,3 +9,6 @@ ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
   - unrs-resolver
+
+# The tests of `voice` and `cli` use packages that depend on them. Production code has no cycle.
+ignoreWorkspaceCycles: true

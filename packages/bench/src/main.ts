@@ -1,4 +1,4 @@
-import { Teardown } from '@golare/cli/teardown';
+import { Teardown } from '@golare/runtime';
 import { findProgram } from '@golare/testing';
 import { Argument, Command } from 'commander';
 import type { Figure } from './figure.ts';

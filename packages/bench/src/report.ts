@@ -1,4 +1,4 @@
-import { renderTable } from '@golare/cli/table';
+import { renderTable } from '@golare/terminal';
 import { type Figure, holds, ratioOf } from './figure.ts';
 
 const rounded = (number: number): number => Number(number.toPrecision(4));

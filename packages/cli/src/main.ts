@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { UserError } from '@golare/runtime';
+import { printable } from '@golare/terminal';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { analyzeCommand } from './analyze/command.ts';
@@ -13,7 +14,6 @@ import { migrateCommand } from './migrate/command.ts';
 import { previewCommand } from './preview/command.ts';
 import { gatewayCommand, startCommand, workerCommand } from './services/command.ts';
 import { simulateCommand } from './simulate/command.ts';
-import { printable } from './terminal/printable.ts';
 
 const COMMANDS = [
   startCommand,

@@ -16,7 +16,7 @@ import { publicView } from './views/public-view.ts';
 export type Heard = GameEvent & { now: number };
 
 /** A game under test, with its own clock. It keeps every event, and when it happened. */
-export class Table {
+export class TestGame {
   state: GameState;
   now: number;
   random: Random = seededRandom('table');
@@ -135,13 +135,13 @@ export class Table {
 }
 
 /** A game at its first nomination. Seat 0 is host and Capo, seat 1 Högra Hand, the last Golare. */
-export function given(seats = 6, options: GameOptions = {}): Table {
+export function given(seats = 6, options: GameOptions = {}): TestGame {
   const firstGolare = seats - tableSize(seats).golare;
   const roles = Array.from({ length: seats }, (_, seat): Role => {
     if (seat >= firstGolare) return 'golare';
     return seat === 1 ? 'hogra_hand' : 'akta';
   });
-  return new Table({ ...withRoles(startedGame(seats, options), roles), capo: 0 }, options.now);
+  return new TestGame({ ...withRoles(startedGame(seats, options), roles), capo: 0 }, options.now);
 }
 
 export function typesOf(events: readonly GameEvent[]): string[] {

@@ -1,5 +1,5 @@
+import type { Font, Line, Measure, Point } from './drawing.ts';
 import { graphemesOf } from './graphemes.ts';
-import type { Font, Line, Measure, Point } from './scene.ts';
 
 /** What layout needs to know about the fonts. */
 export interface Typesetter {

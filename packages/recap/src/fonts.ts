@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { create as parseFont } from 'fontkitten';
 import { drawableText } from './drawable-text.ts';
+import type { Face, Font } from './drawing.ts';
 import type { Typesetter } from './fit-text.ts';
-import type { Face, Font } from './scene.ts';
 
 function variableFont(family: string, subsets: string[]): string[] {
   return subsets.map(

@@ -1,5 +1,5 @@
+import type { Box } from './drawing.ts';
 import type { Recap } from './recap.ts';
-import type { Box } from './scene.ts';
 
 const WIDTH = 1080;
 /** Telegram scales a photo down to this on its longer side, which would blur the names. */

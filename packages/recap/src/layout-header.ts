@@ -1,7 +1,7 @@
+import type { Shape } from './drawing.ts';
 import { fitLine, fitParagraph, type Slot } from './fit-text.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
-import type { Shape } from './scene.ts';
 
 const SIDE_COLORS = { ligan: PALETTE.gold, aina: PALETTE.siren };
 const SCORE_CARD = { y: 28, width: 120, height: 128 };

@@ -1,8 +1,8 @@
+import { centreOf, type Font, type Shape } from './drawing.ts';
 import { fitLine, type Slot } from './fit-text.ts';
 import { layOutMark } from './marks.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
-import { centreOf, type Font, type Shape } from './scene.ts';
 
 const ENTRIES = [
   { mark: 'capo', size: 30 },

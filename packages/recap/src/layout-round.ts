@@ -1,9 +1,9 @@
+import { type Box, boxAround, centreOf, type Shape } from './drawing.ts';
 import { fitLine, type Slot } from './fit-text.ts';
 import { layOutMark, type Mark } from './marks.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { RecapRound } from './recap.ts';
-import { type Box, boxAround, centreOf, type Shape } from './scene.ts';
 
 /** Aina's points are stamped solid and the rest in outline, so the score reads without colour. */
 const STAMPS: Record<RecapRound['outcome'], { color: string; solid: boolean }> = {

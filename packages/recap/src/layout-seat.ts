@@ -1,9 +1,9 @@
+import { centreOf, type Shape } from './drawing.ts';
 import { fitLine, type Slot } from './fit-text.ts';
 import type { IconName } from './icons.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { RecapSeat } from './recap.ts';
-import { centreOf, type Shape } from './scene.ts';
 
 const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName }> = {
   akta: { color: PALETTE.pencil },

@@ -1,3 +1,4 @@
+import { centreOf, type Drawing, type Shape } from './drawing.ts';
 import { fitParagraph, type Slot, type Typesetter } from './fit-text.ts';
 import { type Grid, planGrid } from './grid.ts';
 import { layOutHeader } from './layout-header.ts';
@@ -7,12 +8,11 @@ import { layOutSeat } from './layout-seat.ts';
 import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { Recap } from './recap.ts';
-import { centreOf, type Scene, type Shape } from './scene.ts';
 
 const PAPERCLIP_ROOM = 52;
 
 /** The whole picture as shapes. Pure: it knows the fonts only through the typesetter. */
-export function layOutRecap(recap: Recap, typesetter: Typesetter): Scene {
+export function layOutRecap(recap: Recap, typesetter: Typesetter): Drawing {
   const grid = planGrid(recap);
   const page: Page = { recap, grid, typesetter };
   const shapes = [

@@ -1,6 +1,6 @@
+import { boxAround, type Point, type Shape } from './drawing.ts';
 import type { IconName } from './icons.ts';
 import { PALETTE } from './palette.ts';
-import { boxAround, type Point, type Shape } from './scene.ts';
 
 interface MarkStyle {
   icon: IconName;

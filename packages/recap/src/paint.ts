@@ -1,14 +1,14 @@
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Drawing, Face, Icon, Line, Panel, Shape, Tilt } from './drawing.ts';
 import { prepareText } from './fonts.ts';
 import { drawingsOf, ICON_GRID } from './icons.ts';
-import type { Face, Icon, Line, Panel, Scene, Shape, Tilt } from './scene.ts';
 import { TEXTURES } from './textures.ts';
 
 /** The height of a capital as a share of the font size. */
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
 
 /** A scene as a PNG, encoded on the thread pool. The fonts must have been loaded. */
-export async function paintScene({ width, height, shapes }: Scene): Promise<Uint8Array> {
+export async function paintScene({ width, height, shapes }: Drawing): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);
   paintShapes(canvas.getContext('2d'), shapes);
   const png = await canvas.encode('png');

@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Box, Panel } from './scene.ts';
+import type { Box, Panel } from './drawing.ts';
 
 type Texture = (context: SKRSContext2D, box: Box) => void;
 

@@ -1,18 +1,33 @@
-export { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
-export type { Conversation } from './driver/conversation.ts';
-export type { Group, GroupOptions, UpgradeNotice } from './driver/group.ts';
-export { findButton, LABELS, type Label } from './driver/labels.ts';
-export type { Person, PersonOptions } from './driver/person.ts';
+export type {
+  ApiCall,
+  ChatMessage,
+  Conversation,
+  Fault,
+  Group,
+  GroupOptions,
+  InjectedFault,
+  Person,
+  PersonOptions,
+  TapAnswer,
+  UpgradeNotice,
+} from '@golare/fake-telegram';
+export {
+  type BotApi,
+  type BotApiOptions,
+  findButton,
+  LABELS,
+  type Label,
+  type Limits,
+  NO_LIMITS,
+  parseHtml,
+  startBotApi,
+  TELEGRAM_LIMITS,
+} from '@golare/fake-telegram';
 export type { Friends } from './friends/friends.ts';
 export type { ViewOf } from './friends/scene.ts';
 export type { PageHandler } from './page/serve-page.ts';
+export type { ChoiceContext, Choices } from './player/choices.ts';
+export { playByLabels, Table, type TableOptions, type Winner } from './player/table.ts';
+export { takeSeat } from './player/take-seat.ts';
+export { earliest, untilIdle } from './run/until-idle.ts';
 export { type Sandbox, type SandboxOptions, startSandbox } from './sandbox.ts';
-export type { Call } from './server/call-log.ts';
-export type { Fault, InjectedFault } from './server/faults.ts';
-export type { Choices, Turn } from './table/choices.ts';
-export { playByLabels, Table, type TableOptions, type Winner } from './table/table.ts';
-export { takeSeat } from './table/take-seat.ts';
-export type { ChatMessage } from './telegram/chat.ts';
-export { parseHtml } from './telegram/parse-html.ts';
-export { type Limits, NO_LIMITS, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
-export type { TapAnswer } from './telegram/taps.ts';

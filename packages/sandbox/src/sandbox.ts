@@ -1,7 +1,6 @@
+import type { Group, Person } from '@golare/fake-telegram';
+import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-telegram';
 import { type Language, type Random, RULES } from '@golare/game';
-import { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
-import type { Group } from './driver/group.ts';
-import type { Person } from './driver/person.ts';
 import { CAST } from './friends/cast.ts';
 import { Friends } from './friends/friends.ts';
 import type { ViewOf } from './friends/scene.ts';

@@ -1,5 +1,5 @@
+import { oneButton, stages } from '@golare/fake-telegram/fixture';
 import { expect, test } from '@jest/globals';
-import { oneButton, stages } from './stage.fixture.ts';
 import { storyOf } from './story.ts';
 
 const stage = stages();

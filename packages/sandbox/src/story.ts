@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
-import type { Conversation } from './driver/conversation.ts';
-import { linesOf, printable } from './driver/transcript.ts';
-import type { ChatMessage } from './telegram/chat.ts';
+import type { ChatMessage, Conversation } from '@golare/fake-telegram';
+import { linesOf, printable } from '@golare/fake-telegram';
 
 export interface StoryOptions {
   readonly timeZone: string;

@@ -1,3 +1,5 @@
+export { decode, type Header } from './backup/format.ts';
+export { backUp, restore, type TransferOptions } from './backup/transfer.ts';
 export type { PglitePort, SharedSession } from './drivers/pglite.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
@@ -24,9 +26,10 @@ export type {
 export { contentSchema } from './operations/outbound.ts';
 export type { Consent, Player } from './operations/players.ts';
 export type { GameSpend, ModelCall } from './operations/spend.ts';
-export type { CommitResult, NewTask, Task, TaskRef } from './operations/tasks.ts';
+export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
 export type { CapturedLine, NewUpdate } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';
+export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
 export { createStore, type Store } from './store.ts';

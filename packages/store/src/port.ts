@@ -13,7 +13,7 @@ export interface Port {
 }
 
 /** Calls `golare_<operation>` and parses its answer. */
-export type Call = <T>(
+export type CallFunction = <T>(
   operation: string,
   args: object,
   answer: z.ZodType<T>,
@@ -54,7 +54,7 @@ function storable(args: object): object {
 }
 
 /** `ambient` gives what goes with every call, such as the time. */
-export function createCall(port: Port, ambient: () => object): Call {
+export function createCall(port: Port, ambient: () => object): CallFunction {
   return async (operation, args, answer, options) => {
     const calling = port.call(`golare_${operation}`, storable({ ...ambient(), ...args }), options);
     return answer.parse(await calling.catch((error: unknown) => Promise.reject(explain(error))));

@@ -1,3 +1,3 @@
-export { createPerformer, type Performer, type PerformerParts } from './perform.ts';
 export { type RunnerParts, runTask } from './run-task.ts';
-export { startWorker, type Worker, type WorkerOptions } from './worker.ts';
+export { createTaskHandler, type TaskHandler, type TaskHandlerParts } from './task-handler.ts';
+export { workerService } from './worker.ts';

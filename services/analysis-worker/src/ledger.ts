@@ -1,6 +1,6 @@
 import type { Metrics } from '@golare/runtime';
 import type { Store } from '@golare/store';
-import type { Ledger } from '@golare/voice/guzman';
+import type { Ledger } from '@golare/voice';
 
 export interface Accounts {
   readonly store: Pick<Store, 'spend'>;

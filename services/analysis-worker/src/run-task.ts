@@ -8,12 +8,12 @@ import {
   type Timers,
 } from '@golare/runtime';
 import { type Store, type Task, type Work, workSchema } from '@golare/store';
-import type { Performer } from './perform.ts';
+import type { TaskHandler } from './task-handler.ts';
 
 export interface RunnerParts {
   readonly store: Pick<Store, 'tasks'>;
   readonly queues: Pick<Queues, 'enqueue' | 'wakeSender'>;
-  readonly perform: Performer;
+  readonly perform: TaskHandler;
   readonly clock: { now(): number };
   readonly timers?: Timers;
   readonly log: Logger;

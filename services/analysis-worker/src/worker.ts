@@ -1,44 +1,37 @@
 import { setMaxListeners } from 'node:events';
-import { explainUnreadable, type Queues, TASK_QUEUES, taskJobSchema } from '@golare/queues';
-import { type Logger, type Metrics, pause, type Settings, type Timers } from '@golare/runtime';
-import type { Store } from '@golare/store';
-import { createModelClient } from '@golare/voice/guzman';
-import { createPerformer } from './perform.ts';
+import type { RunningService, Service, ServiceParts } from '@golare/host';
+import { explainUnreadable, TASK_QUEUES, taskJobSchema } from '@golare/queues';
+import { pause, type Settings } from '@golare/runtime';
+import { createModelClient } from '@golare/voice';
 import { runTask } from './run-task.ts';
+import { createTaskHandler } from './task-handler.ts';
 
-export interface WorkerOptions {
-  readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerConcurrency'>;
-  readonly store: Store;
-  readonly queues: Queues;
-  readonly clock: { now(): number };
-  readonly log: Logger;
-  readonly metrics: Metrics;
-  /** The least time from one count of chat to the next. Without it, each line may cost a task. */
+export type WorkerSettings = Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerConcurrency'>;
+
+/** What only a test or a simulation replaces. */
+export interface WorkerSeams {
+  /** The least time from one count of chat to the next. With 0, each line may cost a task. */
   readonly gatherMs?: number;
-  /** Only a simulation replaces these two. */
-  readonly timers?: Timers;
   readonly connectModel?: typeof createModelClient;
 }
 
-export interface Worker {
-  /** Finishes the tasks in hand, without waiting for a model. */
-  stop(): Promise<void>;
+const GATHER_CHAT_MS = 100;
+
+/** Gives the worker as a host starts it. Stopping finishes the tasks in hand, with no model. */
+export function workerService(settings: WorkerSettings, seams: WorkerSeams = {}): Service {
+  return (parts) => startWorker({ ...parts, ...seams }, settings);
 }
 
 /** Each queue has its own slots, so that a slow model holds up no counting. */
-export function startWorker(options: WorkerOptions): Worker {
-  const {
-    settings,
-    store,
-    queues,
-    clock,
-    log,
-    gatherMs,
-    connectModel = createModelClient,
-  } = options;
+function startWorker(
+  options: ServiceParts & WorkerSeams,
+  settings: WorkerSettings,
+): RunningService {
+  const { store, queues, clock, log } = options;
+  const { gatherMs = GATHER_CHAT_MS, connectModel = createModelClient } = options;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const perform = createPerformer({
+  const perform = createTaskHandler({
     ...options,
     model: settings.model && connectModel({ ...settings.model, log, now: () => clock.now() }),
     hasToneModel: Boolean(settings.model?.toneModel),
@@ -70,6 +63,7 @@ export function startWorker(options: WorkerOptions): Worker {
       : queues.consume(queue, settings.workerConcurrency, (payload) => serve(queue, payload)),
   );
   return {
+    description: 'a worker',
     async stop() {
       stopping.abort();
       await Promise.all(consumers.map((consumer) => consumer.stop()));

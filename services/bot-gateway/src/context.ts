@@ -1,7 +1,7 @@
 import type { Command, GameEvent, GameState, LobbySetup, Refusal } from '@golare/game';
 import type { Logger } from '@golare/runtime';
+import type { Content } from '@golare/screens';
 import type { Store, StoredGame } from '@golare/store';
-import type { Content } from '@golare/voice/screens';
 import type { Context } from 'grammy';
 
 /** A command that was applied before, and is now replayed after a crash, succeeds with no events. */

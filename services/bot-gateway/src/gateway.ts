@@ -1,33 +1,24 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { systemTimers } from '@golare/runtime';
-import type { GatewayParts } from './duty.ts';
-import { Lanes } from './lanes.ts';
+import type { RunningService } from '@golare/host';
+import type { GatewayParts } from './active-gateway.ts';
+import { KeyedQueue } from './keyed-queue.ts';
 import { awaitLease } from './lease.ts';
+import { drawPicture } from './outbound/next-call.ts';
 import { serveWebhook } from './receiving/webhook.ts';
-import { drawPicture } from './sending/next-call.ts';
-import { type ShiftWatcher, workShift } from './shift.ts';
+import { runWhileLeader, type ShiftWatcher } from './run-while-leader.ts';
 
-/** What only a simulation replaces. */
-type Seams = Pick<GatewayParts, 'timers' | 'draw'>;
+export type GatewayOptions = Omit<GatewayParts, 'draw'> & Partial<Pick<GatewayParts, 'draw'>>;
 
-export interface GatewayOptions extends Omit<GatewayParts, keyof Seams>, Partial<Seams> {}
-
-export interface Gateway {
-  /** `standby`: another gateway is active. `connecting`: this one is, but does not hear Telegram. */
-  status(): 'active' | 'connecting' | 'standby';
+export interface Gateway extends Required<RunningService> {
   /** Resolves when it first hears Telegram, or finds that it must stand by. */
   readonly started: Promise<void>;
-  /** Serves a webhook delivery and gives true, or leaves any other request and gives false. */
-  serve(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
-  stop(): Promise<void>;
 }
 
 /** Works whenever it holds the lease, and waits for it otherwise. */
 export function startGateway(options: GatewayOptions): Gateway {
   // One picture at a time: a canvas takes megabytes, and many games end at 21:00.
-  const easel = new Lanes<'easel'>();
-  const draw: Seams['draw'] = (recap) => easel.run('easel', () => drawPicture(recap));
-  const parts = { timers: systemTimers, draw, ...options };
+  const drawQueue = new KeyedQueue<'recap'>();
+  const draw: GatewayParts['draw'] = (recap) => drawQueue.run('recap', () => drawPicture(recap));
+  const parts = { draw, ...options };
   const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
   let shift: Parameters<ShiftWatcher['onOpen']>[0] | null = null;
@@ -52,7 +43,7 @@ export function startGateway(options: GatewayOptions): Gateway {
       const lease = await awaitLease(bid, stopping.signal);
       if (!lease) return;
       log.info({ epoch: lease.epoch }, 'This gateway is active');
-      await workShift(parts, { lease, stopping: stopping.signal, watcher });
+      await runWhileLeader(parts, { lease, stopping: stopping.signal, watcher });
       shift = null;
       await lease.release();
       if (!stopping.signal.aborted) log.warn({ epoch: lease.epoch }, 'Lost the lease');
@@ -61,6 +52,7 @@ export function startGateway(options: GatewayOptions): Gateway {
   const running = run();
 
   return {
+    description: `as @${telegram.me.username}`,
     started,
     status() {
       if (!shift) return 'standby';

@@ -1,3 +1,4 @@
 export { HttpError as TelegramNetworkError } from 'grammy';
-export { type Gateway, type GatewayOptions, startGateway } from './gateway.ts';
+export type { Gateway } from './gateway.ts';
+export { gatewayService } from './service.ts';
 export { connectTelegram, type Telegram } from './telegram/connect.ts';

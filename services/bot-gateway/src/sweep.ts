@@ -1,4 +1,4 @@
-import type { Duty } from './duty.ts';
+import type { ActiveGateway } from './active-gateway.ts';
 import type { Inbox } from './receiving/inbox.ts';
 
 /** One process loses no wake-ups, so there the sweep only serves retries. */
@@ -9,7 +9,7 @@ const BATCH = 500;
 const GRACE_MS = 5000;
 
 /** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
-export async function sweep(duty: Duty, inbox: Inbox, wakeAll: () => void): Promise<void> {
+export async function sweep(duty: ActiveGateway, inbox: Inbox, wakeAll: () => void): Promise<void> {
   const { store, queues, clock, timers, ending } = duty;
   let pruneAt = 0;
   while (!ending.aborted) {

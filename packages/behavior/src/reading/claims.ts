@@ -1,4 +1,4 @@
-import type { Clause, Word } from './parse.ts';
+import type { Clause, Word } from './words.ts';
 
 /** Something said for or against a person. */
 export interface Claim {

@@ -1,7 +1,8 @@
 import { sum } from '../arithmetic.ts';
 import { type Claim, chargeOf, objectOf } from './claims.ts';
-import type { Clause, ParsedLine, Party, Word } from './parse.ts';
+import type { ParsedLine } from './parse.ts';
 import type { Token } from './tokens.ts';
+import type { Clause, Party, Word } from './words.ts';
 
 /** Takes one feature, in parts without spaces. Joining them for every line would be slow. */
 export type Emit = (...parts: [string, string?, string?, string?, string?]) => void;

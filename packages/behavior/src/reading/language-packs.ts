@@ -3,8 +3,8 @@ import enWeights from '../../languages/en/weights.json' with { type: 'json' };
 import svLexicon from '../../languages/sv/lexicon.json' with { type: 'json' };
 import svWeights from '../../languages/sv/weights.json' with { type: 'json' };
 import type { Language } from '../shapes.ts';
-import { compileLexicon, type Lexicon, type LexiconFile } from './lexicon.ts';
-import { compileWeights, type Thresholds, type WeightTree } from './tone-weights.ts';
+import { compileLexicon, type Lexicon, type LexiconFile, type Thresholds } from './lexicon.ts';
+import { compileWeights, type WeightTree } from './tone-weights.ts';
 
 export interface LanguagePack {
   lexicon: Lexicon;

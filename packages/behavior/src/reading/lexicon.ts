@@ -1,6 +1,8 @@
 import { squeezed, unaccented } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
-import type { Thresholds } from './tone-weights.ts';
+
+/** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
+export type Thresholds = Readonly<Record<(typeof MARKED_TONES)[number], number>>;
 
 /** A language's `lexicon.json`. Every string is a list of entries with commas between. */
 export interface LexiconFile {

@@ -1,5 +1,6 @@
 import type { ChatLine, Reading } from '../shapes.ts';
-import type { ParsedLine, Word } from './parse.ts';
+import type { ParsedLine } from './parse.ts';
+import type { Word } from './words.ts';
 
 const TAG_WEIGHT = 2;
 const NAME_WEIGHT = 1;

@@ -1,12 +1,10 @@
 import type { Tone } from '../shapes.ts';
 import { emitFeatures } from './features.ts';
+import type { Thresholds } from './lexicon.ts';
 import type { ParsedLine } from './parse.ts';
 
 /** The tones that need evidence. Neutral always scores zero, and so wins when none has any. */
 export const MARKED_TONES = ['anklagande', 'defensiv', 'kaotisk'] as const;
-
-/** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
-export type Thresholds = Readonly<Record<(typeof MARKED_TONES)[number], number>>;
 
 /** What a feature adds to the score of each marked tone. */
 export type WeightRow = readonly number[];

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Teardown } from '@golare/cli/teardown';
+import type { Teardown } from '@golare/runtime';
 import { type PostgresServer, type RedisServer, startPostgres, startRedis } from '@golare/testing';
 
 const LAUNCHER = fileURLToPath(new URL('../../../../scripts/golare.mjs', import.meta.url));

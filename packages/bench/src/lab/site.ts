@@ -1,5 +1,5 @@
+import { type BotApi, NO_LIMITS, startBotApi, TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import type { Environment } from '@golare/runtime';
-import { type BotApi, NO_LIMITS, startBotApi, TELEGRAM_LIMITS } from '@golare/sandbox';
 import { migrateServer } from '@golare/store';
 import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
 import pg from 'pg';

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TELEGRAM_LIMITS } from '@golare/sandbox';
+import { TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import { openEmbedded } from '@golare/store';
 import type { Figure } from '../figure.ts';
 import { type Lab, scratchFolder } from '../lab/lab.ts';

@@ -1,4 +1,4 @@
-import { LABELS } from '@golare/sandbox';
+import { LABELS } from '@golare/fake-telegram';
 import { until } from '@golare/testing';
 import { checkSame } from '../checks.ts';
 import type { Figure } from '../figure.ts';

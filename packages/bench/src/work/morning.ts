@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BotApi, findButton, LABELS } from '@golare/sandbox';
+import { type BotApi, findButton, LABELS } from '@golare/fake-telegram';
 import { until } from '@golare/testing';
 import { checkSame } from '../checks.ts';
 import { PATIENCE_MS, type Sql } from '../lab/site.ts';

@@ -1,4 +1,4 @@
-import { TELEGRAM_LIMITS } from '@golare/sandbox';
+import { TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import { type Figure, leastSendingMs } from '../figure.ts';
 import type { Site } from '../lab/site.ts';
 import { queueGossip } from './gossip.ts';

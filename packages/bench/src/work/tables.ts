@@ -1,4 +1,4 @@
-import type { BotApi, ChatMessage, Group, Person } from '@golare/sandbox';
+import type { BotApi, ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Seeded } from './seed.ts';
 
 /** A stored game's group and people on the sandbox. */

@@ -1,6 +1,6 @@
 import { type GameState, publicView } from '@golare/game';
 import { type PlayedStep, type PlayOptions, playGame } from '@golare/game/samples';
-import { type Draft, present } from '@golare/voice/screens';
+import { type Draft, present } from '@golare/screens';
 
 export const TEMPLATE_ID = 'TEMPLATE00';
 export const SEATS = 6;

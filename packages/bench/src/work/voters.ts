@@ -1,5 +1,5 @@
 import type { Vote } from '@golare/game';
-import { encodeTap } from '@golare/voice/screens';
+import { encodeTap } from '@golare/screens';
 import { checkInOrder, checkSame } from '../checks.ts';
 import type { Sql } from '../lab/site.ts';
 import { cycle, type Gathering } from './tables.ts';

@@ -1,4 +1,4 @@
-import { createPerformer, runTask } from '@golare/analysis-worker';
+import { createTaskHandler, runTask } from '@golare/analysis-worker';
 import { createLogger, createMetrics } from '@golare/runtime';
 import { createStore, type Port, type TaskRef, type Work } from '@golare/store';
 import type { Sql } from '../lab/site.ts';
@@ -25,7 +25,7 @@ export async function planWhispers(
   const parts = {
     ...shared,
     log: createLogger('warn'),
-    perform: createPerformer({ ...shared, model: null, hasToneModel: false, gameBudgetUsd: 0 }),
+    perform: createTaskHandler({ ...shared, model: null, hasToneModel: false, gameBudgetUsd: 0 }),
     queues: {
       enqueue: (tasks: readonly unknown[]) => void planned.push(...(tasks as TaskRef[])),
       wakeSender: () => undefined,

@@ -1,6 +1,6 @@
+import { MAX_FILE_MB } from '@golare/chat-import/limits';
 import { Command } from 'commander';
 import { languageOption } from '../options.ts';
-import { MAX_FILE_MB } from './limits.ts';
 import type { AnalyzeOptions } from './run.ts';
 
 const FORMATS = `

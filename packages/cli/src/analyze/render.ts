@@ -1,7 +1,7 @@
 import { cutAtGrapheme, type Profile, TONES } from '@golare/behavior';
-import { renderTable } from '../terminal/table.ts';
+import type { Round } from '@golare/chat-import';
+import { renderTable } from '@golare/terminal';
 import type { Report } from './report.ts';
-import type { Round } from './rounds.ts';
 import type { Score } from './scores.ts';
 
 const MAX_ROWS = 30;

@@ -5,15 +5,14 @@ import {
   isWorthKeeping,
   type Language,
 } from '@golare/behavior';
-import type { Message } from './message.ts';
-import type { Player, Seating } from './players.ts';
+import type { ChatPlayers, Message, Player } from '@golare/chat-import';
 import {
   addToRound,
   analyzeRounds,
   assignRounds,
   type Round,
   type RoundAnomaly,
-} from './rounds.ts';
+} from '@golare/chat-import';
 import { type Score, scoreVerdicts, type Verdict } from './scores.ts';
 
 export interface Report {
@@ -28,7 +27,7 @@ export interface Report {
 
 export interface ReportOptions {
   language: Language;
-  seating: Seating;
+  seating: ChatPlayers;
   onProgress(share: number): void;
 }
 

@@ -1,9 +1,6 @@
 import type { Language } from '@golare/behavior';
-import { printableJson } from '../terminal/printable.ts';
-import { createProgress, type ProgressOptions } from '../terminal/progress.ts';
-import { readAsUtf8 } from './file.ts';
-import { readMessages } from './messages.ts';
-import { parsePlayers, seatPlayers } from './players.ts';
+import { parsePlayers, readAsUtf8, readMessages, seatPlayers } from '@golare/chat-import';
+import { createProgress, type ProgressOptions, printableJson } from '@golare/terminal';
 import { renderReport } from './render.ts';
 import { buildReport, reportAsJson } from './report.ts';
 

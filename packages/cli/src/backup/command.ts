@@ -1,10 +1,8 @@
 import { type DatabaseSettings, loadSettings } from '@golare/runtime';
+import type { Header, TransferOptions } from '@golare/store';
+import { createProgress, printable } from '@golare/terminal';
 import { Command } from 'commander';
-import { printable } from '../terminal/printable.ts';
-import { createProgress } from '../terminal/progress.ts';
 import { withStore } from '../with-store.ts';
-import type { Header } from './format.ts';
-import type { TransferOptions } from './transfer.ts';
 
 export function backupCommand(): Command {
   return new Command('backup')
@@ -13,7 +11,7 @@ export function backupCommand(): Command {
     .option('--force', 'replace the file if it exists')
     .action(async (file: string, { force }: { force?: boolean }) => {
       const settings = loadSettings();
-      const { backUp } = await import('./transfer.ts');
+      const { backUp } = await import('@golare/store');
       const header = await withStore(settings, (store) =>
         watched('Backing up', (options) => backUp(store, file, { ...options, replace: force })),
       );
@@ -28,8 +26,7 @@ export function restoreCommand(): Command {
     .argument('<file>', 'a file that `golare backup` wrote, from any kind of database')
     .option('--check', 'only check that the file is whole, and that this version can read it')
     .action(async (file: string, { check }: { check?: boolean }) => {
-      const { decode } = await import('./format.ts');
-      const { restore } = await import('./transfer.ts');
+      const { decode, restore } = await import('@golare/store');
       // First, since opening an embedded database creates it.
       const header = await decode(file);
       const contents = `${amountIn(header)}, as of ${header.createdAt}`;

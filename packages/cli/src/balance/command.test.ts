@@ -1,7 +1,7 @@
 import { UserError } from '@golare/runtime';
+import { wilsonInterval } from '@golare/simulation';
 import { jest } from '@jest/globals';
 import { balanceCommand } from './command.ts';
-import { wilsonInterval } from './wilson-interval.ts';
 
 async function balance(...args) {
   const stdout = jest.spyOn(process.stdout, 'write').mockReturnValue(true);

@@ -1,5 +1,5 @@
+import { createProgress } from '@golare/terminal';
 import { Command } from 'commander';
-import { createProgress } from '../terminal/progress.ts';
 
 interface Options {
   games: string;
@@ -23,7 +23,7 @@ export function balanceCommand(): Command {
 async function printBalance(options: Options): Promise<void> {
   const { RULES } = await import('@golare/game');
   const { UserError } = await import('@golare/runtime');
-  const { measureBalance } = await import('./measure.ts');
+  const { measureBalance } = await import('@golare/simulation/balance');
   const { renderBalance } = await import('./report.ts');
   const wholeNumber = (flag: string, text: string, least: number, most: number): number => {
     const value = Number(text);

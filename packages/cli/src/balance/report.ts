@@ -1,5 +1,5 @@
-import { renderTable } from '../terminal/table.ts';
-import type { BalanceRow, Rates } from './measure.ts';
+import type { BalanceRow, Rates } from '@golare/simulation/balance';
+import { renderTable } from '@golare/terminal';
 
 const COLUMNS = ['Aina wins', '95% interval', 'Turned to Aina', 'Turned to Ligan'];
 

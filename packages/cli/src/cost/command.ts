@@ -1,8 +1,7 @@
 import { loadSettings, UserError } from '@golare/runtime';
 import type { GameSpend } from '@golare/store';
+import { printableJson, renderTable } from '@golare/terminal';
 import { Command } from 'commander';
-import { printableJson } from '../terminal/printable.ts';
-import { renderTable } from '../terminal/table.ts';
 import { withStore } from '../with-store.ts';
 
 export function costCommand(): Command {

@@ -1,5 +1,5 @@
 import { createLogger, type ModelSettings } from '@golare/runtime';
-import type { ModelDescription } from '@golare/voice/guzman';
+import type { ModelDescription } from '@golare/voice';
 import { type Finding, fail, ok, skip, warn } from './finding.ts';
 
 type Failure = Extract<ModelDescription, { exists: false }>['failure'];
@@ -9,7 +9,7 @@ const NOTICE_MS = 90 * 86_400_000;
 /** Reads each model's record, which costs nothing. */
 export async function checkModels(settings: ModelSettings | null): Promise<Finding[]> {
   if (!settings) return [skip('model', 'OPENAI_API_KEY is not set, so the offline voice speaks.')];
-  const { createModelClient } = await import('@golare/voice/guzman');
+  const { createModelClient } = await import('@golare/voice');
   const client = createModelClient({ ...settings, log: createLogger('silent') });
   const models = [{ check: 'model', setting: 'OPENAI_MODEL', name: settings.model }];
   if (settings.toneModel) {

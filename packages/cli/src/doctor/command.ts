@@ -1,6 +1,5 @@
+import { printableJson, renderTable } from '@golare/terminal';
 import { Command } from 'commander';
-import { printableJson } from '../terminal/printable.ts';
-import { renderTable } from '../terminal/table.ts';
 import type { Finding } from './finding.ts';
 
 export function doctorCommand(): Command {

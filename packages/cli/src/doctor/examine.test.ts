@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { startBotApi } from '@golare/sandbox';
+import { Shell } from '@golare/e2e/process';
+import { startRig } from '@golare/e2e/rig';
+import { startBotApi } from '@golare/fake-telegram';
+import { Teardown } from '@golare/runtime';
 import { migrateServer } from '@golare/store';
 import {
   describeWith,
@@ -12,9 +15,6 @@ import {
   until,
 } from '@golare/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { Shell } from '../e2e/golare-process.fixture.ts';
-import { startRig } from '../e2e/rig.fixture.ts';
-import { Teardown } from '../services/teardown.ts';
 import { judgeWebhook } from './check-telegram.ts';
 import { examine } from './examine.ts';
 

@@ -23,7 +23,7 @@ export function faultsCommand(): Command {
     .option('--postgres <url>', 'play in a scratch database on this server')
     .option('--json', 'print the summary as JSON')
     .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), postgres, json }: Options) => {
-      const { describeSummary, runFaults } = await import('./run-faults.ts');
+      const { describeSummary, runFaults } = await import('@golare/simulation/faults');
       const summary = await runFaults({ games, seed }, postgres);
       console.log(json ? JSON.stringify(summary) : describeSummary(summary));
       if (summary.failures.length > 0) process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { loadSettings, systemClock } from '@golare/runtime';
+import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
-import { printable, printableJson } from '../terminal/printable.ts';
 import { withStore } from '../with-store.ts';
 import { renderJob, renderList, renderReplayed, renderTotals } from './render.ts';
 import type { Replayed } from './replay.ts';

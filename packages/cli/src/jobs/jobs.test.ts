@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { playHalfway } from '@golare/e2e/mid-game';
+import { Shell } from '@golare/e2e/process';
+import { startRig } from '@golare/e2e/rig';
 import { loadSettings } from '@golare/runtime';
 import { startOpenAiServer, until } from '@golare/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { playHalfway } from '../backup/mid-game.fixture.ts';
-import { Shell } from '../e2e/golare-process.fixture.ts';
-import { startRig } from '../e2e/rig.fixture.ts';
 import { listJobs, showJob } from './inspect.ts';
 import { parseJobId } from './job-id.ts';
 import { renderJob, renderList, renderReplayed } from './render.ts';

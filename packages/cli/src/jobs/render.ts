@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { printable, printableJson } from '../terminal/printable.ts';
-import { renderTable } from '../terminal/table.ts';
+import { printable, printableJson, renderTable } from '@golare/terminal';
 import type { Comparison } from './effects.ts';
 import type { Listed, Shown } from './inspect.ts';
 import type { Replayed } from './replay.ts';

@@ -1,8 +1,8 @@
 import {
-  createPerformer,
-  type Performer,
-  type PerformerParts,
+  createTaskHandler,
   runTask,
+  type TaskHandler,
+  type TaskHandlerParts,
 } from '@golare/analysis-worker';
 import {
   createLogger,
@@ -12,7 +12,7 @@ import {
   UserError,
 } from '@golare/runtime';
 import type { Job, Store, TaskRecord } from '@golare/store';
-import { createModelClient } from '@golare/voice/guzman';
+import { createModelClient } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
 import { type Comparison, compare } from './effects.ts';
 import { nameOf } from './job-id.ts';
@@ -51,7 +51,7 @@ const MOVED_ON =
 export class Replayer {
   readonly #parts: ReplayParts;
   readonly #quiet = { log: createLogger('silent'), metrics: createMetrics() };
-  readonly #model: PerformerParts['model'];
+  readonly #model: TaskHandlerParts['model'];
   readonly #unbooked: UnbookedSpend;
   /** How far back the task in hand is being run. */
   #rewoundMs = 0;
@@ -105,10 +105,10 @@ export class Replayer {
     return job && record && { job, record };
   }
 
-  #performer(store: PerformerParts['store'], clock: PerformerParts['clock']): Performer {
+  #performer(store: TaskHandlerParts['store'], clock: TaskHandlerParts['clock']): TaskHandler {
     const { model, gameBudgetUsd } = this.#parts.settings;
     const voice = { model: this.#model, hasToneModel: Boolean(model?.toneModel), gameBudgetUsd };
-    return createPerformer({ ...this.#quiet, ...voice, store, clock });
+    return createTaskHandler({ ...this.#quiet, ...voice, store, clock });
   }
 
   async #dryRun({ job, record }: Loaded): Promise<Replayed> {

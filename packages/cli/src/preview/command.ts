@@ -1,7 +1,7 @@
 import { loadSettings } from '@golare/runtime';
+import { printableJson } from '@golare/terminal';
 import { Command } from 'commander';
 import { languageOption, wholeNumber } from '../options.ts';
-import { printableJson } from '../terminal/printable.ts';
 import type { PreviewOptions } from './preview.ts';
 
 const NOTE = `

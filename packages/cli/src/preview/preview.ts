@@ -1,5 +1,8 @@
 import { type Language, seededRandom } from '@golare/game';
 import { createLogger, type Settings } from '@golare/runtime';
+import { plainText } from '@golare/screens';
+import { type Cue, recordGame, rehearse } from '@golare/simulation/rehearsal';
+import { createProgress } from '@golare/terminal';
 import {
   type CallRecord,
   createGuzman,
@@ -7,10 +10,7 @@ import {
   createModelClient,
   type Plan,
   type Wording,
-} from '@golare/voice/guzman';
-import { type Cue, recordGame, rehearse } from '@golare/voice/rehearsal';
-import { plainText } from '@golare/voice/screens';
-import { createProgress } from '../terminal/progress.ts';
+} from '@golare/voice';
 
 export interface PreviewOptions {
   readonly count: number;

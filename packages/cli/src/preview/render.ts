@@ -1,5 +1,4 @@
-import { printable } from '../terminal/printable.ts';
-import { renderTable } from '../terminal/table.ts';
+import { printable, renderTable } from '@golare/terminal';
 import type { Preview, Sample } from './preview.ts';
 
 export function renderPreview({ model, samples, total }: Preview): string {

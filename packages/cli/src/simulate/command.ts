@@ -18,7 +18,7 @@ export function simulateCommand(): Command {
     .addOption(languageOption("the game's language"))
     .action(async ({ seed = String(randomInt(1_000_000)), ...options }: Options) => {
       console.error(`Playing a game of ${options.players} with seed ${seed}…`);
-      const { simulate } = await import('./simulate.ts');
+      const { simulate } = await import('@golare/sandbox/simulate');
       const color = process.stdout.isTTY && process.stdout.hasColors();
       process.stdout.write(await simulate({ ...options, seed, color, log: createLogger('warn') }));
     });

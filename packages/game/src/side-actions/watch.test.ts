@@ -1,5 +1,5 @@
 import { seededRandom } from '../random.ts';
-import { given, Table } from '../table.fixture.ts';
+import { given, TestGame } from '../table.fixture.ts';
 import { seatView } from '../views/seat-view.ts';
 
 const watch = (table, target) => ({ type: 'watch', ...table.by(2), target });
@@ -34,7 +34,7 @@ test.each([
 ])('on %s is right 70%% of the time, and noticed 40%%', (_, target, pressed, truth) => {
   const job = given().propose(0, 5).vote('ja').act(target, pressed);
   job.play(watch(job, target));
-  const table = new Table(job.state);
+  const table = new TestGame(job.state);
   table.random = seededRandom(`${target} ${pressed}`);
   const draws = 8000;
   for (let draw = 0; draw < draws; draw++) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { lobbyOf, personAt, userAt } from '../samples.ts';
-import { Table } from '../table.fixture.ts';
+import { TestGame } from '../table.fixture.ts';
 import { MAX_LABEL_LENGTH, makeLabel } from './labels.ts';
 
 const labelsOf = (state) => state.seats.map(({ label }) => label);
@@ -41,7 +41,7 @@ test('gives no stand-in the name of a person', () => {
 });
 
 test('keeps a label when its namesake leaves, or its owner is renamed', () => {
-  const table = new Table(lobbyOf(2, { names: ['Sara', 'Sara'] }));
+  const table = new TestGame(lobbyOf(2, { names: ['Sara', 'Sara'] }));
   table.play({ type: 'leave', userId: userAt(0) });
   expect(table.refusal({ type: 'join', ...personAt(1, 'Zara') })).toBe('already_seated');
   expect(labelsOf(table.state)).toEqual(['Sara 2']);

@@ -1,6 +1,6 @@
 import { TABLE_SIZES } from '../rule-numbers.ts';
 import { lobbyOf, personAt, START, startedGame, userAt } from '../samples.ts';
-import { Table, typesOf } from '../table.fixture.ts';
+import { TestGame, typesOf } from '../table.fixture.ts';
 import { HOUR_MS } from '../time/game-clock.ts';
 import { openLobby } from './lobby.ts';
 
@@ -8,7 +8,7 @@ const host = { userId: userAt(0) };
 
 describe('a lobby', () => {
   test('makes a host of the first person seated, not of whoever opened it', () => {
-    const table = new Table(lobbyOf(0, { openedBy: 999 }));
+    const table = new TestGame(lobbyOf(0, { openedBy: 999 }));
     table.play({ type: 'join', ...personAt(3) });
     table.play({ type: 'join', ...personAt(0) });
     expect(table.view).toMatchObject({ host: 0, seats: [{ label: 'Nour' }, { label: 'Sara' }] });
@@ -16,7 +16,7 @@ describe('a lobby', () => {
   });
 
   test('can be cancelled by its opener while it is empty', () => {
-    const table = new Table(lobbyOf(0, { openedBy: 999 }));
+    const table = new TestGame(lobbyOf(0, { openedBy: 999 }));
     table.play({ type: 'cancel', userId: 999 });
     expect(table.view.ending).toMatchObject({ reason: 'cancelled', roles: [] });
   });
@@ -35,17 +35,17 @@ describe('a lobby', () => {
     ['not_started', 4, { type: 'pause', ...host }],
     ['not_started', 4, { type: 'investigate', actor: host, target: 1 }],
   ])('refuses with %s at %i seats: %j', (code, seats, command) => {
-    expect(new Table(lobbyOf(seats)).refusal(command)).toBe(code);
+    expect(new TestGame(lobbyOf(seats)).refusal(command)).toBe(code);
   });
 
   test('seats nobody once the game has started', () => {
-    expect(new Table(startedGame(4)).refusal({ type: 'join', ...personAt(5) })).toBe(
+    expect(new TestGame(startedGame(4)).refusal({ type: 'join', ...personAt(5) })).toBe(
       'already_started',
     );
   });
 
   test('lets one person start with three stand-ins, and removes the last one added first', () => {
-    const table = new Table(lobbyOf(5, { standIns: 4 }));
+    const table = new TestGame(lobbyOf(5, { standIns: 4 }));
     const last = table.view.seats[4].label;
     expect(table.play({ type: 'remove_stand_in', ...host })).toEqual([
       { type: 'stand_in_removed', label: last },
@@ -56,7 +56,7 @@ describe('a lobby', () => {
   });
 
   test('passes to the next person when its host leaves, and to a newcomer if none is left', () => {
-    const table = new Table(lobbyOf(3, { standIns: 1 }));
+    const table = new TestGame(lobbyOf(3, { standIns: 1 }));
     expect(typesOf(table.play({ type: 'leave', ...host }))).toEqual([
       'player_left',
       'host_changed',
@@ -68,7 +68,7 @@ describe('a lobby', () => {
   });
 
   test('closes 24 hours after the last change', () => {
-    const table = new Table(lobbyOf(2), START + 5 * HOUR_MS);
+    const table = new TestGame(lobbyOf(2), START + 5 * HOUR_MS);
     table.play({ type: 'join', ...personAt(2) });
     table.waitFor('ended');
     expect(table.view.ending).toMatchObject({ reason: 'idle', at: START + 29 * HOUR_MS });
@@ -92,7 +92,7 @@ describe('the deal', () => {
   });
 
   test.each(TABLE_SIZES)('at $seats seats tells only the Golare of each other', (size) => {
-    const table = new Table(lobbyOf(size.seats));
+    const table = new TestGame(lobbyOf(size.seats));
     table.play({ type: 'start', ...host });
 
     const dealt = table.heard('role_dealt');

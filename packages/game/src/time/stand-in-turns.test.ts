@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { gameStateSchema } from '../model/state.ts';
 import { START, seededRandom } from '../samples.ts';
-import { given, Table } from '../table.fixture.ts';
+import { given, TestGame } from '../table.fixture.ts';
 import { redealt } from '../views/secrets.fixture.ts';
 import { HOUR_MS } from './game-clock.ts';
 
@@ -19,7 +19,7 @@ test("stand-ins' delays do not depend on their roles", () => {
     const { state } = given(seats, { standIns: seats - 1 });
     const swapped = redealt(state, { fixed: [], golare: [] }, seededRandom(seed));
     const [first, second] = [state, swapped].map((start) => {
-      const table = new Table(start);
+      const table = new TestGame(start);
       table.random = seededRandom(seed);
       return timesHeard(table.propose());
     });
@@ -37,7 +37,7 @@ test('stand-ins answer within minutes, each in its own time', () => {
 });
 
 test('stand-ins survive a restart', () => {
-  const table = new Table(gameStateSchema.parse(JSON.parse(JSON.stringify(ballot(4).state))));
+  const table = new TestGame(gameStateSchema.parse(JSON.parse(JSON.stringify(ballot(4).state))));
   table.hearing.listeningSince = START + 30 * HOUR_MS;
   table.wakeAt(table.hearing.listeningSince);
   expect(table.view).toMatchObject({ phase: { voted: [1, 2, 3] }, awaited: [0] });

@@ -3,7 +3,7 @@ import { isSecret } from '../model/events.ts';
 import { chooseMove } from '../policy/careful.ts';
 import { saboteursOf } from '../round/history.ts';
 import { playGame, seededRandom } from '../samples.ts';
-import { Table } from '../table.fixture.ts';
+import { TestGame } from '../table.fixture.ts';
 import { publicView } from './public-view.ts';
 import { seatView } from './seat-view.ts';
 import { redealt, withOtherSecrets } from './secrets.fixture.ts';
@@ -53,7 +53,7 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
     const golare = end.rounds.flatMap((round) => saboteursOf(end, round));
     const start = steps[0].before;
     const swap = redealt(start, { fixed: [], golare }, seededRandom(game.seed));
-    const tables = [new Table(start), new Table(swap)];
+    const tables = [new TestGame(start), new TestGame(swap)];
     if (json(swap.seats) !== json(start.seats)) swapped++;
 
     for (const { command, now } of steps) {

@@ -1,4 +1,4 @@
-import type { Person } from '../driver/person.ts';
+import type { Person } from '@golare/fake-telegram';
 import type { Temperament } from './phrasebook.ts';
 
 export interface Character {

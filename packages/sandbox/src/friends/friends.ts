@@ -1,13 +1,12 @@
+import type { Group, Person } from '@golare/fake-telegram';
+import { LABELS } from '@golare/fake-telegram';
 import type { Language, Random, SeatView } from '@golare/game';
-import type { Group } from '../driver/group.ts';
-import { LABELS } from '../driver/labels.ts';
-import type { Person } from '../driver/person.ts';
 import { Agenda } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { consent, join, start } from './lobby.ts';
 import { playPhase } from './moves.ts';
 import { Phrasebook } from './phrasebook.ts';
-import { duringPhase, friendIn, type Scene, type ViewOf } from './scene.ts';
+import { duringPhase, type FriendContext, friendIn, type ViewOf } from './scene.ts';
 import { answerHuman, hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
 
 export interface FriendsOptions {
@@ -26,7 +25,7 @@ const JOIN_GAP_MS = 600;
 
 /** Simulated friends. They open one lobby, join any that appears, chat and play. */
 export class Friends {
-  readonly #scene: Scene;
+  readonly #scene: FriendContext;
   readonly #agenda: Agenda;
   readonly #noticed = new Set<string>();
   #heardUpTo = 0;

@@ -1,11 +1,11 @@
-import { findButton, LABELS } from '../driver/labels.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
+import type { ChatMessage } from '@golare/fake-telegram';
+import { findButton, LABELS } from '@golare/fake-telegram';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
-import { remark, type Scene } from './scene.ts';
+import { type FriendContext, remark } from './scene.ts';
 
-export async function* join(scene: Scene, friend: Friend, lobby: ChatMessage): Script {
+export async function* join(scene: FriendContext, friend: Friend, lobby: ChatMessage): Script {
   if (!findButton(lobby, LABELS.join)) return;
   const { url } = await friend.person.tap(lobby, LABELS.join);
   if (url) friend.person.follow(url);
@@ -13,13 +13,17 @@ export async function* join(scene: Scene, friend: Friend, lobby: ChatMessage): S
   remark(scene, friend, { topic: 'greet' });
 }
 
-export async function* consent(scene: Scene, friend: Friend, question: ChatMessage): Script {
+export async function* consent(
+  scene: FriendContext,
+  friend: Friend,
+  question: ChatMessage,
+): Script {
   yield seconds(0.2, 0.5, scene.random);
   if (findButton(question, LABELS.listen)) await friend.person.tap(question, LABELS.listen);
 }
 
 /** Once everyone is seated a friend who hosts starts the game, and a human who hosts is told to. */
-export async function* start(scene: Scene, host: Friend | undefined): Script {
+export async function* start(scene: FriendContext, host: Friend | undefined): Script {
   yield seconds(3, 4, scene.random);
   const lobby = scene.group.withButton(LABELS.join);
   if (!lobby || !findButton(lobby, LABELS.start)) return;

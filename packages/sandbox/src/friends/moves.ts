@@ -1,15 +1,15 @@
+import type { ChatMessage } from '@golare/fake-telegram';
+import { findButton, LABELS, type Label, SIDE_COMMANDS } from '@golare/fake-telegram';
 import { chooseMove, type Move, type SeatView } from '@golare/game';
-import { findButton, LABELS, type Label, SIDE_COMMANDS } from '../driver/labels.ts';
-import { isBallot, isLastChance, isPicker, isSecretAction } from '../table/prompts.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
+import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
-import { labelOf, remark, type Scene } from './scene.ts';
+import { type FriendContext, labelOf, remark } from './scene.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
 
 interface Player {
-  readonly scene: Scene;
+  readonly scene: FriendContext;
   readonly friend: Friend;
   readonly view: SeatView;
   /** Pauses about this many seconds, or less when the deadline is near. */
@@ -22,7 +22,7 @@ const MOST_LOOKS = 60;
 const NOTE_ODDS = 0.2;
 
 /** Plays one friend's part in one phase: the stand-ins' policy, carried out on real buttons. */
-export async function* playPhase(scene: Scene, friend: Friend, phaseKey: string): Script {
+export async function* playPhase(scene: FriendContext, friend: Friend, phaseKey: string): Script {
   for (let made = 0; made < MOST_MOVES; made++) {
     const view = await scene.viewOf(friend.person.id);
     if (view?.phaseKey !== phaseKey) return;

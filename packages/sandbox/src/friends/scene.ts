@@ -1,7 +1,5 @@
+import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Language, Random, SeatView } from '@golare/game';
-import type { Group } from '../driver/group.ts';
-import type { Person } from '../driver/person.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import type { Phrasebook, Topic } from './phrasebook.ts';
@@ -10,7 +8,7 @@ import type { Phrasebook, Topic } from './phrasebook.ts';
 export type ViewOf = (userId: number) => Promise<SeatView | null>;
 
 /** What the friends' scripts have to work with. */
-export interface Scene {
+export interface FriendContext {
   readonly group: Group;
   readonly friends: readonly Friend[];
   readonly human: Person | undefined;
@@ -37,7 +35,11 @@ export interface Remark {
 }
 
 /** Says something in the group, if the friend feels like it and has fresh words for it. */
-export function remark(scene: Scene, friend: Friend, what: Remark): ChatMessage | undefined {
+export function remark(
+  scene: FriendContext,
+  friend: Friend,
+  what: Remark,
+): ChatMessage | undefined {
   const { topic, name = '', replyTo, must = false } = what;
   if (!must && (isQuiet(scene, friend) || scene.random() >= friend.talkative)) return undefined;
   const { language, phrasebook } = scene;
@@ -46,7 +48,7 @@ export function remark(scene: Scene, friend: Friend, what: Remark): ChatMessage 
 }
 
 /** Drops what is left of a script once the game has moved on, or has been paused. */
-export function duringPhase(scene: Scene, script: Script): Script {
+export function duringPhase(scene: FriendContext, script: Script): Script {
   const { phase } = scene;
   return (async function* () {
     while (scene.phase === phase) {
@@ -57,16 +59,16 @@ export function duringPhase(scene: Scene, script: Script): Script {
   })();
 }
 
-export function isQuiet(scene: Scene, friend: Friend): boolean {
+export function isQuiet(scene: FriendContext, friend: Friend): boolean {
   return scene.round >= (friend.quietFrom ?? Infinity);
 }
 
 /** The friends who are still talking, apart from these. */
-export function talkers(scene: Scene, ...except: (Friend | undefined)[]): Friend[] {
+export function talkers(scene: FriendContext, ...except: (Friend | undefined)[]): Friend[] {
   return scene.friends.filter((friend) => !isQuiet(scene, friend) && !except.includes(friend));
 }
 
-export function friendIn(scene: Scene, view: SeatView, seat: number): Friend | undefined {
+export function friendIn(scene: FriendContext, view: SeatView, seat: number): Friend | undefined {
   return scene.friends.find(({ person }) => person.id === view.seats[seat]?.userId);
 }
 

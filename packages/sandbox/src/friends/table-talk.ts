@@ -1,9 +1,9 @@
+import type { ChatMessage } from '@golare/fake-telegram';
 import type { PublicRound, SeatView } from '@golare/game';
-import type { ChatMessage } from '../telegram/chat.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
-import { friendIn, labelOf, type Remark, remark, type Scene, talkers } from './scene.ts';
+import { type FriendContext, friendIn, labelOf, type Remark, remark, talkers } from './scene.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
 
 const LONGEST_HOLD_SECONDS = 30;
@@ -13,7 +13,7 @@ const ASKING_WHO = /\b(vem|vilka|who)\b/i;
 const GREETING = /^(hej|tja|tjena|hallå|yo|hi|hey|hello)(?!\p{L})/iu;
 
 /** What is said while a phase lasts. */
-export async function* talkDuring(scene: Scene, view: SeatView): Script {
+export async function* talkDuring(scene: FriendContext, view: SeatView): Script {
   const { step } = view.phase;
   yield seconds(3, 5, scene.random);
   if (step === 'nomination' && view.capo !== null) {
@@ -28,7 +28,7 @@ export async function* talkDuring(scene: Scene, view: SeatView): Script {
 }
 
 /** Hurries the human once, if a public step is still waiting for them. */
-export async function* hurry(scene: Scene, phaseKey: string): Script {
+export async function* hurry(scene: FriendContext, phaseKey: string): Script {
   yield seconds(25, 35, scene.random);
   const view = scene.human && (await scene.viewOf(scene.human.id));
   if (view?.phaseKey !== phaseKey || !view.awaited.includes(view.seat)) return;
@@ -36,7 +36,11 @@ export async function* hurry(scene: Scene, phaseKey: string): Script {
 }
 
 /** A result is known before Guzman has told it, so they wait for a message later than `readUpTo`. */
-export async function* reactToResult(scene: Scene, round: PublicRound, readUpTo: number): Script {
+export async function* reactToResult(
+  scene: FriendContext,
+  round: PublicRound,
+  readUpTo: number,
+): Script {
   const isTold = (): boolean => (scene.group.botMessages.at(-1)?.order ?? 0) > readUpTo;
   for (let waited = 0; !isTold(); waited++) {
     if (waited === LONGEST_HOLD_SECONDS) return;
@@ -53,7 +57,7 @@ export async function* reactToResult(scene: Scene, round: PublicRound, readUpTo:
   yield* quarrel(scene, oneOf(talkers(scene, first), scene.random), others);
 }
 
-export async function* reactToEnding(scene: Scene, { seats, ending }: SeatView): Script {
+export async function* reactToEnding(scene: FriendContext, { seats, ending }: SeatView): Script {
   for (const friend of scene.friends) {
     const seat = seats.findIndex(({ userId }) => userId === friend.person.id);
     const side = ending?.roles[seat] === 'golare' ? 'aina' : 'ligan';
@@ -62,7 +66,7 @@ export async function* reactToEnding(scene: Scene, { seats, ending }: SeatView):
   }
 }
 
-export async function* answerHuman(scene: Scene, message: ChatMessage): Script {
+export async function* answerHuman(scene: FriendContext, message: ChatMessage): Script {
   const { text, from, replyTo } = message;
   const words = text.toLowerCase().split(/\P{L}+/u);
   const addressed =
@@ -84,7 +88,7 @@ export async function* answerHuman(scene: Scene, message: ChatMessage): Script {
 
 /** One friend accuses someone among the suspects, or at the whole table. Gives the accused. */
 async function* quarrel(
-  scene: Scene,
+  scene: FriendContext,
   accuser: Friend | undefined,
   suspects: readonly number[] | null,
 ): AsyncGenerator<number, number | undefined> {
@@ -104,7 +108,7 @@ async function* quarrel(
 
 /** The accused denies it, and a bystander may take a side. */
 async function* standUp(
-  scene: Scene,
+  scene: FriendContext,
   dispute: { accused: Friend; accuser?: Friend; accusation: ChatMessage | undefined },
 ): Script {
   const { accused, accuser, accusation } = dispute;
@@ -116,7 +120,12 @@ async function* standUp(
 }
 
 /** Up to `voices` friends get the chance to speak on a topic, one after another. */
-async function* chorus(scene: Scene, what: Remark, voices: number, except?: Friend): Script {
+async function* chorus(
+  scene: FriendContext,
+  what: Remark,
+  voices: number,
+  except?: Friend,
+): Script {
   const heard = [except];
   while (heard.length <= voices) {
     const friend = oneOf(talkers(scene, ...heard), scene.random);

@@ -1,6 +1,5 @@
+import { MAX_TEXT, startCommandOf } from '@golare/fake-telegram';
 import { z } from 'zod';
-import { startCommandOf } from '../telegram/deep-link.ts';
-import { MAX_TEXT } from '../telegram/format-text.ts';
 import { fastForward } from './fast-forward.ts';
 import { chatsOf, findMessage, type Visit } from './visit.ts';
 

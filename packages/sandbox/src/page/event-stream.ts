@@ -1,7 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Conversation } from '../driver/conversation.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
-import type { Change } from '../telegram/world.ts';
+import type { Change, ChatMessage, Conversation } from '@golare/fake-telegram';
 import { guideFor } from './guide.ts';
 import { chatNameOf, chatsOf, type Visit } from './visit.ts';
 

@@ -1,7 +1,7 @@
+import type { ChatMessage } from '@golare/fake-telegram';
+import { LABELS, SIDE_COMMANDS } from '@golare/fake-telegram';
 import type { Owed, PublicView, SeatView, Step } from '@golare/game';
-import { LABELS, SIDE_COMMANDS } from '../driver/labels.ts';
-import { isBallot, isLastChance, isPicker, isSecretAction } from '../table/prompts.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
+import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
 import type { Visit } from './visit.ts';
 
 type Waiting = 'wait' | 'job' | 'result' | 'watching' | 'paused';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { oneButton, stages } from '@golare/fake-telegram/fixture';
 import { afterEach, expect, test } from '@jest/globals';
-import { oneButton, stages } from '../stage.fixture.ts';
 import { createSandboxPage } from './serve-page.ts';
 
 const stage = stages();

@@ -1,9 +1,6 @@
+import type { ChatMessage, Conversation, Group, Person } from '@golare/fake-telegram';
 import type { Language, PublicView } from '@golare/game';
-import type { Conversation } from '../driver/conversation.ts';
-import type { Group } from '../driver/group.ts';
-import type { Person } from '../driver/person.ts';
 import type { ViewOf } from '../friends/scene.ts';
-import type { ChatMessage } from '../telegram/chat.ts';
 
 /** All that the page may reach: one person, their group and their own DM. */
 export interface Visit {

@@ -6,7 +6,7 @@ import {
 } from '@golare/behavior/shapes';
 import { gameStateSchema } from '@golare/game/shapes';
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 
 const lineSchema = z.object({
   id: z.number(),
@@ -73,7 +73,7 @@ export interface AnalysisStore {
   loadScene(gameId: string): Promise<StoredScene | null>;
 }
 
-export function analysisStore(call: Call): AnalysisStore {
+export function analysisStore(call: CallFunction): AnalysisStore {
   return {
     loadLines: (ids) => call('load_lines', { ids }, z.array(chatSchema)),
     loadScene: (gameId) => call('load_scene', { gameId }, sceneSchema.nullable()),

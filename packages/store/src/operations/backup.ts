@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 /** Small enough for any proxy in front of Supabase's Data API. */
@@ -47,7 +47,7 @@ export interface BackupStore {
   discard(transfer: string): Promise<void>;
 }
 
-export function backupStore(call: Call): BackupStore {
+export function backupStore(call: CallFunction): BackupStore {
   return {
     snapshot: (transfer) =>
       call('take_snapshot', { transfer, pageBytes: PAGE_BYTES }, snapshotSchema, PATIENT),

@@ -1,6 +1,6 @@
 import type { Counter, Reading } from '@golare/behavior/shapes';
 import type { NewMessage } from './outbound.ts';
-import type { NewTask } from './tasks.ts';
+import type { NewTask } from './work.ts';
 
 export interface Tally {
   readings: { id: number; reading: Reading; relabelled: boolean }[];

@@ -5,10 +5,11 @@ import {
   gameStateSchema,
 } from '@golare/game/shapes';
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
-import { type CommitResult, commitResultSchema, type NewTask } from './tasks.ts';
+import { type CommitResult, commitResultSchema } from './tasks.ts';
+import type { NewTask } from './work.ts';
 
 const storedGameSchema = z.object({
   id: z.string(),
@@ -56,7 +57,7 @@ export interface GameStore {
   defer(id: string, until: number): Promise<void>;
 }
 
-export function gameStore(call: Call): GameStore {
+export function gameStore(call: CallFunction): GameStore {
   return {
     load: (id) => call('load_game', { id }, storedGameSchema.nullable()),
     liveInChat: (chatId) => call('live_game_in_chat', { chatId }, storedGameSchema.nullable()),

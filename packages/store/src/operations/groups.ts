@@ -1,6 +1,6 @@
 import { languageSchema, paceSchema } from '@golare/game/shapes';
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 const settingsSchema = z.object({
@@ -36,7 +36,7 @@ export interface GroupStore {
   move(upgrade: { from: number; to: number }): Promise<void>;
 }
 
-export function groupStore(call: Call): GroupStore {
+export function groupStore(call: CallFunction): GroupStore {
   return {
     load: async (chatId) =>
       (await call('load_group', { chatId }, groupSchema.nullable())) ?? {

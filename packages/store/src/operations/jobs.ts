@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { footprintSchema } from './footprint.ts';
 
 const jobSchema = z.object({
@@ -60,7 +60,7 @@ export interface JobStore {
   retry(job: JobId): Promise<boolean>;
 }
 
-export function jobStore(call: Call): JobStore {
+export function jobStore(call: CallFunction): JobStore {
   return {
     list: (filter) => call('list_jobs', filter, z.array(jobSchema)),
     taskIds: (page) => call('list_task_ids', page, z.array(z.number())),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 
 const leaseSchema = z.object({ held: z.boolean(), botId: z.number().nullable() });
 
@@ -17,7 +17,7 @@ export interface LeaseStore {
   read(): Promise<z.infer<typeof leaseSchema>>;
 }
 
-export function leaseStore(call: Call): LeaseStore {
+export function leaseStore(call: CallFunction): LeaseStore {
   return {
     acquire: (bid) => call('acquire_lease', bid, z.number().nullable()),
     renew: (epoch, ms) => call('renew_lease', { epoch, ms }, z.boolean()),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 /** In the order that the database numbers them. */
@@ -97,7 +97,7 @@ export interface OutboundStore {
   silence(chatId: number): Promise<void>;
 }
 
-export function outboundStore(call: Call): OutboundStore {
+export function outboundStore(call: CallFunction): OutboundStore {
   return {
     claim: (request) => call('claim_outbound', request, claimSchema),
     finish: ({ id, chatId, revision }, result) =>

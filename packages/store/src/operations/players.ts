@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 const playerSchema = z.object({
@@ -36,7 +36,7 @@ export interface PlayerStore {
   forget(userId: number): Promise<boolean>;
 }
 
-export function playerStore(call: Call): PlayerStore {
+export function playerStore(call: CallFunction): PlayerStore {
   return {
     load: (userId) => call('load_player', { userId }, playerSchema.nullable()),
     meet: (person) => call('meet_player', person, nothing),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 export interface ModelCall {
@@ -33,7 +33,7 @@ export interface SpendStore {
   byGame(gameId?: string): Promise<GameSpend[]>;
 }
 
-export function spendStore(call: Call): SpendStore {
+export function spendStore(call: CallFunction): SpendStore {
   return {
     reserve: (request) => call('reserve_spend', request, z.number().nullable()),
     settle: (id, made) => call('settle_spend', { id, ...made }, nothing),

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import type { Effects } from './effects.ts';
 import { footprintOf } from './footprint.ts';
 import { nothing } from './nothing.ts';
-import type { Work } from './work.ts';
 
 /** Enough to enqueue a task. */
 export const taskRefSchema = z.object({
@@ -21,13 +20,6 @@ export const taskSchema = taskRefSchema.extend({
   payload: z.unknown(),
 });
 export type Task = z.infer<typeof taskSchema>;
-
-export interface NewTask {
-  /** Names the cause. A second task with the same key is ignored. */
-  key: string;
-  queue: string;
-  payload: Work;
-}
 
 /** How a write that can race ended. On a conflict nothing was written: read again and redo. */
 export const commitResultSchema = z.discriminatedUnion('result', [
@@ -47,7 +39,7 @@ export interface TaskStore {
   sweep(request: { limit: number; until: number }): Promise<TaskRef[]>;
 }
 
-export function taskStore(call: Call): TaskStore {
+export function taskStore(call: CallFunction): TaskStore {
   return {
     claim: (claim) => call('claim_task', claim, taskSchema.nullable()),
     extend: (id, until) => call('extend_task', { id, until }, nothing),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
 import { taskRefSchema } from './tasks.ts';
@@ -47,7 +47,7 @@ export interface UpdateStore {
   fail(failure: { id: number; error: string; mostAttempts: number }): Promise<boolean>;
 }
 
-export function updateStore(call: Call): UpdateStore {
+export function updateStore(call: CallFunction): UpdateStore {
   return {
     ingest: (updates, trace) => call('ingest_updates', { updates, trace }, ingestedSchema),
     recover: (request) => call('recover_updates', request, pendingSchema),

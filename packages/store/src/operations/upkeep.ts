@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Call } from '../port.ts';
+import type { CallFunction } from '../port.ts';
 
 /** How long things are kept. docs/privacy.md states these to players. */
 const RETENTION = { updateDays: 3, workDays: 7, gameDays: 30 };
@@ -25,7 +25,7 @@ export interface UpkeepStore {
   prune(): Promise<boolean>;
 }
 
-export function upkeepStore(call: Call): UpkeepStore {
+export function upkeepStore(call: CallFunction): UpkeepStore {
   return {
     backlog: () => call('read_backlog', {}, backlogSchema),
     prune: () => call('prune', { ...RETENTION, limit: PRUNE_BATCH }, z.boolean()),

@@ -34,3 +34,10 @@ export const workSchema = z.discriminatedUnion('kind', [
 ]);
 export type Work = z.infer<typeof workSchema>;
 export type WorkOf<K extends Work['kind']> = Extract<Work, { kind: K }>;
+
+export interface NewTask {
+  /** Names the cause. A second task with the same key is ignored. */
+  key: string;
+  queue: string;
+  payload: Work;
+}

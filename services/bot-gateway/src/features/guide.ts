@@ -1,4 +1,4 @@
-import { help, rulesPage, welcome } from '@golare/voice/screens';
+import { help, rulesPage, welcome } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { GameContext } from '../context.ts';
 import { languageHere, turnTo } from './responses.ts';

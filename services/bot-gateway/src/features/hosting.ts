@@ -1,4 +1,4 @@
-import { handOverMenu } from '@golare/voice/screens';
+import { handOverMenu } from '@golare/screens';
 import { Composer } from 'grammy';
 import { attempt, gameHere } from './responses.ts';
 import { authorityOf } from './standing.ts';

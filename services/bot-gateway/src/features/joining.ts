@@ -1,5 +1,4 @@
 import { type Command, refusalOf } from '@golare/game';
-import type { StoredGame } from '@golare/store';
 import {
   consentQuestion,
   consentReceipt,
@@ -7,7 +6,8 @@ import {
   parseInvitation,
   seatedInLobby,
   welcome,
-} from '@golare/voice/screens';
+} from '@golare/screens';
+import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { isOutsider } from './standing.ts';
@@ -20,8 +20,8 @@ type Wanted = number | null;
 export function joining(): Feature {
   const feature: Feature = new Composer();
 
-  onGameTap(feature, 'join', (ctx, game) => knock(ctx, game, null));
-  onGameTap(feature, 'takeSeat', (ctx, game, { seat }) => knock(ctx, game, seat));
+  onGameTap(feature, 'join', (ctx, game) => requestSeat(ctx, game, null));
+  onGameTap(feature, 'takeSeat', (ctx, game, { seat }) => requestSeat(ctx, game, seat));
 
   const inPrivate = feature.chatType('private');
   inPrivate.command('start', async (ctx) => {
@@ -46,7 +46,11 @@ export function joining(): Feature {
 }
 
 /** Seats someone whom the bot can DM and has asked before. Anyone else is led to the DM first. */
-export async function knock(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
+export async function requestSeat(
+  ctx: PersonContext,
+  game: StoredGame,
+  seat: Wanted,
+): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
   const player = await ctx.store.players.load(ctx.from.id);
   if (player?.reachable && (await hasAnswered(ctx, game))) {

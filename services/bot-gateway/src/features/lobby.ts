@@ -1,7 +1,7 @@
 import type { Pace } from '@golare/game';
-import { groupStatus, parsePace, standingReply } from '@golare/voice/screens';
+import { groupStatus, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
-import { knock } from './joining.ts';
+import { requestSeat } from './joining.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { isAdmin, isAnonymousAdmin, memberOf } from './standing.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
@@ -24,7 +24,7 @@ export function lobby(): Feature {
     await open(ctx, state.pace);
     // Whoever asks for a rematch wants a seat, in the lobby that they or someone faster opened.
     const next = await ctx.store.games.liveInChat(ctx.chat.id);
-    if (next?.state.phase.step === 'lobby') await knock(ctx, next, null);
+    if (next?.state.phase.step === 'lobby') await requestSeat(ctx, next, null);
   });
 
   onGameTap(feature, 'start', (ctx, game) =>

@@ -1,4 +1,4 @@
-import { allCommandNames, type StandingRemark, standingReply } from '@golare/voice/screens';
+import { allCommandNames, type StandingRemark, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { ChatMemberUpdated } from 'grammy/types';
 import { languageHere, notify } from './responses.ts';

@@ -1,6 +1,6 @@
 import { coveredSeatOf, seatOf } from '@golare/game';
+import { gameChoice, groupStatus, seatMenu, type Topic } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
-import { gameChoice, groupStatus, seatMenu, type Topic } from '@golare/voice/screens';
 import { Composer } from 'grammy';
 import { attempt, gameHere, languageHere, notify, refuse, turnTo } from './responses.ts';
 import { isAnonymousAdmin, isOutsider } from './standing.ts';

@@ -1,4 +1,4 @@
-import { consentSwitch, forgotten, privacyPolicy } from '@golare/voice/screens';
+import { consentSwitch, forgotten, privacyPolicy } from '@golare/screens';
 import { Composer } from 'grammy';
 import { languageHere, turnTo } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';

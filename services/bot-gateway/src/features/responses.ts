@@ -1,5 +1,4 @@
 import type { Command, Language, Refusal } from '@golare/game';
-import type { StoredGame } from '@golare/store';
 import {
   type Content,
   DEFAULT_LANGUAGE,
@@ -8,7 +7,8 @@ import {
   noticeText,
   refusalReply,
   refusalText,
-} from '@golare/voice/screens';
+} from '@golare/screens';
+import type { StoredGame } from '@golare/store';
 import type { GameContext } from '../context.ts';
 
 /** Says a short thing: over the chat after a tap, and as a reply after a message. */

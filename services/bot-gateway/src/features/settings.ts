@@ -1,6 +1,6 @@
 import { isTimeZone } from '@golare/game';
+import { settingsMenu, zoneMenu } from '@golare/screens';
 import type { GroupSettings } from '@golare/store';
-import { settingsMenu, zoneMenu } from '@golare/voice/screens';
 import { Composer } from 'grammy';
 import { languageHere, notify, turnTo } from './responses.ts';
 import { authorityOf } from './standing.ts';

@@ -1,6 +1,6 @@
 import { type Command, type CommandOf, refusalOf, summarize } from '@golare/game';
+import { relayDropped, relayPrompt, smallTalk, usedMenu } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
-import { relayDropped, relayPrompt, smallTalk, usedMenu } from '@golare/voice/screens';
 import { Composer } from 'grammy';
 import { z } from 'zod';
 import { attempt, languageHere, notify, refuse, turnTo } from './responses.ts';

@@ -1,4 +1,3 @@
-import type { StoredGame } from '@golare/store';
 import {
   type CommandId,
   commandNames,
@@ -6,7 +5,8 @@ import {
   type Tap,
   type TapKind,
   type TapOf,
-} from '@golare/voice/screens';
+} from '@golare/screens';
+import type { StoredGame } from '@golare/store';
 import type { CommandContext, Composer, Filter } from 'grammy';
 import type { GameContext } from '../context.ts';
 import { languageHere, notify } from './responses.ts';

@@ -1,4 +1,4 @@
-import { allCommandNames } from '@golare/voice/screens';
+import { allCommandNames } from '@golare/screens';
 import type { Message } from 'grammy/types';
 
 type Spelt = Required<Pick<Message, 'text' | 'entities'>>;

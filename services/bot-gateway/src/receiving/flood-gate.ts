@@ -10,7 +10,7 @@ const ALLOWANCES = {
 export type Channel = keyof typeof ALLOWANCES;
 
 /** `warn` comes once a flood, and `drop` for the rest of it. */
-export type Verdict = 'serve' | 'warn' | 'drop';
+export type FloodVerdict = 'serve' | 'warn' | 'drop';
 
 const MOST_PEOPLE = 20_000;
 
@@ -20,7 +20,7 @@ export class FloodGate {
     max: MOST_PEOPLE,
   });
 
-  admit(channel: Channel, sender: number, now: number): Verdict {
+  admit(channel: Channel, sender: number, now: number): FloodVerdict {
     const { burst, everyMs } = ALLOWANCES[channel];
     const key = `${channel}/${sender}`;
     const known = this.#senders.get(key);

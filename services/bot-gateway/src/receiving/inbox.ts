@@ -1,9 +1,9 @@
 import { explainUnreadable } from '@golare/queues';
 import { backoffMs, describeError } from '@golare/runtime';
 import { DatabaseAwayError } from '@golare/store';
-import { type Duty, LONGEST_BACKOFF_MS, persist } from '../duty.ts';
-import { Lanes } from '../lanes.ts';
-import { isPassing } from '../telegram/trouble.ts';
+import { type ActiveGateway, LONGEST_BACKOFF_MS, persist } from '../active-gateway.ts';
+import { KeyedQueue } from '../keyed-queue.ts';
+import { isPassing } from '../telegram/api-failure.ts';
 import { chatIdOf, type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 export interface UpdateHandler {
@@ -28,9 +28,9 @@ const MOST_ATTEMPTS = 5;
 /** Tries that an update is given for free while Telegram or the database does not answer. */
 const FREE_TRIES = 15;
 
-export function createInbox(duty: Duty, handler: UpdateHandler): Inbox {
+export function createInbox(duty: ActiveGateway, handler: UpdateHandler): Inbox {
   const { store, log, ending } = duty;
-  const lanes = new Lanes<number>();
+  const lanes = new KeyedQueue<number>();
   const inHand = new Set<number>();
 
   /** A database that is away cannot count the attempt either, so an outage parks nothing. */

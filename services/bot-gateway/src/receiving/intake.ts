@@ -1,9 +1,9 @@
 import type { Update } from 'grammy/types';
-import { type Duty, persist } from '../duty.ts';
+import { type ActiveGateway, persist } from '../active-gateway.ts';
 import { FloodGate } from './flood-gate.ts';
-import type { Hearing } from './hearing.ts';
 import type { Inbox } from './inbox.ts';
 import { type Sorted, sortUpdate } from './sort-update.ts';
+import type { UpdateFeedStatus } from './update-feed-status.ts';
 
 type Kept = Extract<Sorted, { id: number }>;
 
@@ -14,7 +14,7 @@ const SLOW_WRITE_MS = 1000;
 export type Intake = (updates: readonly Update[]) => Promise<void>;
 
 /** Stores updates a batch at a time. Those that come during one write share the next. */
-export function createIntake(duty: Duty, inbox: Inbox, hearing: Hearing): Intake {
+export function createIntake(duty: ActiveGateway, inbox: Inbox, hearing: UpdateFeedStatus): Intake {
   const { store, queues, clock, timers, log, metrics } = duty;
   const floodGate = new FloodGate();
   let writing: Promise<unknown> = Promise.resolve();

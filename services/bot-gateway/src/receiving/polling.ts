@@ -1,10 +1,10 @@
 import { backoffMs } from '@golare/runtime';
 import { GrammyError } from 'grammy';
-import type { Duty } from '../duty.ts';
+import type { ActiveGateway } from '../active-gateway.ts';
+import { apiFailureOf, unlessRefused } from '../telegram/api-failure.ts';
 import { ALLOWED_UPDATES, apiSignal, LONG_POLL_SECONDS } from '../telegram/connect.ts';
-import { troubleOf, unlessRefused } from '../telegram/trouble.ts';
-import type { Hearing } from './hearing.ts';
 import type { Intake } from './intake.ts';
+import type { UpdateFeedStatus } from './update-feed-status.ts';
 
 const BATCH = 100;
 /** When updates come faster than they can be stored singly, a short wait saves most of the trips. */
@@ -12,7 +12,11 @@ const GATHER_MS = 8;
 const LONGEST_BACKOFF_MS = 5000;
 
 /** Fetches updates until the duty ends. Asking for a higher offset is what confirms a batch. */
-export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promise<void> {
+export async function poll(
+  duty: ActiveGateway,
+  intake: Intake,
+  hearing: UpdateFeedStatus,
+): Promise<void> {
   const { telegram, ending } = duty;
   // Sent only right after a batch, since ids start anew after an idle week.
   let offset: number | undefined;
@@ -46,7 +50,7 @@ export async function poll(duty: Duty, intake: Intake, hearing: Hearing): Promis
       mayHaveWebhook ||= isConflict;
       const remedy = isConflict ? '; stop the other program that uses this BOT_TOKEN' : '';
       duty.report(error, `Could not fetch updates${remedy}`);
-      const trouble = troubleOf(error);
+      const trouble = apiFailureOf(error);
       const backoff = backoffMs(++failures, LONGEST_BACKOFF_MS);
       await duty.pause(trouble.kind === 'flood' ? trouble.retryAfterMs : backoff);
     }

@@ -2,13 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isSameSecret, type TelegramSettings } from '@golare/runtime';
 import type { Update } from 'grammy/types';
 import { z } from 'zod';
-import type { Duty } from '../duty.ts';
+import type { ActiveGateway } from '../active-gateway.ts';
+import { unlessRefused } from '../telegram/api-failure.ts';
 import { ALLOWED_UPDATES, apiSignal } from '../telegram/connect.ts';
-import { unlessRefused } from '../telegram/trouble.ts';
-import type { Hearing } from './hearing.ts';
 import type { Intake } from './intake.ts';
+import type { UpdateFeedStatus } from './update-feed-status.ts';
 
-export type Webhook = NonNullable<TelegramSettings['webhook']>;
+export type WebhookSettings = NonNullable<TelegramSettings['webhook']>;
 
 const MOST_BYTES = 256 * 1024;
 const LOOK_EVERY_MS = 500;
@@ -66,7 +66,11 @@ function parseUpdate(body: string): Update | null {
 }
 
 /** Sets the webhook, then keeps asking Telegram whether its deliveries are getting through. */
-export async function watchWebhook(duty: Duty, webhook: Webhook, hearing: Hearing): Promise<void> {
+export async function watchWebhook(
+  duty: ActiveGateway,
+  webhook: WebhookSettings,
+  hearing: UpdateFeedStatus,
+): Promise<void> {
   const { api } = duty.telegram;
   const { timers } = duty;
   const signal = apiSignal(duty.ending);

@@ -1,4 +1,4 @@
-import { commandMenus, DEFAULT_LANGUAGE } from '@golare/voice/screens';
+import { commandMenus, DEFAULT_LANGUAGE } from '@golare/screens';
 import type { Api } from 'grammy';
 
 /** Telegram shows each reader the menu in their app's language, or else the default one. */

@@ -1,0 +1,156 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { NO_LIMITS, startBotApi } from '@golare/fake-telegram';
+import { Teardown } from '@golare/runtime';
+import { Table } from '@golare/sandbox';
+import { describeWith, freePort, startPostgres, startServerProcess, until } from '@golare/testing';
+import { afterAll, expect, test } from '@jest/globals';
+import { validate } from 'dockerfile-utils';
+import { RAISED_RATES, SIX_NAMES } from '../rig.fixture.ts';
+import { buildWithoutDocker, contextOf } from './image.fixture.ts';
+import { INSTALL_TIMEOUT_MS, ROOT, Scratch } from './scratch.fixture.ts';
+
+const SECRETS = {
+  BOT_TOKEN: '1:the-bot-token',
+  POSTGRES_PASSWORD: 'the-postgres-password',
+  REDIS_PASSWORD: 'the-redis-password',
+};
+const DOCKERFILE = readFileSync(join(ROOT, 'Dockerfile'), 'utf8');
+const exec = promisify(execFile);
+const scratch = new Scratch();
+const teardown = new Teardown();
+teardown.add(() => scratch.remove());
+afterAll(() => teardown.run());
+
+/** The services as compose itself validates and resolves them. */
+async function composeServices(env, overrides = []) {
+  const files = ['docker-compose.yml', ...overrides].flatMap((file) => ['-f', file]);
+  const args = [...files, '--env-file', '.env.example', 'config', '--format', 'json'];
+  const options = { cwd: ROOT, env: { PATH: process.env.PATH, ...env } };
+  return JSON.parse((await exec('docker-compose', args, options)).stdout).services;
+}
+
+const holdersOf = (services, secret) =>
+  Object.keys(services).filter((name) => JSON.stringify(services[name]).includes(secret));
+
+test('the Dockerfile passes its linter, and pins its base', () => {
+  expect(validate(DOCKERFILE)).toEqual([]);
+  expect(DOCKERFILE).toMatch(/^FROM node:\d+\.\d+\.\d+/);
+});
+
+describeWith(['docker-compose'], 'docker-compose.yml', () => {
+  test.each(Object.keys(SECRETS))('has no default for %s', async (name) => {
+    await expect(composeServices({ ...SECRETS, [name]: '' })).rejects.toThrow(name);
+  });
+
+  test('gives each secret only to the services that need it', async () => {
+    const own = { OPENAI_API_KEY: 'the-key', WEBHOOK_SECRET: 'the-hook', ADMIN_TOKEN: 'the-admin' };
+    const services = await composeServices({ ...SECRETS, ...own });
+    for (const secret of [SECRETS.BOT_TOKEN, own.WEBHOOK_SECRET, own.ADMIN_TOKEN]) {
+      expect(holdersOf(services, secret)).toEqual(['bot-gateway']);
+    }
+    expect(holdersOf(services, own.OPENAI_API_KEY)).toEqual(['analysis-worker']);
+  });
+
+  test('pins images, watches what keeps running, and publishes one port on loopback', async () => {
+    const { migrate, ...lasting } = await composeServices(SECRETS);
+    expect(migrate.restart).toBe('no');
+    for (const service of Object.values(lasting)) {
+      expect(service).toMatchObject({ restart: 'unless-stopped', healthcheck: { test: {} } });
+      if (!service.build) expect(service.image).toMatch(/:\d+\.\d+/);
+    }
+    const ports = Object.entries(lasting).flatMap(([name, { ports = [] }]) =>
+      ports.map(({ host_ip }) => [name, host_ip]),
+    );
+    expect(ports).toEqual([['bot-gateway', '127.0.0.1']]);
+  });
+
+  test('with the Supabase file, runs no Postgres and keeps its password to migrations', async () => {
+    const supabase = {
+      SUPABASE_URL: 'https://project.example',
+      SUPABASE_SECRET_KEY: 'the-supabase-key',
+      DATABASE_URL: 'postgres://postgres:the-hosted-password@db.example/postgres',
+    };
+    const services = await composeServices({ ...SECRETS, ...supabase }, ['supabase/compose.yml']);
+    expect(holdersOf(services, SECRETS.POSTGRES_PASSWORD)).toEqual([]);
+    expect(holdersOf(services, 'the-hosted-password')).toEqual(['migrate']);
+    expect(holdersOf(services, 'the-supabase-key')).toEqual(['analysis-worker', 'bot-gateway']);
+  });
+});
+
+async function buildImage() {
+  const clone = await scratch.clone('clone');
+  writeFileSync(join(clone, '.env'), 'BOT_TOKEN=1:left-in-the-checkout');
+  const context = contextOf(clone, scratch.folder('context'));
+  expect(readdirSync(context)).not.toContain('.env');
+  return buildWithoutDocker(DOCKERFILE, { context, scratch });
+}
+
+/** Redis runs by compose's own command. Gives the settings with both servers moved to loopback. */
+async function startServers({ redis }) {
+  const port = String(await freePort());
+  const server = await startServerProcess(
+    [...redis.command, '--bind', '127.0.0.1', '--port', port],
+    {
+      cwd: scratch.folder('redis'),
+      ready: /Ready to accept connections/,
+    },
+  );
+  teardown.add(() => server.end('SIGKILL'));
+  const postgres = await startPostgres();
+  teardown.add(postgres.stop);
+  const DATABASE_URL = await postgres.createDatabase();
+  return ({ environment }) => ({
+    ...environment,
+    DATABASE_URL,
+    REDIS_URL: environment.REDIS_URL?.replace('@redis:6379', `@127.0.0.1:${port}`),
+  });
+}
+
+describeWith(['docker-compose', 'postgres', 'redis-server'], 'the image', () => {
+  test(
+    "builds, and compose's commands migrate, turn healthy, deal a game and stop",
+    async () => {
+      const image = await buildImage();
+      expect(image.user).toBe('1000:1000');
+      const api = await startBotApi({ limits: NO_LIMITS });
+      teardown.add(() => api.close());
+      const bot = { BOT_TOKEN: api.token, TELEGRAM_API_ROOT: api.url, ...RAISED_RATES };
+      const services = await composeServices({ ...SECRETS, ...bot });
+      const settingsOf = await startServers(services);
+      const inside = async (service) => ({
+        cwd: image.folder,
+        env: { ...image.env, ...settingsOf(service), HOST: '127.0.0.1', PORT: await freePort() },
+      });
+
+      const [program] = image.entrypoint;
+      await exec(program, services.migrate.command, await inside(services.migrate));
+      const running = [];
+      for (const name of ['bot-gateway', 'analysis-worker', 'analysis-worker']) {
+        const options = await inside(services[name]);
+        const [, check, ...args] = services[name].healthcheck.test;
+        const isHealthy = () => exec(check, args, options).then(Boolean, () => false);
+        expect(await isHealthy()).toBe(false);
+        const command = [...image.entrypoint, ...services[name].command];
+        const service = await startServerProcess(command, { ...options, ready: /is running/ });
+        teardown.add(() => service.end('SIGKILL'));
+        await until(`${name} to be healthy`, isHealthy);
+        running.push(service);
+      }
+
+      const people = SIX_NAMES.map((name) => api.person(name));
+      const table = new Table({ api, people, group: api.group({ members: people }) });
+      await table.gather();
+      await table.start();
+      await until('the workers to take part', () =>
+        running.some((service) => service.output().includes('Ran a task')),
+      );
+      const doctor = await exec(program, ['doctor'], await inside(services['bot-gateway']));
+      expect(doctor.stdout).toContain('2 workers');
+      expect(await Promise.all(running.map(({ end }) => end('SIGTERM')))).toEqual([0, 0, 0]);
+    },
+    INSTALL_TIMEOUT_MS,
+  );
+});

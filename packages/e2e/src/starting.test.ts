@@ -1,0 +1,67 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startBotApi } from '@golare/fake-telegram';
+import { freePort } from '@golare/testing';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Shell } from './golare-process.fixture.ts';
+
+const shell = new Shell();
+let api;
+
+beforeAll(async () => {
+  api = await startBotApi();
+});
+afterAll(() => Promise.all([shell.close(), api.close()]));
+
+const nothingAt = async () => `127.0.0.1:${await freePort()}`;
+
+test.each([
+  ['a wrong setting', /PORT must be/, () => ({ PORT: 'many' })],
+  ['a busy port', /is in use.*set PORT/, () => ({ PORT: new URL(api.url).port })],
+  ['a rejected token', /BotFather/, () => ({ BOT_TOKEN: '1:wrong', TELEGRAM_API_ROOT: api.url })],
+  [
+    'an unreachable Telegram',
+    /ECONNREFUSED.*TELEGRAM_API_ROOT/,
+    async () => ({ BOT_TOKEN: api.token, TELEGRAM_API_ROOT: `http://${await nothingAt()}` }),
+  ],
+  [
+    'an unreachable Postgres',
+    /Postgres.*DATABASE_URL/,
+    async () => ({
+      BOT_TOKEN: api.token,
+      TELEGRAM_API_ROOT: api.url,
+      DATABASE_URL: `postgres://me:password@${await nothingAt()}/golare`,
+      REDIS_URL: `redis://${await nothingAt()}`,
+    }),
+  ],
+])('%s stops the start with one line that names the remedy', async (_, remedy, settings) => {
+  const { code, stdout, stderr } = await shell.run(['start'], await settings());
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
+  expect(stderr).not.toMatch(/password|sandbox-token/);
+});
+
+test.each([
+  ['simulate --players 3', /from 4 to 10/],
+  ['jobs list --jsn', /unknown option.*--json/],
+])('`%s` gets one line', async (line, remedy) => {
+  const { code, stderr } = await shell.run(line.split(' '));
+  expect(code).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
+});
+
+test('settings come from .env too, as Windows saves it, and an empty value hides none', async () => {
+  const other = new Shell({ WORKER_CONCURRENCY: '', LOG_LEVEL: 'info' });
+  const text = '\ufeffWORKER_CONCURRENCY=many\r\nLOG_LEVEL=loud\r\n';
+  writeFileSync(join(other.folder, '.env'), text, 'utf16le');
+  const { stderr } = await other.run(['cost']).finally(() => other.close());
+  expect(stderr).toContain('WORKER_CONCURRENCY');
+  expect(stderr).not.toContain('LOG_LEVEL');
+});
+
+test('simulate prints a whole game: the group, then every DM', async () => {
+  const { code, stdout } = await shell.run(['simulate', '--seed', '1', '--players', '4']);
+  expect(code).toBe(0);
+  expect(stdout.match(/(Ligan|Aina) vinner!/g)).toHaveLength(1);
+  expect(stdout.match(/Din roll: /g)).toHaveLength(4);
+}, 180_000);

@@ -1,0 +1,71 @@
+import { listen } from '@golare/host';
+import { createLogger } from '@golare/runtime';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { SIX_NAMES, startRig } from './rig.fixture.ts';
+
+const SECRET = 'a-long-random-word';
+let http;
+let rig;
+let url;
+
+beforeAll(async () => {
+  http = await listen({ host: '127.0.0.1', port: 0, orAnyPort: false }, createLogger('silent'));
+  url = `${http.url}/telegram`;
+  rig = await startRig({ env: { WEBHOOK_URL: url, WEBHOOK_SECRET: SECRET } });
+  http.serve([(request, response) => rig.gateway.serve(request, response)]);
+});
+afterAll(() => rig.close().then(http.close));
+
+async function post(body, secret) {
+  const headers = secret ? { 'x-telegram-bot-api-secret-token': secret } : {};
+  return (await fetch(url, { method: 'POST', headers, body })).status;
+}
+
+function helpFrom(person, id) {
+  const chat = { id: person.id, type: 'private' };
+  const entities = [{ type: 'bot_command', offset: 0, length: 6 }];
+  const message = { message_id: 1, date: 1, chat, from: person.user, text: '/hjalp', entities };
+  return JSON.stringify({ update_id: id, message });
+}
+
+test('a whole game passes by webhook', async () => {
+  const { table } = rig.seat(SIX_NAMES, { chat: () => 'jag litar inte på Nora' });
+  await table.gather();
+  await Promise.all([table.start(), rig.settle()]);
+  await rig.play(table);
+
+  expect(table.winner).toBeDefined();
+  expect(rig.api.refusals).toEqual([]);
+  expect(rig.api.calls.filter(({ method }) => method === 'getUpdates')).toEqual([]);
+  expect(await rig.sql('select distinct user_id from player_counters')).toHaveLength(6);
+});
+
+test('a wrong secret, a huge body or no update is refused, and changes nothing', async () => {
+  const person = rig.api.person('Olle', { started: true });
+  const update = helpFrom(person, 1);
+  expect(await post(update, 'another-word')).toBe(401);
+  expect(await post(update)).toBe(401);
+  expect(await post(update + ' '.repeat(300_000), SECRET)).toBe(413);
+  expect(await post('{"update_id": ', SECRET)).toBe(400);
+  expect(await post('{"update_id": 3, "message": {"from": 1}}', SECRET)).toBe(200);
+  await rig.settle();
+  expect(await rig.sql('select from updates where update_id < 10')).toEqual([]);
+  expect(person.dm.botMessages).toEqual([]);
+});
+
+test('an update is stored before its 200, and handled once however often it comes', async () => {
+  const person = rig.api.person('Pia', { started: true });
+  expect(await post(helpFrom(person, 2), SECRET)).toBe(200);
+  expect(await rig.sql('select from updates where update_id = 2')).toHaveLength(1);
+  await rig.settle();
+  await Promise.all([post(helpFrom(person, 2), SECRET), post(helpFrom(person, 2), SECRET)]);
+  await rig.settle();
+  expect(person.dm.botMessages).toHaveLength(1);
+});
+
+test('deadlines run on a server that will not say how the webhook is doing', async () => {
+  const unknown = { kind: 'error', code: 404, description: 'Not Found', times: Infinity } as const;
+  const refusal = rig.api.inject({ ...unknown, method: 'getWebhookInfo' });
+  await rig.restart();
+  expect([refusal.hits, rig.gateway.status()]).toEqual([1, 'active']);
+});

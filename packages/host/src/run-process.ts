@@ -1,0 +1,52 @@
+import { setFlagsFromString } from 'node:v8';
+import { loadSettings, type Purpose, type Settings, Teardown, UserError } from '@golare/runtime';
+import { printable } from '@golare/terminal';
+
+/** Starts what a process runs, and gives a line that says where to find it. */
+export type Starter = (settings: Settings, teardown: Teardown) => Promise<string>;
+
+/** Longer than a Bot API call may take, and shorter than compose waits before it kills. */
+const LONGEST_STOP_MS = 20_000;
+
+/** Runs a service process from its settings to its exit, which comes on SIGINT or SIGTERM. */
+export async function runProcess(purpose: Purpose, start: Starter): Promise<never> {
+  try {
+    await runUntilSignalled(loadSettings(purpose), start);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`error: ${printable(error.message)}`);
+    process.exit(1);
+  }
+  // A library's reconnection timer must not keep a stopped service alive.
+  process.exit(0);
+}
+
+async function runUntilSignalled(settings: Settings, start: Starter): Promise<void> {
+  // On a large machine V8 would let the heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=60');
+  const signalled = stopSignal();
+  const teardown = new Teardown();
+  try {
+    console.log(await start(settings, teardown));
+    await signalled;
+  } finally {
+    await teardown.run();
+  }
+}
+
+/** npm passes a terminal's Ctrl-C on, so a second signal is no sign of impatience. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      process.on(signal, () => {
+        setTimeout(giveUp, LONGEST_STOP_MS).unref();
+        resolve();
+      });
+    }
+  });
+}
+
+function giveUp(): never {
+  console.error('Stopping took too long. What was unfinished is taken up at the next start.');
+  process.exit(1);
+}

@@ -1,0 +1,41 @@
+import type { BullQueues } from '@golare/queues';
+import { createLogger, type Settings, systemClock, type Teardown } from '@golare/runtime';
+import { Host } from './host.ts';
+import { listen, type Route } from './http-server.ts';
+import { openInfrastructure } from './infrastructure.ts';
+import type { Service } from './service.ts';
+import { statusRoutes } from './status-routes.ts';
+
+/** Gets a service ready from the settings, which may take a call to Telegram. */
+export type PrepareService = (settings: Settings) => Service | Promise<Service>;
+
+/** Starts services on the configured servers, and gives a line that says where to find them. */
+export async function runServices(
+  prepares: readonly PrepareService[],
+  settings: Settings,
+  teardown: Teardown,
+): Promise<string> {
+  const log = createLogger(settings.logLevel);
+  // Separate services on one machine need no port each, unless somebody wants to find them.
+  const orAnyPort = prepares.length === 1 && !settings.given.has('PORT');
+  const http = await listen({ ...settings.http, orAnyPort }, log);
+  teardown.add(http.close);
+  // The token is tried before the database, which takes longer to open.
+  const services = await Promise.all(prepares.map((prepare) => prepare(settings)));
+
+  const infrastructure = await openInfrastructure(settings, log);
+  teardown.add(infrastructure.close);
+  const host = new Host({ infrastructure, clock: systemClock, log });
+  teardown.add(() => host.stop());
+  const running = services.map((service) => host.start(service));
+  http.serve(routesOf(host, infrastructure.queues, settings.http));
+  return `Golare is running ${running.at(-1)?.description}. Its status is at ${http.url}/readyz`;
+}
+
+/** The routes of a host's services, and then those that every process shows an operator. */
+export function routesOf(host: Host, queues: BullQueues, access: Settings['http']): Route[] {
+  const { store, metrics, running } = host;
+  const status = running.find((service) => service.status)?.status;
+  const vitals = { store, queues, metrics, gateway: status ? { status } : null };
+  return [...running.flatMap(({ serve }) => serve ?? []), ...statusRoutes(vitals, access)];
+}

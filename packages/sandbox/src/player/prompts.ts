@@ -1,0 +1,45 @@
+import type { Button, ChatMessage, Person } from '@golare/fake-telegram';
+import { bare, findButton, LABELS } from '@golare/fake-telegram';
+
+const FEWEST_OTHER_SEATS = 3;
+
+export function isPicker(message: ChatMessage): boolean {
+  return findButton(message, LABELS.confirm) !== undefined;
+}
+
+export function isBallot(message: ChatMessage): boolean {
+  return findButton(message, LABELS.yes) !== undefined;
+}
+
+export function isSecretAction(message: ChatMessage): boolean {
+  return findButton(message, LABELS.snitch) !== undefined;
+}
+
+/** Side actions list the seats too, but only when asked to. */
+export function isLastChance(message: ChatMessage): boolean {
+  return (
+    /sista chansen|last chance/i.test(message.text) &&
+    seatButtons(message).length >= FEWEST_OTHER_SEATS
+  );
+}
+
+export function seatButtons(picker: ChatMessage): Button[] {
+  return picker.buttons.flat().filter(({ text }) => !LABELS.confirm.test(text));
+}
+
+/** A picker's seats, with these people's first. */
+export function seatsPreferring(picker: ChatMessage, people: readonly Person[]): Button[] {
+  const preferred = people.flatMap((person) => findButton(picker, person.name) ?? []);
+  return [...new Set([...preferred, ...seatButtons(picker)])];
+}
+
+/**
+ * Who may be a picker's Capo. Namesakes all may, and so may those whose names the bot has had to
+ * replace. Letting each of them try is harmless, since a tap out of turn changes nothing.
+ */
+export function possibleCapos(picker: ChatMessage, people: readonly Person[]): Person[] {
+  const lines = picker.text.split('\n').filter((line) => line.includes('Capo'));
+  const line = lines.find((candidate) => bare(candidate).startsWith('Capo')) ?? picker.text;
+  const named = people.filter(({ name }) => line.includes(name));
+  return named.length > 0 ? named : people.filter(({ name }) => !findButton(picker, name));
+}

@@ -1,0 +1,30 @@
+import type { SeatView, Turn } from '@golare/game';
+import type { Content } from '../draft.ts';
+import { lines, paragraphs } from '../html.ts';
+import type { ScreenContext } from '../screen-context.ts';
+import { button } from '../taps.ts';
+import { isCurrent } from './attempt.ts';
+
+/** A team member's secret choice. Nothing in it depends on their role. */
+export function actionBoard(stage: ScreenContext<SeatView>, turn: Turn): Content {
+  const { view, t } = stage;
+  const { phase } = view;
+  const team = view.rounds[turn.round - 1]?.team ?? [];
+  const heading = lines(t.action.title(turn.round), t.words.team(stage.names(team)));
+  const pressed = view.actions.find(({ round }) => round === turn.round);
+  if (pressed || phase.step !== 'actions' || !isCurrent(view, turn)) {
+    const closing = pressed ? t.action.chosen(t.words.choices[pressed.choice]) : t.action.closed;
+    return { text: paragraphs(heading, closing), protect: true };
+  }
+  const tap = { kind: 'act', game: view.id, ...turn } as const;
+  return {
+    text: paragraphs(heading, t.action.ask(stage.by(phase.deadline)), t.action.rule),
+    buttons: [
+      [
+        button(`🔒 ${t.words.choices.sakra}`, { ...tap, choice: 'sakra' }, 'success'),
+        button(`🐀 ${t.words.choices.gola}`, { ...tap, choice: 'gola' }, 'danger'),
+      ],
+    ],
+    protect: true,
+  };
+}

@@ -1,0 +1,77 @@
+import { type Attempt, RULES, type Turn, type Vote } from '@golare/game';
+import type { Content } from '../draft.ts';
+import { italic, lines, paragraphs } from '../html.ts';
+import type { ScreenContext } from '../screen-context.ts';
+import { button } from '../taps.ts';
+import { finishedAttempt, isCurrent } from './attempt.ts';
+
+/** One attempt's ballot. While open it shows who has voted, and once closed, how. */
+export function ballotBoard(stage: ScreenContext, turn: Turn): Content {
+  const { view, t } = stage;
+  const { phase, capo } = view;
+  const attempt = finishedAttempt(view, turn);
+  if (attempt) return { text: paragraphs(proposal(stage, turn, attempt), tally(stage, attempt)) };
+  if (phase.step !== 'vote' || capo === null || !isCurrent(view, turn)) {
+    return { text: lines(t.ballot.title(turn.round, turn.attempt), t.picker.calledOff) };
+  }
+  const tap = { kind: 'vote', game: view.id, ...turn } as const;
+  return {
+    text: paragraphs(
+      proposal(stage, turn, { capo, team: phase.team }),
+      lines(
+        turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
+        t.ballot.ask(stage.by(phase.deadline)),
+      ),
+      t.ballot.voted(phase.voted.length, view.seats.length, stage.names(phase.voted)),
+    ),
+    buttons: [
+      [
+        button(t.words.votes.ja, { ...tap, vote: 'ja' }, 'success'),
+        button(t.words.votes.nej, { ...tap, vote: 'nej' }, 'danger'),
+      ],
+    ],
+  };
+}
+
+function proposal(
+  stage: ScreenContext,
+  turn: Turn,
+  { capo, team }: Pick<Attempt, 'capo' | 'team'>,
+): string {
+  const { t } = stage;
+  return lines(
+    t.ballot.title(turn.round, turn.attempt),
+    t.words.team(stage.names(team)),
+    stage.seat(capo).standIn
+      ? `${stage.name(capo)}: ${italic(standInLine(stage, turn))}`
+      : t.words.pickedBy(stage.name(capo)),
+  );
+}
+
+/** Chosen by the turn alone, so that the words say nothing about the seat's role. */
+function standInLine({ t }: ScreenContext, { round, attempt }: Turn): string {
+  const { standInLines } = t.ballot;
+  return standInLines[(round * RULES.attemptsPerRound + attempt) % standInLines.length] ?? '';
+}
+
+function tally(stage: ScreenContext, { votes, result }: Attempt): string {
+  const { t } = stage;
+  const who = (vote: Vote | null): number[] =>
+    stage.everyone.filter((seat) => votes[seat] === vote);
+  const row = (vote: Vote): string =>
+    `${t.words.votes[vote]} (${who(vote).length}): ${stage.names(who(vote))}`;
+  const approved = result === 'approved';
+  const lead = who('ja').length - who('nej').length;
+  return paragraphs(
+    lines(
+      row('ja'),
+      row('nej'),
+      who(null).length > 0 && t.ballot.abstained(stage.names(who(null))),
+    ),
+    lines(
+      approved ? t.ballot.approved : t.ballot.rejected,
+      !approved && lead > 0 && t.ballot.tooFewJa,
+      lead === 0 && who('ja').length > 0 && t.ballot.tie,
+    ),
+  );
+}

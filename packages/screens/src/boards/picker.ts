@@ -1,0 +1,53 @@
+import { RULES, type Turn, teamSize } from '@golare/game';
+import type { Content } from '../draft.ts';
+import { lines, paragraphs } from '../html.ts';
+import type { ScreenContext } from '../screen-context.ts';
+import { button } from '../taps.ts';
+import { finishedAttempt, isCurrent } from './attempt.ts';
+import { seatButtons } from './seat-buttons.ts';
+
+/** The Capo's team picker for one attempt, open or closed. */
+export function pickerBoard(stage: ScreenContext, turn: Turn): Content {
+  const { view, t } = stage;
+  const { phase, capo } = view;
+  if (phase.step !== 'nomination' || capo === null || !isCurrent(view, turn)) {
+    return { text: closedText(stage, turn) };
+  }
+  const size = teamSize(view.seats.length, turn.round);
+  const previous = finishedAttempt(view, { ...turn, attempt: turn.attempt - 1 })?.result;
+  const at = { game: view.id, ...turn };
+  return {
+    text: paragraphs(
+      lines(
+        t.picker.title(turn.round, turn.attempt),
+        previous && previous !== 'approved' && t.picker.after[previous],
+        turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
+      ),
+      lines(
+        t.picker.capo(stage.mention(capo)),
+        t.picker.ask(size, stage.by(phase.deadline)),
+        t.picker.count(phase.picked.length, size),
+      ),
+    ),
+    buttons: [
+      ...seatButtons(stage, {
+        seats: stage.everyone,
+        marked: phase.picked,
+        tap: (seat) => ({ kind: 'pick', ...at, seat }),
+      }),
+      [button(t.words.confirm, { kind: 'confirmTeam', ...at }, 'primary')],
+    ],
+  };
+}
+
+function closedText(stage: ScreenContext, turn: Turn): string {
+  const { view, t } = stage;
+  const title = t.picker.title(turn.round, turn.attempt);
+  const attempt = finishedAttempt(view, turn);
+  const capo = attempt?.capo ?? view.capo;
+  if (capo === null || (!attempt && view.status === 'ended'))
+    return lines(title, t.picker.calledOff);
+  const team = attempt?.team ?? ('team' in view.phase ? view.phase.team : []);
+  const verdict = team.length === 0 ? t.picker.timedOut : t.words.team(stage.names(team));
+  return lines(title, t.picker.capo(stage.name(capo)), verdict);
+}

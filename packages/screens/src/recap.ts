@@ -1,0 +1,81 @@
+import type { Ending, PublicRound } from '@golare/game';
+import { OUTCOME_MARKS } from './boards/status.ts';
+import { bold, lines, paragraphs } from './html.ts';
+import type { ScreenContext } from './screen-context.ts';
+
+/** Who did what, as the JSON that the recap package draws. It parses the shape on the way in. */
+export function recapPicture(stage: ScreenContext, ending: Ending): unknown {
+  const { view, t } = stage;
+  const { winner, lastChance, roles, golade } = ending;
+  return {
+    version: 1,
+    words: {
+      title: t.recap.title,
+      winner: winner ? t.ending.winner[winner] : t.recap.stopped,
+      subtitle: lastChance ? t.recap[lastChance.hit ? 'hit' : 'miss'] : '',
+      sides: t.words.sides,
+      roles: t.words.roles,
+      outcomes: t.recap.outcomes,
+      legend: t.recap.legend,
+    },
+    winner,
+    score: view.score,
+    seats: view.seats.map(({ seat, label, standIn }) => ({
+      name: label,
+      role: roles[seat],
+      standIn,
+    })),
+    rounds: view.rounds.map(({ number, outcome, attempts }) => {
+      const last = attempts.at(-1);
+      return {
+        heading: t.words.job(number),
+        outcome: outcome ?? 'unfinished',
+        capo: last?.capo ?? null,
+        team: last?.team ?? [],
+        votes: last?.votes.map((vote) => vote ?? 'none') ?? [],
+        failedAttempts: attempts.filter(({ result }) => result !== 'approved').length,
+        golade: golade[number - 1] ?? [],
+      };
+    }),
+  };
+}
+
+/** It avoids the result's own words, so that a game has one message that declares its winner. */
+export function recapCaption({ t, view }: ScreenContext, { winner }: Ending): string {
+  return lines(
+    `🗂 ${bold(t.recap.title)}`,
+    winner ? t.recap.wonBy[winner] : t.recap.stopped,
+    t.words.score(view.score),
+    t.ending.erased,
+  );
+}
+
+/** The picture's facts in words, for when it cannot be drawn or sent. */
+export function recapText(stage: ScreenContext, ending: Ending): string {
+  const { t, view } = stage;
+  const cast = ending.roles.map((role, seat) => `${stage.name(seat)}: ${t.words.roles[role]}`);
+  const jobs = view.rounds.map((round) =>
+    jobText(stage, round, ending.golade[round.number - 1] ?? []),
+  );
+  return paragraphs(recapCaption(stage, ending), lines(...cast), ...jobs);
+}
+
+function jobText(stage: ScreenContext, round: PublicRound, golade: readonly number[]): string {
+  const { t } = stage;
+  const { number, outcome, attempts } = round;
+  const title = `${t.words.job(number)}: ${t.recap.outcomes[outcome ?? 'unfinished']}`;
+  const heading = `${outcome ? OUTCOME_MARKS[outcome] : '🛑'} ${bold(title)}`;
+  const failed = attempts.filter(({ result }) => result !== 'approved').length;
+  const last = attempts.at(-1);
+  const ballot = last && last.result !== 'timed_out' ? last : null;
+  const voters = (vote: 'ja' | 'nej'): string =>
+    `${t.recap.legend[vote]}: ${stage.names(stage.everyone.filter((s) => ballot?.votes[s] === vote))}`;
+  return lines(
+    heading,
+    failed > 0 && `${t.recap.legend.failedAttempt}: ${failed}`,
+    ballot && t.words.team(stage.names(ballot.team)),
+    ballot && t.words.pickedBy(stage.name(ballot.capo)),
+    ballot && lines(voters('ja'), voters('nej')),
+    golade.length > 0 && t.ending.golade(stage.names(golade)),
+  );
+}

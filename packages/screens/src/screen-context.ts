@@ -1,0 +1,61 @@
+import type { PublicSeat, PublicView } from '@golare/game';
+import { mentionHtml, nameHtml, timeHtml } from './html.ts';
+import { PACKS, type Pack } from './languages/packs.ts';
+
+const STAND_IN_MARK = '🤖';
+
+/** What one audience may see of a game, and the words to say it with. Screens get nothing else. */
+export class ScreenContext<View extends PublicView = PublicView> {
+  readonly view: View;
+  readonly t: Pack;
+
+  constructor(view: View) {
+    this.view = view;
+    this.t = PACKS[view.language];
+  }
+
+  get everyone(): number[] {
+    return this.view.seats.map(({ seat }) => seat);
+  }
+
+  seat(index: number): PublicSeat {
+    const seat = this.view.seats[index];
+    if (!seat) throw new RangeError(`Game ${this.view.id} has no seat ${index}`);
+    return seat;
+  }
+
+  /** A seat's name as plain text, for a button. */
+  label(index: number): string {
+    return this.seat(index).label + this.#mark(index);
+  }
+
+  name(index: number): string {
+    return nameHtml(this.seat(index).label) + this.#mark(index);
+  }
+
+  names(seats: readonly number[]): string {
+    return seats.map((seat) => this.name(seat)).join(', ') || this.t.words.nobody;
+  }
+
+  /** A name that notifies its owner, unless a stand-in plays for them. */
+  mention(index: number): string {
+    const { label, userId, standIn } = this.seat(index);
+    return standIn || userId === null ? this.name(index) : mentionHtml(label, userId);
+  }
+
+  time(at: number): string {
+    const { timeZone, pace } = this.view;
+    const detail = pace === 'snabb' ? 'seconds' : 'weekday';
+    return timeHtml(at, { locale: this.t.words.locale, timeZone, detail });
+  }
+
+  /** "By Friday 12:00". A pause has no deadline to show. */
+  by(deadline: number): string {
+    const { words } = this.t;
+    return this.view.status === 'paused' ? words.whilePaused : words.by(this.time(deadline));
+  }
+
+  #mark(index: number): string {
+    return this.seat(index).standIn ? ` ${STAND_IN_MARK}` : '';
+  }
+}

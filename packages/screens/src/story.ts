@@ -1,0 +1,70 @@
+import type { EventOf } from '@golare/game';
+import { RULES } from '@golare/game';
+import type { Draft, Narration } from './draft.ts';
+import { lines, paragraphs } from './html.ts';
+import type { ScreenContext } from './screen-context.ts';
+
+interface Passage extends Pick<Narration, 'scene' | 'round'> {
+  readonly title: string;
+  /** What is sent unless a worker rewords it in time. */
+  readonly prose: string;
+  readonly facts: string;
+}
+
+/** A group message whose prose may be reworded, between a title and facts that may not. */
+export function narrated({ scene, round, title, prose, facts }: Passage): Draft {
+  const [before, after] = [`${title}\n\n`, `\n\n${facts}`];
+  return {
+    name: scene,
+    to: 'group',
+    priority: 'critical',
+    content: { text: before + prose + after },
+    narration: { scene, round, before, after },
+  };
+}
+
+export function openingDraft({ t }: ScreenContext, event: EventOf<'game_started'>): Draft {
+  return narrated({
+    scene: 'opening',
+    round: 1,
+    title: t.opening.title,
+    prose: t.opening.prose,
+    facts: t.opening.rules(event.seatCount, event.golareCount),
+  });
+}
+
+export function missionDraft(
+  { t, view }: ScreenContext,
+  { round, teamSize }: EventOf<'round_opened'>,
+): Draft {
+  return narrated({
+    scene: 'mission',
+    round,
+    title: t.mission.title(round),
+    prose: t.mission.prose[round - 1] ?? '',
+    facts: lines(t.mission.needs(teamSize), round > 1 && t.words.score(view.score)),
+  });
+}
+
+export function revealDraft(stage: ScreenContext, event: EventOf<'round_revealed'>): Draft {
+  const { t, view } = stage;
+  const { round, outcome, team, golaCount, score } = event;
+  const goesOn = Math.max(score.ligan, score.aina) < RULES.pointsToWin;
+  return narrated({
+    scene: 'reveal',
+    round,
+    title: t.reveal.title[outcome](round),
+    prose: t.reveal.prose[outcome],
+    facts: paragraphs(
+      outcome === 'kaos_fail'
+        ? t.reveal.kaos
+        : lines(t.words.team(stage.names(team)), t.reveal.golade(golaCount)),
+      lines(
+        t.words.score(score),
+        goesOn &&
+          view.phase.step === 'interlude' &&
+          t.status.steps.interlude(stage.time(view.phase.deadline)),
+      ),
+    ),
+  });
+}

@@ -1,0 +1,65 @@
+import type { Dice } from './dice.ts';
+
+/** Every fault, with its highest odds at each occasion. */
+const ODDS = {
+  // At each commit, claim or send.
+  'crash before the effect': 0.004,
+  'crash after the effect': 0.004,
+  // At each call.
+  'database call refused': 0.004,
+  'database answer lost': 0.01,
+  'database call lands late': 0.004,
+  'database call slow': 0.004,
+  'Telegram 429': 0.02,
+  'Telegram 502': 0.02,
+  'Telegram answer lost': 0.02,
+  'Telegram call hangs': 0.004,
+  'model hangs': 0.2,
+  'model fails': 0.3,
+  'model talks nonsense': 0.3,
+  // At each job.
+  'job dropped': 0.2,
+  'job doubled': 0.3,
+  'job delayed': 0.2,
+  // Each second.
+  'database away': 0.008,
+  'Telegram away': 0.008,
+  'queues emptied': 0.02,
+  'process frozen': 0.015,
+  'process stopped': 0.01,
+} as const;
+
+export type FaultKind = keyof typeof ODDS;
+export type Odds = Partial<Record<FaultKind, number>>;
+export type FaultCounts = Partial<Record<FaultKind, number>>;
+
+/** A game that lacks some faults gives the others room to do their worst. */
+const SHARE_OF_KINDS = 0.7;
+
+function drawOdds(dice: Dice): Odds {
+  const kinds = Object.entries(ODDS).filter(() => dice.chance(SHARE_OF_KINDS));
+  return Object.fromEntries(kinds.map(([kind, odds]) => [kind, (odds * dice.between(1, 4)) / 4]));
+}
+
+/** Decides which faults one game meets, and when. */
+export class FaultOdds {
+  readonly counts: FaultCounts = {};
+  readonly #dice: Dice;
+  #odds: Odds;
+
+  constructor(dice: Dice, odds: Odds = drawOdds(dice)) {
+    this.#dice = dice;
+    this.#odds = odds;
+  }
+
+  /** The fault that strikes now, out of those that can. */
+  strikes<Kind extends FaultKind>(...kinds: Kind[]): Kind | undefined {
+    const kind = kinds.find((each) => this.#dice.chance(this.#odds[each] ?? 0));
+    if (kind) this.counts[kind] = (this.counts[kind] ?? 0) + 1;
+    return kind;
+  }
+
+  clear(): void {
+    this.#odds = {};
+  }
+}

@@ -1,0 +1,149 @@
+import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
+import { type GameState, phaseKey, seatOf } from '@golare/game';
+import { parseTap, type Tap } from '@golare/screens';
+import type { FaultRun } from './fault-run.ts';
+
+/** A tap, and what its player was told. */
+export interface Press {
+  readonly tap: Tap;
+  readonly at: number;
+  answer?: string;
+}
+
+export interface Seating {
+  readonly group: Group;
+  readonly person: Person;
+  readonly consents: boolean;
+  /** How many people and stand-ins a host waits for. */
+  readonly table: { readonly people: number; readonly standIns: number };
+}
+
+/** No other text holds this, so it shows wherever a chat line gets to. */
+export const LINE_MARK = /xq\d+z\d+/g;
+
+const LINES = ['jag litar inte på Sara', 'Ali är golare!', 'det var inte jag', 'vem tar kebaben?'];
+const SIDE_COMMANDS = ['/viska', '/spana', '/spaning', '/roll', '/status'];
+/** The buttons that anyone may press at any time, in turn or not. */
+const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate', 'relayTo']);
+const PATIENCE_MS = 2000;
+const MESSAGES_IN_SIGHT = 12;
+
+/** Plays loosely, chats, dozes off and mashes buttons. It can only press what Telegram shows it. */
+export class Player {
+  readonly person: Person;
+  readonly consents: boolean;
+  readonly presses: Press[] = [];
+  readonly #stage: FaultRun;
+  readonly #seating: Seating;
+  #phase = { key: '', wakesAt: 0 };
+  #lines = 0;
+
+  constructor(stage: FaultRun, seating: Seating) {
+    this.person = seating.person;
+    this.consents = seating.consents;
+    this.#stage = stage;
+    this.#seating = seating;
+  }
+
+  /** Does one thing, or nothing. */
+  act(): void {
+    const { state } = this.#stage.recorder;
+    if (!state || state.phase.step === 'ended' || this.#isWaiting()) return;
+    const seat = seatOf(state, this.person.id);
+    if (state.phase.step !== 'lobby') this.#play(state, seat);
+    else if (seat === null) this.#join();
+    else this.#host(state);
+  }
+
+  /** Ever longer while no answer comes, or a long outage's backlog would be shed as a flood. */
+  #isWaiting(): boolean {
+    const answered = this.presses.findLastIndex(({ answer }) => answer !== undefined);
+    const unanswered = this.presses.length - 1 - answered;
+    return this.#stage.schedule.now() < (this.presses.at(-1)?.at ?? 0) + unanswered * PATIENCE_MS;
+  }
+
+  #play(state: GameState, seat: number | null): void {
+    const { dice, schedule } = this.#stage;
+    const key = phaseKey(state);
+    if (key !== this.#phase.key) this.#phase = { key, wakesAt: this.#drawWaking(state) };
+    if (dice.chance(0.04)) this.#chat();
+    else if (dice.chance(0.004)) this.person.tell(dice.pick(SIDE_COMMANDS) ?? '');
+    else if (dice.chance(0.015)) this.#press(({ kind }) => MASHABLE.has(kind));
+    else if (seat === null) this.#press(({ kind }) => kind === 'takeBack');
+    else if (schedule.now() >= this.#phase.wakesAt) this.#move(state, seat);
+  }
+
+  /** Most are awake. Some sleep through a step, and some wake in its last seconds. */
+  #drawWaking({ phase }: GameState): number {
+    const { dice } = this.#stage;
+    if (phase.step === 'ended' || dice.chance(0.92)) return 0;
+    return dice.chance(0.3) ? Infinity : phase.deadline - dice.between(0, 5000);
+  }
+
+  #join(): void {
+    if (!this.#stage.dice.chance(0.4)) return;
+    const wanted = this.consents ? 'yes' : 'no';
+    if (this.#press((tap) => tap.kind === 'consent' && tap.answer === wanted)) return;
+    this.#press(({ kind }) => kind === 'join');
+  }
+
+  #host({ seats, host }: GameState): void {
+    const { table } = this.#seating;
+    if (host !== this.person.id || seats.filter(({ standIn }) => !standIn).length < table.people)
+      return;
+    const next = seats.length < table.people + table.standIns ? 'addStandIn' : 'start';
+    this.#press(({ kind }) => kind === next);
+  }
+
+  #move(state: GameState, seat: number): void {
+    const { dice, recorder } = this.#stage;
+    const { phase, rounds, attempt } = state;
+    const isNow = (tap: Tap): boolean =>
+      'attempt' in tap && tap.round === rounds.length && tap.attempt === attempt;
+    if (phase.step === 'nomination' && state.capo === seat) {
+      const isFull = phase.picked.length === recorder.latest('nomination_opened')?.teamSize;
+      const isFree = (tap: Tap): boolean => tap.kind === 'pick' && !phase.picked.includes(tap.seat);
+      this.#press((tap) => isNow(tap) && (isFull ? tap.kind === 'confirmTeam' : isFree(tap)));
+    } else if (phase.step === 'vote' && phase.votes[seat] === null) {
+      const vote = dice.chance(0.7) ? 'ja' : 'nej';
+      this.#press((tap) => isNow(tap) && tap.kind === 'vote' && tap.vote === vote);
+    } else if (phase.step === 'actions' && !rounds.at(-1)?.actions.some((a) => a.seat === seat)) {
+      this.#press((tap) => isNow(tap) && tap.kind === 'act');
+    } else if (phase.step === 'last_chance' && !phase.guesses.some((g) => g.seat === seat)) {
+      const marks = phase.marks[seat] ?? [];
+      const isFull = marks.length === recorder.latest('last_chance_opened')?.pickCount;
+      const isFree = (tap: Tap): boolean => tap.kind === 'guess' && !marks.includes(tap.seat);
+      this.#press((tap) => (isFull ? tap.kind === 'confirmGuess' : isFree(tap)));
+    }
+  }
+
+  #chat(): void {
+    const line = `${this.#stage.dice.pick(LINES)} xq${this.person.id}z${++this.#lines}`;
+    this.person.say(this.#seating.group, line);
+  }
+
+  /** Presses one of the fitting buttons in sight, and tells whether there was any. */
+  #press(fits: (tap: Tap) => boolean): boolean {
+    const { dice, schedule } = this.#stage;
+    const inSight = [this.#seating.group, this.person.dm].flatMap(({ botMessages }) =>
+      botMessages.filter(({ buttons }) => buttons.length > 0).slice(-MESSAGES_IN_SIGHT),
+    );
+    const button = dice.pick(inSight.flatMap(buttonsOn).filter(({ tap }) => fits(tap)));
+    if (!button) return false;
+    const press: Press = { tap: button.tap, at: schedule.now() };
+    this.presses.push(press);
+    void this.person.press(button.message, button).then(({ text, url }) => {
+      press.answer = text;
+      if (url) this.person.follow(url);
+      if (press.tap.kind === 'relayTo') this.person.tell('vi ses vid porten');
+    });
+    return true;
+  }
+}
+
+function buttonsOn(message: ChatMessage): { message: ChatMessage; data: string; tap: Tap }[] {
+  return message.buttons.flat().flatMap(({ callback_data: data = '' }) => {
+    const tap = parseTap(data);
+    return tap ? { message, data, tap } : [];
+  });
+}

@@ -1,0 +1,89 @@
+import type { Queues } from '@golare/queues';
+import type { FaultRun } from '../fault-run.ts';
+import type { SimulatedProcess } from '../simulated-process.ts';
+
+interface Job {
+  readonly queue: string;
+  readonly payload: object;
+}
+
+interface Taker {
+  readonly queue: string;
+  readonly host: SimulatedProcess;
+  readonly handle: (payload: unknown) => Promise<void>;
+  readonly inHand: Set<Promise<void>>;
+  free: number;
+}
+
+/** Queues that promise nothing: jobs come in any order, late, twice or never. */
+export class FaultyQueues {
+  readonly #stage: FaultRun;
+  readonly #waiting = new Set<Job>();
+  readonly #takers = new Set<Taker>();
+  /** Jobs that were on their way at an emptying go with it. */
+  #emptyings = 0;
+
+  constructor(stage: FaultRun) {
+    this.#stage = stage;
+  }
+
+  empty(): void {
+    this.#waiting.clear();
+    this.#emptyings++;
+  }
+
+  queuesFor(host: SimulatedProcess): Queues {
+    const add = (queue: string, payload: object): void => {
+      if (host.alive) this.#add({ queue, payload });
+    };
+    return {
+      enqueue(tasks) {
+        for (const { queue, id } of tasks) add(queue, { v: 1, taskId: id });
+      },
+      wakeSender: () => add('outbound', { v: 1 }),
+      consume: (queue, free, handle) => {
+        const taker: Taker = { queue, host, handle, free, inHand: new Set() };
+        this.#takers.add(taker);
+        this.#handOut();
+        return {
+          stop: async () => {
+            this.#takers.delete(taker);
+            await Promise.allSettled(taker.inHand);
+          },
+        };
+      },
+    };
+  }
+
+  #add(job: Job): void {
+    const { schedule, dice, weather } = this.#stage;
+    if (weather.strikes('job dropped')) return;
+    const emptyings = this.#emptyings;
+    for (let copies = weather.strikes('job doubled') ? 2 : 1; copies > 0; copies--) {
+      schedule.after(dice.between(1, weather.strikes('job delayed') ? 20_000 : 10), () => {
+        if (emptyings === this.#emptyings) this.#waiting.add({ ...job });
+        this.#handOut();
+      });
+    }
+  }
+
+  #handOut(): void {
+    for (const job of this.#waiting) {
+      const able = [...this.#takers].filter(
+        ({ queue, host, free }) => queue === job.queue && host.alive && free > 0,
+      );
+      const taker = this.#stage.dice.pick(able);
+      if (!taker) continue;
+      this.#waiting.delete(job);
+      taker.free--;
+      const work = new Promise<void>((begin) => taker.host.after(0, begin))
+        .then(() => taker.handle(job.payload))
+        .finally(() => {
+          taker.inHand.delete(work);
+          taker.free++;
+          this.#handOut();
+        });
+      taker.inHand.add(work);
+    }
+  }
+}

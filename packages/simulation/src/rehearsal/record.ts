@@ -1,0 +1,46 @@
+import { type GameEvent, POLICIES, type Role, roleOf, seededRandom } from '@golare/game';
+import { type PlayOptions, playGame } from '@golare/game/samples';
+import type { NarrationPlan } from '@golare/voice';
+import { triggerOf } from '@golare/voice';
+import { type ChatRoomOptions, type Heard, openChatRoom } from './chat-room.ts';
+
+export interface RecordingOptions extends PlayOptions, ChatRoomOptions {}
+
+/** The moments of a game at which Guzman may speak, and what he had heard by each. */
+export interface Recording {
+  readonly seed: string;
+  readonly roles: readonly Role[];
+  readonly moments: readonly { readonly event: GameEvent; readonly heard: Heard }[];
+}
+
+export const NARRATED: Readonly<Partial<Record<GameEvent['type'], NarrationPlan['scene']>>> = {
+  game_started: 'opening',
+  round_opened: 'mission',
+  round_revealed: 'reveal',
+  game_ended: 'finale',
+};
+
+/** One seeded game on the real rules, with scripted chat and no services. */
+export function recordGame(options: RecordingOptions = {}): Recording {
+  const seed = `rehearsal ${options.seed ?? 1}`;
+  const policies = { ligan: POLICIES.careless, aina: POLICIES.careless };
+  const steps = [...playGame({ id: seed, policies, ...options })].filter(({ events }) =>
+    events.some(isCue),
+  );
+  const [deal] = steps;
+  if (!deal) throw new Error('The game never started');
+  const random = seededRandom(`${seed} chat`);
+  const listen = openChatRoom({ state: deal.after, now: deal.now, random }, options);
+  return {
+    seed,
+    roles: deal.after.seats.map((_, seat) => roleOf(deal.after, seat)),
+    moments: steps.flatMap(({ after, events, now }) => {
+      const heard = listen(after, now);
+      return events.filter(isCue).map((event) => ({ event, heard }));
+    }),
+  };
+}
+
+function isCue(event: GameEvent): boolean {
+  return event.type in NARRATED || event.type === 'slot_reached' || triggerOf(event) !== null;
+}

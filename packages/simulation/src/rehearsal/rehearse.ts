@@ -1,0 +1,53 @@
+import { type GameEvent, seededRandom } from '@golare/game';
+import type { PastRemark, PastWhisper, Plan, Scene } from '@golare/voice';
+import {
+  advanceStory,
+  planNarration,
+  planRemark,
+  planWhispers,
+  storySchema,
+  triggerOf,
+  type WhisperRequest,
+} from '@golare/voice';
+import { NARRATED, type Recording } from './record.ts';
+
+export { type Recording, type RecordingOptions, recordGame } from './record.ts';
+
+/** A moment at which Guzman speaks. */
+export interface Cue {
+  readonly plan: Plan;
+  readonly scene: Scene;
+  /** Tells the rehearsal which offline lines were spent on it. */
+  spend(lines: readonly string[]): void;
+}
+
+/** Every plan of a recorded game, made in the order that the worker makes them. */
+export function* rehearse({ seed, roles, moments }: Recording): Generator<Cue> {
+  const random = seededRandom(seed);
+  const whispers: PastWhisper[] = [];
+  const remarks: PastRemark[] = [];
+  const usedLines: string[] = [];
+  let story = storySchema.parse({});
+
+  for (const { event, heard } of moments) {
+    const scene = { ...heard, story, whispers: [...whispers], remarks: [...remarks], usedLines };
+    if (event.type === 'round_revealed') story = advanceStory(scene, event.round);
+    for (const plan of plansFor(event, { scene, roles, seed, random })) {
+      if (plan.kind === 'whisper') whispers.push({ plan, delivered: true });
+      if (plan.kind === 'remark') remarks.push({ plan, at: scene.now });
+      yield { plan, scene, spend: (lines) => usedLines.push(...lines) };
+    }
+  }
+}
+
+function plansFor(event: GameEvent, table: Omit<WhisperRequest, 'trigger'>): Plan[] {
+  const scene = NARRATED[event.type];
+  const round = 'round' in event ? event.round : table.scene.view.round;
+  const trigger = triggerOf(event);
+  const isRemarkSlot = event.type === 'slot_reached' && event.slot === 'remark';
+  return [
+    scene ? planNarration({ ...table, narration: { scene, round } }) : null,
+    ...(trigger ? planWhispers({ ...table, trigger }) : []),
+    isRemarkSlot ? planRemark(table) : null,
+  ].filter((plan) => plan !== null);
+}

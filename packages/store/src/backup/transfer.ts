@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { describeError, UserError } from '@golare/runtime';
+import type { Contents, Obstacle } from '../operations/backup.ts';
+import type { Store } from '../store.ts';
+import { decode, encode, type Header, headerOf } from './format.ts';
+import { writePrivateFile } from './private-file.ts';
+
+export interface TransferOptions {
+  onProgress?(done: number, total: number): void;
+  /** Stops at the next page, and leaves nothing behind. */
+  readonly signal?: AbortSignal;
+}
+
+export function countRows({ tables }: Contents): number {
+  return tables.reduce((sum, { rows }) => sum + rows, 0);
+}
+
+function checkWanted({ signal }: TransferOptions): void {
+  if (signal?.aborted) throw new UserError('Stopped. Nothing was written.');
+}
+
+function explain(what: string, error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  return new UserError(`${what} (${describeError(error)}). Run \`golare doctor\`, and try again.`);
+}
+
+/** Pages that cannot be discarded now are left to the gateway's pruning. */
+async function discard(store: Store, transfer: string): Promise<void> {
+  await store.backup.discard(transfer).catch(() => undefined);
+}
+
+/** Writes all that the store holds at one instant to a file. */
+export async function backUp(
+  store: Store,
+  file: string,
+  options: TransferOptions & { readonly replace?: boolean } = {},
+): Promise<Header> {
+  const transfer = randomUUID();
+  let header = headerOf({ tables: [], sequences: {} }, new Date());
+
+  async function* readPages(pages: number): AsyncIterable<string> {
+    for (let page = 1; page <= pages; page++) {
+      checkWanted(options);
+      const lines = await store.backup.readPage(transfer, page);
+      if (lines === null) throw new Error('the snapshot is gone');
+      yield lines;
+      options.onProgress?.(page, pages);
+    }
+  }
+
+  // Lazy, so that a file that cannot be written costs the database nothing.
+  async function* text(): AsyncIterable<string> {
+    try {
+      const snapshot = await store.backup.snapshot(transfer);
+      header = headerOf(snapshot, new Date());
+      yield* encode(header, readPages(snapshot.pages));
+    } catch (error) {
+      throw explain('The database could not be backed up', error);
+    } finally {
+      await discard(store, transfer);
+    }
+  }
+
+  await writePrivateFile(file, text(), { replace: options.replace ?? false });
+  return header;
+}
+
+function refuse(obstacle: Obstacle | null): void {
+  switch (obstacle?.reason) {
+    case 'gateway':
+      throw new UserError(
+        'A gateway is active on this database. Stop it, and try again (ten seconds later, if it was killed).',
+      );
+    case 'data':
+      throw new UserError(
+        `This database already has data (in ${obstacle.name}). Restore into an empty one: a new DATA_DIR, or a database that has only been migrated.`,
+      );
+    case 'unknown':
+      throw new UserError(
+        `The backup has ${obstacle.name}, which this Golare does not know. Restore it with the version that wrote it.`,
+      );
+  }
+}
+
+/** Fills an empty store from a file that `decode` has found whole: with all of it, or nothing. */
+export async function restore(
+  store: Store,
+  { file, header }: { file: string; header: Header },
+  options: TransferOptions = {},
+): Promise<void> {
+  const transfer = randomUUID();
+  let pages = 0;
+  let rows = 0;
+  try {
+    refuse(await store.backup.obstacle(header));
+    const staged = await decode(file, async (page) => {
+      checkWanted(options);
+      await store.backup.stage(transfer, ++pages, page);
+      rows += page.rows;
+      options.onProgress?.(rows, countRows(header));
+    });
+    refuse(await store.backup.apply(transfer, staged));
+  } catch (error) {
+    await discard(store, transfer);
+    throw explain('The backup could not be restored', error);
+  }
+}

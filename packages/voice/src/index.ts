@@ -1,0 +1,27 @@
+export { type Debrief, debrief } from './debrief.ts';
+export { createGuzman, type Guzman, type Wording, type WordOptions } from './guzman.ts';
+export {
+  createModelClient,
+  type ModelClient,
+  type ModelClientOptions,
+  type ModelDescription,
+} from './model/client.ts';
+export type { CallRecord, Ledger } from './model/ledger.ts';
+export { createMemoryLedger } from './model/memory-ledger.ts';
+export { planNarration } from './planning/plan-narration.ts';
+export { planRemark } from './planning/plan-remark.ts';
+export { planWhispers, type WhisperRequest } from './planning/plan-whispers.ts';
+export {
+  type NarrationPlan,
+  narrationPlanSchema,
+  type Plan,
+  planSchema,
+  type RemarkPlan,
+  remarkPlanSchema,
+  type WhisperPlan,
+  whisperPlanSchema,
+} from './planning/plans.ts';
+export { advanceStory } from './planning/story.ts';
+export { type Story, storySchema } from './planning/story-schema.ts';
+export { type Trigger, triggerOf } from './planning/trigger.ts';
+export type { HeardLine, PastRemark, PastWhisper, Scene } from './scene.ts';

@@ -1,0 +1,143 @@
+import type { Profile } from '@golare/behavior';
+import type { Outcome, Side } from '@golare/game';
+import type { GuardPatterns } from '../guards/patterns.ts';
+import type { ObservationKind } from '../planning/observation.ts';
+import type {
+  Intensity,
+  RemarkPlan,
+  Stance,
+  TriggerKind,
+  Truth,
+  WhisperPlan,
+} from '../planning/plans.ts';
+import type { Arc, Temper } from '../planning/story-schema.ts';
+
+/**
+ * Lines that can stand in for one another. `{who}` did the thing; `{other}` and `{whom}` are the
+ * second player as subject and as object, and may turn into "you"; `{job}` is the round's job.
+ * No line may guess a player's gender, and only a line about chat may mention talk or silence.
+ */
+export type Pool = readonly string[];
+
+type Spin = WhisperPlan['spin'];
+
+export interface Deed {
+  /** The bare fact, to follow "that". `{who}` may be "you" here. */
+  readonly clause: string;
+  /** Told to somebody else, or to the group. */
+  readonly about: Pool;
+  readonly toFace: Pool;
+}
+
+export type Deeds<Kind extends ObservationKind = ObservationKind> = Readonly<Record<Kind, Deed>>;
+
+/** Each wraps a `{clause}`. */
+export interface Frames {
+  readonly about: Pool;
+  readonly toFace: Pool;
+  readonly hearsay: Pool;
+  readonly mission: Pool;
+  readonly reveal: Pool;
+}
+
+export interface WhisperLines {
+  readonly openers: Readonly<Record<Stance, Readonly<Record<Intensity, Pool>>>>;
+  readonly triggers: Readonly<Record<Exclude<TriggerKind, 'slot'>, Pool>>;
+  /** Back to the subject of the last whisper, or away from them. */
+  readonly again: Pool;
+  readonly moveOn: Pool;
+  readonly closers: Readonly<Record<Stance, Pool>>;
+  readonly onlyYou: Pool;
+  readonly hero: Pool;
+}
+
+export interface GossipLines {
+  /** Opinions, which add no fact. */
+  readonly doubts: Readonly<Record<Intensity, Pool>>;
+  readonly excuses: Pool;
+  /** Invented details that turn a fact into a half truth. */
+  readonly twists: Readonly<Record<Spin, Pool>>;
+  readonly lies: Readonly<Record<Spin, Pool>>;
+  readonly drama: Pool;
+}
+
+export interface RemarkLines {
+  readonly callOuts: Readonly<Partial<Record<ObservationKind, Pool>>>;
+  readonly moods: Readonly<Record<Exclude<RemarkPlan['occasion'], 'call_out'>, Pool>>;
+  readonly signOffs: Pool;
+}
+
+/** One a round, the same as in the screens' own text, which stands if a worker is late. */
+export interface Job {
+  readonly name: string;
+  readonly mission: Pool;
+  readonly success: Pool;
+  readonly fail: Pool;
+}
+
+/** What the money is for: the thread through one game. */
+export interface Plot {
+  readonly premise: string;
+  /** By how many jobs have been won, or lost. */
+  readonly gains: Pool;
+  readonly setbacks: Pool;
+  readonly endings: Readonly<Record<Side, string>>;
+}
+
+export interface StoryLines {
+  readonly welcomes: Pool;
+  readonly warnings: Pool;
+  readonly arcs: Readonly<Record<Exclude<Arc, 'outset'>, Pool>>;
+  readonly kaos: Pool;
+  readonly finales: Readonly<Record<Side, Pool>>;
+  readonly turned: Readonly<Record<Side, Pool>>;
+}
+
+export interface DebriefLines {
+  readonly title: string;
+  readonly verdicts: Readonly<Record<Truth, string>>;
+  /** For when the fact itself may no longer be repeated. */
+  readonly withheld: string;
+  readonly signOffs: Readonly<Record<Truth, string>>;
+}
+
+/** The sentences that fill the blanks in the prompt files. */
+export interface Briefing {
+  /** Left out where the analysis's own note, which is Swedish, will do. */
+  readonly note?: (profile: Profile) => string;
+  readonly events: string;
+  readonly outcomes: Readonly<Record<Outcome, string>>;
+  readonly tempers: Readonly<Record<Temper, string>>;
+  readonly restOfTable: string;
+  readonly triggers: Readonly<Record<TriggerKind, string>>;
+  readonly stances: Readonly<Record<Stance, string>>;
+  readonly intensities: Readonly<Record<Intensity, string>>;
+  readonly angles: Readonly<Record<WhisperPlan['angle'], string>>;
+  readonly truths: Readonly<Record<Truth, string>>;
+  readonly spins: Readonly<Record<Spin, string>>;
+  readonly drama: string;
+  readonly again: string;
+  readonly onlyYou: string;
+  readonly hero: string;
+  readonly occasions: Readonly<Record<RemarkPlan['occasion'], string>>;
+  readonly tasks: Readonly<Record<'opening' | 'mission' | Outcome | Side | 'turned', string>>;
+  readonly retry: string;
+}
+
+/** All that Guzman needs to speak one language, apart from its prompt files. */
+export interface VoicePack {
+  readonly you: { readonly subject: string; readonly object: string };
+  readonly deeds: Deeds;
+  readonly frames: Frames;
+  readonly whispers: WhisperLines;
+  readonly gossip: GossipLines;
+  /** One a seat. Each whisper to a player takes theirs one step further. */
+  readonly obsessions: readonly Pool[];
+  readonly remarks: RemarkLines;
+  readonly jobs: readonly Job[];
+  readonly plots: readonly Plot[];
+  readonly story: StoryLines;
+  readonly debrief: DebriefLines;
+  readonly briefing: Briefing;
+  readonly guards: GuardPatterns;
+}

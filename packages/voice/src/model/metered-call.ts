@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Breaker } from './breaker.ts';
+import { isBadReply, type ModelFailure, type ServiceFailure } from './failure.ts';
+import { type Ledger, type Prices, type Purpose, priceOf, type Tokens } from './ledger.ts';
+import type { Exchange, Request, Transport } from './transport.ts';
+
+export interface CallOptions {
+  readonly ledger: Ledger;
+  /** When the answer is of no more use, on the client's clock. */
+  readonly deadline?: number;
+  readonly signal?: AbortSignal;
+}
+
+export type Answer<T> = { readonly value: T } | { readonly failure: ModelFailure };
+
+export interface ModelRequest<T> extends Request {
+  readonly purpose: Purpose;
+  /** Undefined for content of the wrong shape. */
+  read(content: string): T | undefined;
+}
+
+export interface Meter {
+  readonly send: Transport;
+  readonly breaker: Breaker;
+  readonly prices: Prices;
+  readonly timeoutMs: number;
+  readonly now: () => number;
+}
+
+const RETRY_AFTER_MS = 200;
+const NO_TOKENS: Tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
+
+/** A call inside the breaker, the budget and the time limits. An outage gets one more try. */
+export async function meteredCall<T>(
+  meter: Meter,
+  call: ModelRequest<T>,
+  options: CallOptions,
+): Promise<Answer<T>> {
+  const first = await attempt(meter, call, options);
+  const hasTime = meter.now() + RETRY_AFTER_MS < (options.deadline ?? Infinity);
+  if (!('failure' in first) || first.failure !== 'outage' || !hasTime) return first;
+  await sleep(RETRY_AFTER_MS);
+  return attempt(meter, call, options);
+}
+
+async function attempt<T>(
+  meter: Meter,
+  call: ModelRequest<T>,
+  options: CallOptions,
+): Promise<Answer<T>> {
+  const { breaker, prices, now } = meter;
+  const { ledger, deadline = Infinity, signal } = options;
+  if (breaker.isOpen(call.model)) return { failure: 'paused' };
+  if (signal?.aborted || now() >= deadline) return { failure: 'deadline' };
+  const maxUsd = priceOf(ceilingOf(call), prices);
+  const ticket = await ledger.reserve(maxUsd);
+  if (ticket === null) return { failure: 'budget' };
+
+  const startedAt = now();
+  const hurried = deadline - startedAt < meter.timeoutMs;
+  const limitMs = hurried ? deadline - startedAt : meter.timeoutMs;
+  const exchange = await withinTime(limitMs, signal, (limit) => meter.send(call, limit));
+  const answer = answerOf(exchange, call, hurried || signal?.aborted ? 'deadline' : 'timeout');
+  const outcome = 'failure' in answer ? answer.failure : 'ok';
+  const served = outcome === 'ok' || isBadReply(outcome);
+  if (served) breaker.succeeded(call.model);
+  else if (outcome !== 'deadline') breaker.failed(call.model, outcome as ServiceFailure);
+
+  // With no usage reported, a call that may have been billed is booked at its reservation.
+  const unreportedUsd = served || exchange.outcome === 'aborted' ? maxUsd : 0;
+  await ledger.settle(ticket, {
+    purpose: call.purpose,
+    model: call.model,
+    ...(exchange.tokens ?? NO_TOKENS),
+    usd: exchange.tokens ? priceOf(exchange.tokens, prices) : unreportedUsd,
+    latencyMs: Math.round(now() - startedAt),
+    outcome,
+  });
+  return answer;
+}
+
+/** Prose takes three or four bytes a token; two leaves room for emoji and a schema. */
+function ceilingOf({ prompt, maxTokens }: Request): Tokens {
+  const bytes = Buffer.byteLength(prompt.system + prompt.user);
+  return { inputTokens: Math.ceil(bytes / 2), cachedTokens: 0, outputTokens: maxTokens };
+}
+
+function answerOf<T>(
+  exchange: Exchange,
+  call: ModelRequest<T>,
+  ifAborted: ModelFailure,
+): Answer<T> {
+  if (exchange.outcome === 'aborted') return { failure: ifAborted };
+  if (exchange.outcome !== 'ok') return { failure: exchange.outcome };
+  const value = call.read(exchange.content);
+  return value === undefined ? { failure: 'malformed' } : { value };
+}
+
+/** The SDK's own timeout ends at the headers; this one also covers a body that stalls. */
+async function withinTime<T>(
+  limitMs: number,
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, Math.max(limitMs, 0));
+  outer?.addEventListener('abort', abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    outer?.removeEventListener('abort', abort);
+  }
+}

@@ -1,0 +1,79 @@
+import { italic, plainText } from '@golare/screens/html';
+import { MAX_LENGTH } from '../guards/context.ts';
+import { blanksOf, obsessionOf } from '../languages/blanks.ts';
+import type { WhisperPlan } from '../planning/plans.ts';
+import { htmlOf, type Passage, without } from './passage.ts';
+import type { Line, Pen } from './pen.ts';
+
+const MOVE_ON_ODDS = 0.25;
+
+/** The recipient's own behaviour, then the gossip, then how Guzman's nerves are doing. */
+export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
+  const { whispers } = pen.pack;
+  const opener = pen.draw(
+    plan.trigger === 'slot'
+      ? whispers.openers[plan.stance][plan.intensity]
+      : whispers.triggers[plan.trigger],
+  );
+  const link = linkToLast(plan, pen);
+  const hero = plan.heroHint ? pen.draw(whispers.hero) : undefined;
+  const closer = closerOf(plan, pen);
+  const obsession = obsessionLine(plan, pen);
+  const whole = [
+    [opener, mirror(plan, pen)],
+    [link, ...gossip(plan, pen)],
+    [hero, closer],
+    [obsession],
+  ];
+  return [link, opener, closer, obsession, hero].reduce<Passage>(
+    (passage, line) =>
+      plainText(htmlOf(passage)).length > MAX_LENGTH.whisper ? without(passage, line) : passage,
+    whole,
+  );
+}
+
+function mirror({ mirror: seen, angle }: WhisperPlan, { pack, tell }: Pen): Line | undefined {
+  if (!seen) return undefined;
+  if (angle === 'hearsay') return tell(seen, { frames: pack.frames.hearsay });
+  return tell(seen, { own: pack.deeds[seen.kind].toFace, frames: pack.frames.toFace });
+}
+
+function linkToLast(plan: WhisperPlan, pen: Pen): Line | undefined {
+  const { subject, lastSubject, round } = plan;
+  if (lastSubject === null) return undefined;
+  const { again, moveOn } = pen.pack.whispers;
+  const blanks = blanksOf(pen, { seat: lastSubject, round });
+  if (lastSubject === subject) return pen.draw(again, blanks);
+  const justNamed = plan.mirror?.other === lastSubject;
+  return !justNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
+}
+
+function gossip(plan: WhisperPlan, pen: Pen): (Line | undefined)[] {
+  const { gossip: seen, truth, spin, intensity } = plan;
+  const { deeds, frames, gossip: lines } = pen.pack;
+  const blanks = blanksOf(pen, { seat: plan.subject, round: plan.round });
+  const fact = seen
+    ? pen.tell(seen, { own: deeds[seen.kind].about, frames: frames.about })
+    : undefined;
+  const drama = seen?.drastic ? pen.draw(lines.drama) : undefined;
+  const opinions = spin === 'for' ? lines.excuses : lines.doubts[intensity];
+  const pools = { truth: opinions, half_truth: lines.twists[spin], lie: lines.lies[spin] };
+  // A lie with nothing before it needs an opinion after it, or its length would give it away.
+  const padding = !seen && spin === 'against' ? pen.draw(opinions, blanks) : undefined;
+  return [fact, drama, pen.draw(pools[truth], blanks), padding];
+}
+
+/** The stance shows in a slot's opener; after any other trigger it has to show here. */
+function closerOf(
+  { onlyYou, trigger, stance }: WhisperPlan,
+  { pack, draw }: Pen,
+): Line | undefined {
+  if (onlyYou) return draw(pack.whispers.onlyYou);
+  return trigger === 'slot' ? undefined : draw(pack.whispers.closers[stance]);
+}
+
+function obsessionLine(plan: WhisperPlan, pen: Pen): Line | undefined {
+  const step = obsessionOf(pen, plan);
+  const line = step === undefined ? undefined : pen.draw([step]);
+  return line && { ...line, html: italic(line.html) };
+}

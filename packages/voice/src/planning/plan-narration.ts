@@ -1,0 +1,75 @@
+import { type Random, RULES } from '@golare/game';
+import type { Narration } from '@golare/screens';
+import { type Scene, usersAt } from '../scene.ts';
+import { type Observation, type ObservationKind, seatsIn, traitsOf } from './observation.ts';
+import { drawPublicNews, publicNews } from './plan-remark.ts';
+import type { NarrationPlan } from './plans.ts';
+import { advanceStory } from './story.ts';
+
+export interface NarrationRequest {
+  readonly scene: Scene;
+  readonly narration: Pick<Narration, 'scene' | 'round'>;
+  readonly random: Random;
+}
+
+/** The votes that a result casts a new light on. The team itself is printed below the prose. */
+const IN_HINDSIGHT: readonly ObservationKind[] = [
+  'backed_failure',
+  'foresaw_failure',
+  'lone_no',
+  'voted_no',
+  'no_to_own_team',
+  'skipped_vote',
+  'capo_timed_out',
+];
+
+/** How a player came out of the last round, for a mission with no chat to tell of. */
+const STANDING: readonly ObservationKind[] = ['on_failed_job', 'on_clean_job', 'capo_rejected'];
+
+/** The next passage of the game's one story. */
+export function planNarration(request: NarrationRequest): NarrationPlan {
+  const { scene, narration } = request;
+  const looksBack = narration.scene === 'reveal' || narration.scene === 'finale';
+  const story = advanceStory(scene, looksBack ? narration.round : narration.round - 1);
+  const ending = narration.scene === 'finale' ? scene.view.ending : null;
+  const observation = drawPublicNews(scene, dynamics(request), request.random);
+  return {
+    v: 1,
+    kind: 'narration',
+    round: narration.round,
+    about: usersAt(scene, seatsIn([observation])),
+    temper: story.mood,
+    scene: narration.scene,
+    arc: story.storyArc,
+    outcomes: story.roundSummaries.map(({ outcome }) => outcome),
+    winner: ending?.winner ?? null,
+    turned: ending?.lastChance?.hit ?? false,
+    observation,
+  };
+}
+
+function dynamics({ scene, narration: { scene: kind, round } }: NarrationRequest): Observation[] {
+  if (kind === 'reveal') return hindsight(publicNews(scene, round), round);
+  return kind === 'mission' && round > 1 ? relations(publicNews(scene, round), round) : [];
+}
+
+/** The round's votes, but for those that only repeat the round before. */
+function hindsight(news: Observation[], round: number): Observation[] {
+  const isHabit = ({ kind, seat }: Observation): boolean =>
+    news.some((old) => old.round < round && old.kind === kind && old.seat === seat);
+  return news.filter(
+    (seen) => seen.round === round && IN_HINDSIGHT.includes(seen.kind) && !isHabit(seen),
+  );
+}
+
+/** How the group gets along. Each seat has one mission, so that a lasting feud is told once. */
+function relations(news: Observation[], round: number): Observation[] {
+  const missions = RULES.maxRounds - 1;
+  const inChat = news.filter((seen) => {
+    const { source, pair } = traitsOf(seen);
+    const owner = pair ? Math.min(seen.seat, seen.other ?? seen.seat) : seen.seat;
+    return (source === 'chat' || pair) && owner % missions === round % missions;
+  });
+  if (inChat.length > 0) return inChat;
+  return news.filter((seen) => seen.round === round - 1 && STANDING.includes(seen.kind));
+}

@@ -1,0 +1,112 @@
+import type { Random, Role } from '@golare/game';
+import { type Scene, usersAt } from '../scene.ts';
+import { overviewOf, pickMessages } from './material.ts';
+import { type Observation, seatsIn, traitsOf } from './observation.ts';
+import { observeChat } from './observe-chat.ts';
+import { observeTable } from './observe-table.ts';
+import type { Intensity, Truth, WhisperPlan } from './plans.ts';
+import { drawRecipients, type Recipient } from './recipients.ts';
+import { drawHeroHint, heroOf, stanceOf } from './role-leanings.ts';
+import { advanceStory } from './story.ts';
+import { chooseTopics, type TopicContext, type Topics } from './topics.ts';
+import type { Trigger } from './trigger.ts';
+
+export interface WhisperRequest {
+  readonly scene: Scene;
+  readonly trigger: Trigger;
+  /** By seat. They tilt the stance and the hero hint, and go no further. */
+  readonly roles: readonly Role[];
+  /** The game's secret seed, the same for every call. */
+  readonly seed: string;
+  readonly random: Random;
+}
+
+const ODDS = {
+  lie: 0.1,
+  halfTruth: { innocent: 0.45, suspicious: 0.25 },
+  favourableSpin: 0.2,
+  hearsay: 0.3,
+  onlyYou: 0.15,
+};
+
+/** Who gets a whisper now, about what, and how true it is. */
+export function planWhispers(request: WhisperRequest): WhisperPlan[] {
+  const { scene, trigger, random } = request;
+  const { view } = scene;
+  if (view.status === 'lobby' || view.status === 'ended') return [];
+  const before = scene.whispers.map(({ plan }) => plan);
+  const recipients = drawRecipients({ seats: view.seats, earlier: before }, trigger, random);
+  const observations = [...observeChat(scene), ...observeTable(view, trigger.round)];
+
+  const plans: WhisperPlan[] = [];
+  for (const recipient of recipients) {
+    const room = { observations, earlier: [...before, ...plans], trigger, random };
+    const plan = planOne(request, recipient, room);
+    if (plan) plans.push(plan);
+  }
+  return plans;
+}
+
+function planOne(
+  request: WhisperRequest,
+  to: Recipient,
+  room: TopicContext,
+): WhisperPlan | undefined {
+  const { scene, trigger, roles, seed, random } = request;
+  const topics = chooseTopics(room, to);
+  if (!topics) return undefined;
+  const { mirror, gossip, breaking, echoes } = topics;
+  const truth = drawTruth(gossip, random);
+  // Even a lie has to stand on something that happened.
+  const tellsFact = truth !== 'lie' || breaking || echoes !== undefined || mirror === null;
+  const overview = overviewOf(room.observations, [to.seat, gossip.seat]);
+  const hero = hintedHero(request, to);
+  return {
+    v: 1,
+    kind: 'whisper',
+    round: trigger.round,
+    about: usersAt(scene, [to.seat, hero, ...seatsIn([mirror, gossip, ...overview])]),
+    temper: advanceStory(scene).mood,
+    userId: to.userId,
+    seat: to.seat,
+    trigger: trigger.kind,
+    serial: to.had.length,
+    stance: stanceOf(roles[to.seat], to.seat, seed),
+    intensity: intensityOf(trigger.round),
+    truth,
+    mirror,
+    angle: random() < ODDS.hearsay ? 'hearsay' : 'face',
+    subject: gossip.seat,
+    lastSubject: to.had.at(-1)?.subject ?? null,
+    gossip: tellsFact ? gossip : null,
+    spin: drawSpin(topics, random),
+    shared: echoes !== undefined,
+    onlyYou: random() < ODDS.onlyYou && !to.had.some(({ onlyYou }) => onlyYou),
+    heroHint: hero !== undefined,
+    messageIds: pickMessages(scene, to.seat),
+    overview,
+  };
+}
+
+function hintedHero({ scene, roles, random }: WhisperRequest, to: Recipient): number | undefined {
+  const hero = heroOf(scene);
+  if (hero === undefined || hero === to.seat) return undefined;
+  return drawHeroHint(roles[hero], random) ? hero : undefined;
+}
+
+function intensityOf(round: number): Intensity {
+  if (round <= 2) return 'vague';
+  return round === 3 ? 'specific' : 'pointed';
+}
+
+function drawTruth(gossip: Observation, random: Random): Truth {
+  const roll = random();
+  if (roll < ODDS.lie) return 'lie';
+  const halfTruth = ODDS.halfTruth[traitsOf(gossip).innocent ? 'innocent' : 'suspicious'];
+  return roll < ODDS.lie + halfTruth ? 'half_truth' : 'truth';
+}
+
+function drawSpin({ echoes }: Topics, random: Random): WhisperPlan['spin'] {
+  if (echoes) return echoes.spin === 'for' ? 'against' : 'for';
+  return random() < ODDS.favourableSpin ? 'for' : 'against';
+}

@@ -1,0 +1,31 @@
+import { DAY, gameHourOf, gameHoursBetween, publicView } from '@golare/game';
+import type { StoredScene } from '@golare/store';
+import { remarkPlanSchema, type Scene, storySchema, whisperPlanSchema } from '@golare/voice';
+import { analyzeGame, heardPlayersOf } from './analyze-game.ts';
+
+/** What Guzman may know now. It is built from the public view, so no role can reach a prompt. */
+export function sceneOf(stored: StoredScene, now: number): Scene {
+  const { state } = stored;
+  const view = publicView(state);
+  const { round } = view;
+  // A snabb day is cut short, so a round is over when it is scored, whatever its clock says.
+  const hour = view.rounds.at(-1)?.outcome ? DAY.hours : gameHourOf(state, round, now);
+  return {
+    view,
+    analysis: analyzeGame(stored, { round, hour, now }),
+    listening: heardPlayersOf(stored).map(({ id }) => Number(id)),
+    hearing: stored.hearing,
+    unheardRounds: stored.unheardRounds,
+    chat: stored.lines.map(({ id, userId, at, text }) => ({ id, userId, at, text })),
+    story: storySchema.parse(stored.context),
+    whispers: stored.whispers.map(({ plan, delivered }) => ({
+      plan: whisperPlanSchema.parse(plan),
+      delivered,
+    })),
+    remarks: stored.remarks.map(({ plan, at }) => ({ plan: remarkPlanSchema.parse(plan), at })),
+    usedLines: stored.usedLines,
+    now,
+    hour,
+    hoursBetween: (from, to) => gameHoursBetween(state, from, to),
+  };
+}

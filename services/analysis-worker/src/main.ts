@@ -1,0 +1,19 @@
+// The worker's entry point, which `golare worker` runs.
+import { constants, getPriority, setPriority } from 'node:os';
+import { runProcess, runServices } from '@golare/host';
+import { workerService } from './worker.ts';
+
+await runProcess('worker', async (settings, teardown) => {
+  const greeting = await runServices([workerService], settings, teardown);
+  yieldToGateway();
+  return greeting;
+});
+
+/** On a machine that they share, a tap goes before Guzman's work. */
+function yieldToGateway(): void {
+  try {
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // Some hosts forbid it, and it is only a courtesy.
+  }
+}

@@ -1,0 +1,69 @@
+import { seededRandom } from '@golare/game';
+import type { Effects, Store, StoredScene, Task, Work } from '@golare/store';
+import { createGuzman, type ModelClient } from '@golare/voice';
+import { type Accounts, ledgerFor } from './ledger.ts';
+import { count } from './tasks/count.ts';
+import type { GameEffects, GameJob } from './tasks/job.ts';
+import { react } from './tasks/react.ts';
+import { relabel } from './tasks/relabel.ts';
+import { writeNarration, writeRemark, writeWhisper } from './tasks/write.ts';
+
+export interface TaskHandlerParts extends Accounts {
+  readonly store: Pick<Store, 'analysis' | 'spend'>;
+  readonly clock: { now(): number };
+  readonly model: ModelClient | null;
+  readonly hasToneModel: boolean;
+  /** Cuts model calls short, which leaves the wording to the offline voice. */
+  readonly stopping?: AbortSignal;
+}
+
+/** Works out what a task does. It stores nothing but the cost of model calls. */
+export type TaskHandler = (task: Pick<Task, 'key' | 'gameId'>, work: Work) => Promise<Effects>;
+
+export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
+  const { store, clock, model, metrics, stopping: signal } = parts;
+  const guzman = createGuzman({ model });
+
+  function jobFor(stored: StoredScene, key: string): GameJob {
+    const random = seededRandom(`${stored.seed}/${key}`);
+    const ledger = ledgerFor(stored.gameId, parts);
+    return {
+      stored,
+      random,
+      ledger,
+      now: Math.floor(clock.now()),
+      async word(plan, scene, deadline) {
+        const words = await guzman.word(plan, scene, { ledger, random, deadline, signal });
+        for (const guard of words?.rejections ?? []) metrics.guardRejections.inc({ guard });
+        if (model && words?.fallback) metrics.fallbacks.inc({ reason: words.fallback });
+        return words;
+      },
+    };
+  }
+
+  async function handle(
+    job: GameJob,
+    work: Exclude<Work, { kind: 'count' }>,
+  ): Promise<GameEffects> {
+    switch (work.kind) {
+      case 'event':
+        return react(job, work, parts.hasToneModel);
+      case 'whisper':
+        return writeWhisper(job, work);
+      case 'remark':
+        return writeRemark(job, work);
+      case 'narrate':
+        return writeNarration(job, work);
+      case 'relabel':
+        return relabel(job, model);
+    }
+  }
+
+  return async ({ key, gameId }, work) => {
+    if (work.kind === 'count') return count(await store.analysis.loadLines(work.messageIds));
+    const stored = gameId === null ? null : await store.analysis.loadScene(gameId);
+    if (!stored) return { erasures: {}, result: { summary: 'Its game has been deleted' } };
+    const effects = await handle(jobFor(stored, key), work);
+    return { ...effects, erasures: { [stored.gameId]: stored.erasures } };
+  };
+}

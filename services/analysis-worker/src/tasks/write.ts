@@ -1,0 +1,71 @@
+import { gameHourMs, narrationHoldMs, recipientOf } from '@golare/game';
+import type { WorkOf } from '@golare/store';
+import { planNarration, planRemark, whisperPlanSchema } from '@golare/voice';
+import { sceneOf } from '../analysis/scene.ts';
+import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+
+/** How long gossip may wait for a model: a game hour, or in the quickest games a few seconds. */
+const LEAST_PATIENCE_MS = 8000;
+/** The share of a narration's hold that is kept for the offline voice and the commit. */
+const SAFETY_MARGIN = 0.25;
+
+function gossipDeadline({ stored, now }: GameJob, expiresAt: number): number {
+  return Math.min(expiresAt, now + Math.max(gameHourMs(stored.state), LEAST_PATIENCE_MS));
+}
+
+export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promise<GameEffects> {
+  const { stored, now } = job;
+  const { key, expiresAt, afterKey } = work;
+  const planned = stored.whispers.find((whisper) => whisper.key === key);
+  if (!planned) return nothingToDo('Its plan was erased');
+  const plan = whisperPlanSchema.parse(planned.plan);
+  if (now >= expiresAt || stored.state.phase.step === 'ended') return nothingToDo('Expired');
+  if (recipientOf(stored.state, plan.seat) !== plan.userId) {
+    return nothingToDo('Its recipient has left the seat');
+  }
+
+  const words = await job.word(plan, sceneOf(stored, now), gossipDeadline(job, expiresAt));
+  if (!words) return nothingToDo('Dropped');
+  const { text, source, lines } = words;
+  const content = { v: 1 as const, text, protect: true };
+  return {
+    whisperText: { key, text, source },
+    usedLines: lines,
+    messages: [{ key, chatId: plan.userId, content, priority: 'gossip', expiresAt, afterKey }],
+    result: { summary: `Worded a whisper (${source})` },
+  };
+}
+
+export async function writeRemark(job: GameJob, work: WorkOf<'remark'>): Promise<GameEffects> {
+  const { stored, now, random } = job;
+  const { key, expiresAt } = work;
+  if (now >= expiresAt) return nothingToDo('Expired');
+  const scene = sceneOf(stored, now);
+  const plan = planRemark({ scene, random });
+  if (!plan) return nothingToDo('Guzman stays away');
+
+  const words = await job.word(plan, scene, gossipDeadline(job, expiresAt));
+  if (!words) return nothingToDo('Dropped a call-out, since the model failed');
+  const { text, source, lines } = words;
+  return {
+    remark: { key, earlier: stored.remarks.length, plan, text, source },
+    usedLines: lines,
+    messages: [{ key, content: { v: 1, text }, priority: 'gossip', expiresAt }],
+    result: { summary: `Worded a remark (${source})` },
+  };
+}
+
+export async function writeNarration(job: GameJob, work: WorkOf<'narrate'>): Promise<GameEffects> {
+  const { stored, now, random } = job;
+  const scene = sceneOf(stored, now);
+  const plan = planNarration({ scene, narration: work, random });
+  const deadline = work.heldUntil - narrationHoldMs(stored.state) * SAFETY_MARGIN;
+  const words = await job.word(plan, scene, deadline);
+  if (!words) return nothingToDo('Kept the template');
+  const text = work.before + words.text + work.after;
+  return {
+    reword: { key: work.key, text, releaseAt: now },
+    usedLines: words.lines,
+    result: { summary: `Worded the ${work.scene} (${words.source})` },
+  };
+}

@@ -1,0 +1,130 @@
+import {
+  type Content,
+  DEFAULT_LANGUAGE,
+  floodNotice,
+  staleButton,
+  tryAgain,
+} from '@golare/screens';
+import type { NewMessage } from '@golare/store';
+import { Context } from 'grammy';
+import type { Update } from 'grammy/types';
+import type { ActiveGateway } from '../active-gateway.ts';
+import type { GameContext, GameFlavor, TapAnswer } from '../context.ts';
+import { features } from '../features/index.ts';
+import { languageHere } from '../features/responses.ts';
+import type { UpdateHandler } from '../receiving/inbox.ts';
+import { chatIdOf, type StoredUpdate } from '../receiving/stored-update.ts';
+import type { Cause, CommandRunner } from './command-runner.ts';
+import { splitContent } from './consequences.ts';
+import type { Losses } from './losses.ts';
+
+export interface HandlerParts {
+  readonly desk: CommandRunner;
+  readonly losses: Losses;
+  wakeSender(): void;
+}
+
+/** What the features have said about one update. */
+interface Response {
+  readonly replies: NewMessage[];
+  answer: TapAnswer | null;
+  /** A commit has marked the update as handled. */
+  settled: boolean;
+}
+
+/** Runs the features on an update, then stores their replies and answers its tap. */
+export function createUpdateHandler(duty: ActiveGateway, parts: HandlerParts): UpdateHandler {
+  const { store, telegram, log } = duty;
+  const runFeatures = features().middleware();
+
+  async function serve(ctx: GameContext, { flooding, update }: StoredUpdate): Promise<void> {
+    const { migrate_from_chat_id: from, migrate_to_chat_id: to, chat } = update.message ?? {};
+    if (chat && (from ?? to))
+      return parts.desk.moveChat({ from: from ?? chat.id, to: to ?? chat.id });
+    if (!flooding) return void (await runFeatures(ctx, async () => undefined));
+    const text = floodNotice(await languageHere(ctx));
+    if (ctx.callbackQuery) ctx.answer({ text, alert: true });
+    else ctx.say({ text });
+  }
+
+  /** Skips the queue, and holds up nobody. An answer that comes too late changes nothing. */
+  function answerTap({ update }: StoredUpdate, { text, alert, url }: TapAnswer): void {
+    if (!update.callback_query) return;
+    telegram.api
+      .answerCallbackQuery(update.callback_query.id, { text, show_alert: alert, url })
+      .catch((err: unknown) => log.debug({ err }, 'Could not answer a tap'));
+  }
+
+  return {
+    async handle(stored, again) {
+      const id = stored.update.update_id;
+      const trace = `update-${id}`;
+      const response: Response = { replies: [], answer: null, settled: false };
+      const flavor = flavorFor(duty, parts, {
+        stored,
+        response,
+        cause: { id: trace, trace, again },
+      });
+      const base = new Context(stored.update as Update, telegram.api, telegram.me);
+      const ctx: GameContext = Object.assign(base, flavor);
+      await serve(ctx, stored);
+      if (ctx.callbackQuery) response.answer ??= { text: staleButton(await languageHere(ctx)) };
+
+      const { replies, settled, answer } = response;
+      if (!settled || replies.length > 0) {
+        await store.updates.settle({ id, messages: replies, alreadySettled: settled, trace });
+      }
+      if (replies.length > 0) parts.wakeSender();
+      if (answer) answerTap(stored, answer);
+    },
+    apologize: (stored) => answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true }),
+  };
+}
+
+function flavorFor(
+  { store, log, clock }: ActiveGateway,
+  { desk, losses }: HandlerParts,
+  { stored, response, cause }: { stored: StoredUpdate; response: Response; cause: Cause },
+): GameFlavor {
+  const { message, callback_query: tap, update_id: id } = stored.update;
+  const here = chatIdOf(stored);
+  const place = message ?? tap?.message;
+  // A reply in a plain supergroup carries a thread id too, but Telegram refuses that one.
+  const threadId = place?.is_topic_message ? place.message_thread_id : undefined;
+  // A tap in a group is one command, so its commit can settle it and save a round trip.
+  const settlesUpdate = tap && here < 0 ? id : undefined;
+
+  function reply(
+    content: Content,
+    to: Pick<NewMessage, 'chatId' | 'threadId' | 'messageId'>,
+  ): void {
+    // In a group, replies yield to the game, so that one member's commands cannot hold it up.
+    const priority = (to.chatId ?? here) < 0 ? 'refresh' : 'notice';
+    for (const part of splitContent(content)) {
+      const key = `${cause.id}/reply-${response.replies.length}`;
+      response.replies.push({ key, ...to, content: part.content, priority });
+    }
+  }
+
+  return {
+    store,
+    log,
+    now: () => Math.floor(clock.now()),
+    game: (gameId) => desk.load(gameId),
+    async play(gameId, command) {
+      const played = await desk.play(gameId, command, { ...cause, settlesUpdate });
+      response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;
+      return played;
+    },
+    openLobby: (setup) => desk.open(setup, { chatId: here, threadId: threadId ?? null }, cause),
+    say: (content, chatId = here) =>
+      reply(content, { chatId, threadId: chatId === here ? threadId : undefined }),
+    replace: (content) =>
+      reply(content, { chatId: here, threadId, messageId: tap?.message?.message_id }),
+    answer(answer) {
+      response.answer = answer;
+    },
+    losePlayer: (userId) => losses.player(userId, cause),
+    loseGroup: () => losses.group(here, cause),
+  };
+}

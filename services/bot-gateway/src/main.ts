@@ -1,0 +1,7 @@
+// The gateway's entry point, which `golare gateway` runs.
+import { runProcess, runServices } from '@golare/host';
+import { gatewayService } from './service.ts';
+
+await runProcess('gateway', (settings, teardown) =>
+  runServices([gatewayService], settings, teardown),
+);

@@ -1,0 +1,18 @@
+import type { Service } from '@golare/host';
+import { type Settings, secureRandom } from '@golare/runtime';
+import { type Gateway, type GatewayOptions, startGateway } from './gateway.ts';
+import { connectTelegram } from './telegram/connect.ts';
+
+/** What only a test or a simulation replaces. */
+export type GatewaySeams = Partial<Pick<GatewayOptions, 'telegram' | 'random' | 'draw'>>;
+
+/** Checks the bot's token, and gives the gateway as a host starts it. */
+export async function gatewayService(
+  { telegram: settings, quickRoundSeconds }: Pick<Settings, 'telegram' | 'quickRoundSeconds'>,
+  seams: GatewaySeams = {},
+): Promise<Service<Gateway>> {
+  if (!settings) throw new Error('A gateway needs BOT_TOKEN');
+  const telegram = seams.telegram ?? (await connectTelegram(settings));
+  const own = { settings, quickRoundSeconds, telegram, random: secureRandom, ...seams };
+  return (parts) => startGateway({ ...parts, ...own });
+}

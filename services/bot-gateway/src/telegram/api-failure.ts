@@ -1,0 +1,46 @@
+import { GrammyError, HttpError } from 'grammy';
+import { networkCode } from './connect.ts';
+
+/** What a failed Bot API call means for whoever made it. */
+export type ApiFailure =
+  | { kind: 'flood'; retryAfterMs: number }
+  | { kind: 'moved'; to: number }
+  /** `unreached`: the call had no effect. `unknown`: it may have had. */
+  | { kind: Refusal | 'unreached' | 'unknown' };
+
+type Refusal = 'not_modified' | 'message_gone' | 'thread_gone' | 'shut_out' | 'refused';
+
+const REFUSALS: readonly [RegExp, Refusal][] = [
+  [/message is not modified/, 'not_modified'],
+  [/message to edit not found|message can't be edited|no text in the message/, 'message_gone'],
+  [/message thread not found|TOPIC_(CLOSED|DELETED)/, 'thread_gone'],
+  [/chat not found|chat was (deleted|deactivated)/, 'shut_out'],
+];
+const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH']);
+
+export function apiFailureOf(error: unknown): ApiFailure {
+  if (!(error instanceof GrammyError)) {
+    const code = error instanceof HttpError ? networkCode(error) : null;
+    return { kind: code && NEVER_CONNECTED.has(code) ? 'unreached' : 'unknown' };
+  }
+  const { error_code: status, description, parameters } = error;
+  if (status === 429) return { kind: 'flood', retryAfterMs: (parameters.retry_after ?? 1) * 1000 };
+  if (parameters.migrate_to_chat_id) return { kind: 'moved', to: parameters.migrate_to_chat_id };
+  if (status >= 500) return { kind: 'unknown' };
+  if (status === 403) return { kind: 'shut_out' };
+  // A revoked token says nothing about the message, which is still owed.
+  if (status === 401) return { kind: 'unreached' };
+  return { kind: REFUSALS.find(([words]) => words.test(description))?.[1] ?? 'refused' };
+}
+
+/** Telegram is away or busy, so the same call may well work later. */
+export function isPassing(error: unknown): boolean {
+  const isTelegrams = error instanceof GrammyError || error instanceof HttpError;
+  return isTelegrams && ['flood', 'unreached', 'unknown'].includes(apiFailureOf(error).kind);
+}
+
+/** For a call that the game can do without: a refusal gives null, and other trouble is thrown. */
+export function unlessRefused(error: unknown): null {
+  if (apiFailureOf(error).kind === 'refused') return null;
+  throw error;
+}
