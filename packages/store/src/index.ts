@@ -33,3 +33,4 @@ export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
 export { createStore, type Store } from './store.ts';
+export { upgrade } from './upgrades/upgrade.ts';

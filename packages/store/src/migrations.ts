@@ -2,7 +2,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import { UserError } from '@golare/runtime';
 
 /** What `golare_schema_version` answers once every migration here is applied. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
+
+/** The last migration of each earlier schema version. */
+const LAST_MIGRATIONS: Readonly<Record<number, string>> = { 1: '20261225009000_access.sql' };
 
 const FOLDER = new URL('../../../supabase/migrations/', import.meta.url);
 
@@ -37,9 +40,15 @@ async function applyIfNew(session: SqlSession, file: string): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** Applies all that are missing, or none, and gives their file names. */
-export async function applyMigrations(session: SqlSession): Promise<string[]> {
-  const files = (await readdir(FOLDER)).filter((file) => file.endsWith('.sql')).sort();
+/** Applies all that a schema version needs and are missing, or none, and gives their file names. */
+export async function applyMigrations(
+  session: SqlSession,
+  schema: number = SCHEMA_VERSION,
+): Promise<string[]> {
+  const last = LAST_MIGRATIONS[schema];
+  const files = (await readdir(FOLDER))
+    .filter((file) => file.endsWith('.sql') && (last === undefined || file <= last))
+    .sort();
   const applied: string[] = [];
   await session.exec('begin');
   try {

@@ -1,8 +1,9 @@
+import type { Tone } from '../shapes.ts';
 import { squeezed, unaccented } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 /** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
-export type Thresholds = Readonly<Record<(typeof MARKED_TONES)[number], number>>;
+export type Thresholds = Readonly<Record<Exclude<Tone, 'neutral'>, number>>;
 
 /** A language's `lexicon.json`. Every string is a list of entries with commas between. */
 export interface LexiconFile {

@@ -5,7 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { systemClock, Teardown } from '@golare/runtime';
 import { describeWith, queryOnce, startPostgres, startSupabase } from '@golare/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { openPglite } from '../drivers/pglite.ts';
 import { createStore, migrateServer, openScratch, openServer, SCHEMA_VERSION } from '../index.ts';
+import { applyMigrations } from '../migrations.ts';
 import { decode, encode } from './format.ts';
 import { writePrivateFile } from './private-file.ts';
 import { backUp, restore } from './transfer.ts';
@@ -179,6 +181,24 @@ describeWith(['postgres'], 'backup and restore', () => {
     expect(await database.sql('select distinct leaving from players')).toEqual([
       { leaving: false },
     ]);
+  });
+
+  test('a backup of schema 1 ends up as a live database of schema 1 does when it is migrated', async () => {
+    const file = fileURLToPath(new URL('fixtures/schema-1.jsonl', import.meta.url));
+    const port = await openPglite(null, 1);
+    const live = opened(
+      port,
+      async (text) => (await port.session.run((db) => db.query(text))).rows,
+    );
+    const header = await decode(file);
+    await restore(live.store, { file, header: { ...header, schema: SCHEMA_VERSION } });
+    expect(await live.sql(`select golare_schema_version('{}') as v`)).toEqual([{ v: 1 }]);
+    await port.session.run((db) => applyMigrations(db));
+
+    const restored = await server();
+    await fill(restored, file);
+    expect(await everyRow(restored)).toEqual(await everyRow(live));
+    await expect(fill(restored, file)).rejects.toThrow('already has data');
   });
 
   test('the copy that a killed backup leaves is pruned', async () => {

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { describeError, UserError } from '@golare/runtime';
+import { SCHEMA_VERSION } from '../migrations.ts';
 import type { Contents, Obstacle } from '../operations/backup.ts';
 import type { Store } from '../store.ts';
 import { decode, encode, type Header, headerOf } from './format.ts';
+import { withMigratedCopy } from './migrate-backup.ts';
 import { writePrivateFile } from './private-file.ts';
 
 export interface TransferOptions {
@@ -82,11 +85,50 @@ function refuse(obstacle: Obstacle | null): void {
   }
 }
 
+interface BackupFile {
+  readonly file: string;
+  readonly header: Header;
+}
+
 /** Fills an empty store from a file that `decode` has found whole: with all of it, or nothing. */
 export async function restore(
   store: Store,
-  { file, header }: { file: string; header: Header },
+  backup: BackupFile,
   options: TransferOptions = {},
+): Promise<void> {
+  try {
+    if (backup.header.schema === SCHEMA_VERSION) await load(store, backup, options);
+    else await loadOlder(store, backup, options);
+  } catch (error) {
+    throw explain('The backup could not be restored', error);
+  }
+}
+
+async function loadOlder(
+  store: Store,
+  backup: BackupFile,
+  options: TransferOptions,
+): Promise<void> {
+  // A store that cannot take any backup is refused before the slow part.
+  refuse(await store.backup.obstacle({ tables: [], sequences: {} }));
+  const half = (start: number): TransferOptions => ({
+    signal: options.signal,
+    onProgress: (done, total) => options.onProgress?.(start + done / total, 2),
+  });
+  await withMigratedCopy(backup.header.schema, {
+    fill: (copy) => load(copy, backup, half(0)),
+    async use(copy, folder) {
+      const file = join(folder, 'migrated.jsonl');
+      const header = await backUp(copy, file, { signal: options.signal });
+      await load(store, { file, header }, half(1));
+    },
+  });
+}
+
+async function load(
+  store: Store,
+  { file, header }: BackupFile,
+  options: TransferOptions,
 ): Promise<void> {
   const transfer = randomUUID();
   let pages = 0;
@@ -102,6 +144,6 @@ export async function restore(
     refuse(await store.backup.apply(transfer, staged));
   } catch (error) {
     await discard(store, transfer);
-    throw explain('The backup could not be restored', error);
+    throw error;
   }
 }

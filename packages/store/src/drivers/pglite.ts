@@ -45,10 +45,13 @@ async function openFolder(folder: string): Promise<PGlite> {
   return db;
 }
 
-/** Opens and migrates the database in a folder, or with none, a scratch one in memory. */
-export async function openPglite(folder: string | null): Promise<PglitePort> {
+/**
+ * Opens the database in a folder, or with none, a scratch one in memory. It is migrated to today's
+ * schema version, unless an earlier one is given.
+ */
+export async function openPglite(folder: string | null, schema?: number): Promise<PglitePort> {
   const db = folder ? await openFolder(folder) : await createEmptyPglite();
-  const migrated = await applyMigrations(db).catch(async (error: unknown) => {
+  const migrated = await applyMigrations(db, schema).catch(async (error: unknown) => {
     await db.close();
     throw error;
   });

@@ -7,6 +7,7 @@ import {
 import { gameStateSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgraded, upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
 
 const lineSchema = z.object({
   id: z.number(),
@@ -24,7 +25,7 @@ export type StoredLine = z.infer<typeof lineSchema>;
 
 const chatSchema = z.object({
   gameId: z.string(),
-  state: gameStateSchema,
+  state: upgraded('gameState', gameStateSchema),
   /** `heardSince` is null for someone who does not consent. */
   people: z.array(
     z.object({
@@ -41,28 +42,39 @@ export type StoredChat = z.infer<typeof chatSchema>;
 
 // The story's keys, and plans, are parsed by the voice that wrote them.
 const sceneSchema = chatSchema.extend({
-  context: z.looseObject({
-    v: z.literal(1),
-    playerNotes: playerNotesSchema.optional(),
-    behavioralHistory: behavioralHistorySchema.optional(),
-  }),
+  context: upgraded(
+    'guzmanContext',
+    z.looseObject({
+      v: z.literal(1),
+      playerNotes: playerNotesSchema.optional(),
+      behavioralHistory: behavioralHistorySchema.optional(),
+    }),
+  ),
   seed: z.string(),
   hearing: z.boolean(),
   unheardRounds: z.array(z.number()),
   counters: z.array(
-    z.object({ v: z.literal(1), userId: z.number(), round: z.number(), counter: counterSchema }),
+    upgraded(
+      'counter',
+      z.object({
+        v: z.literal(versionOf('counter')),
+        userId: z.number(),
+        round: z.number(),
+        counter: counterSchema,
+      }),
+    ),
   ),
   whispers: z.array(
     z.object({
       key: z.string(),
       userId: z.number(),
       round: z.number(),
-      plan: z.unknown(),
+      plan: upgradedUnparsed('plan'),
       text: z.string().nullable(),
       delivered: z.boolean(),
     }),
   ),
-  remarks: z.array(z.object({ key: z.string(), plan: z.unknown(), at: z.number() })),
+  remarks: z.array(z.object({ key: z.string(), plan: upgradedUnparsed('plan'), at: z.number() })),
   usedLines: z.array(z.string()),
 });
 export type StoredScene = z.infer<typeof sceneSchema>;

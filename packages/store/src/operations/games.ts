@@ -6,6 +6,7 @@ import {
 } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgraded } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
 import { type CommitResult, commitResultSchema } from './tasks.ts';
@@ -15,7 +16,7 @@ const storedGameSchema = z.object({
   id: z.string(),
   chatId: z.number(),
   version: z.number(),
-  state: gameStateSchema,
+  state: upgraded('gameState', gameStateSchema),
 });
 export type StoredGame = z.infer<typeof storedGameSchema>;
 

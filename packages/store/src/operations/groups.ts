@@ -1,6 +1,7 @@
 import { languageSchema, paceSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgraded } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 
 const settingsSchema = z.object({
@@ -15,7 +16,7 @@ const groupSchema = z.object({
   /** The current id, which differs from the one asked for after an upgrade to a supergroup. */
   chatId: z.number(),
   title: z.string().nullable(),
-  settings: settingsSchema.extend({ v: z.literal(1) }),
+  settings: upgraded('groupSettings', settingsSchema.extend({ v: z.literal(1) })),
 });
 export interface Group {
   chatId: number;

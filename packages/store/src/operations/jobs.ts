@@ -1,25 +1,30 @@
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgrade, upgraded, upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { footprintSchema } from './footprint.ts';
 
-const jobSchema = z.object({
-  kind: z.enum(['task', 'message', 'update']),
-  id: z.number(),
-  queue: z.string(),
-  gameId: z.string().nullable(),
-  status: z.string(),
-  attempts: z.number(),
-  error: z.string().nullable(),
-  trace: z.string().nullable(),
-  key: z.string(),
-  payload: z.unknown(),
-  createdAt: z.string(),
-});
+const PAYLOAD_SHAPES = { task: 'work', message: 'content', update: 'update' } as const;
+
+const jobSchema = z
+  .object({
+    kind: z.enum(['task', 'message', 'update']),
+    id: z.number(),
+    queue: z.string(),
+    gameId: z.string().nullable(),
+    status: z.string(),
+    attempts: z.number(),
+    error: z.string().nullable(),
+    trace: z.string().nullable(),
+    key: z.string(),
+    payload: z.unknown(),
+    createdAt: z.string(),
+  })
+  .transform((job) => ({ ...job, payload: upgrade(PAYLOAD_SHAPES[job.kind], job.payload) }));
 /** A task, an outbound message or an update, as an operator sees it. */
 export type Job = z.infer<typeof jobSchema>;
 export type JobId = Pick<Job, 'kind' | 'id'>;
 
-const plansSchema = z.array(z.object({ key: z.string(), plan: z.unknown() }));
+const plansSchema = z.array(z.object({ key: z.string(), plan: upgradedUnparsed('plan') }));
 
 const recordSchema = z.object({
   /** When a worker last began it. */
@@ -28,7 +33,7 @@ const recordSchema = z.object({
   result: z.object({ summary: z.string(), wrote: footprintSchema.prefault({}) }).nullable(),
   gameStatus: z.string().nullable(),
   gameMovedOn: z.boolean(),
-  context: z.record(z.string(), z.unknown()).nullable(),
+  context: upgraded('guzmanContext', z.record(z.string(), z.unknown()).nullable()),
   /** Its own footprint, and those of its game's tasks that finished later. */
   wroteSince: z.array(footprintSchema),
   lines: z.array(z.object({ id: z.number(), reading: z.unknown() })),
@@ -36,7 +41,12 @@ const recordSchema = z.object({
   remarks: plansSchema,
   messages: z.array(z.object({ key: z.string(), status: z.string(), text: z.string() })),
   tasks: z.array(
-    z.object({ key: z.string(), id: z.number(), status: z.string(), payload: z.unknown() }),
+    z.object({
+      key: z.string(),
+      id: z.number(),
+      status: z.string(),
+      payload: upgradedUnparsed('work'),
+    }),
   ),
 });
 /** What a task wrote, as far as it is still stored. */

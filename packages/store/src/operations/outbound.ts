@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 
 /** In the order that the database numbers them. */
@@ -50,7 +51,7 @@ const claimedSchema = z.object({
   threadId: z.number().nullable(),
   gameId: z.string().nullable(),
   /** For `contentSchema`. Parsed by the sender, so that one bad row cannot fail a whole claim. */
-  content: z.unknown(),
+  content: upgradedUnparsed('content'),
   revision: z.number(),
   messageId: z.number().nullable(),
   shownRevision: z.number(),

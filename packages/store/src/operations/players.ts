@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 
 const playerSchema = z.object({
   /** The bot can send them a DM. */
   reachable: z.boolean(),
   /** A half-finished side action, parsed by the feature that saved it. */
-  dialog: z.unknown(),
+  dialog: upgradedUnparsed('dialog'),
 });
 export type Player = z.infer<typeof playerSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
 import type { Effects } from './effects.ts';
 import { footprintOf } from './footprint.ts';
 import { nothing } from './nothing.ts';
@@ -17,7 +18,7 @@ export const taskSchema = taskRefSchema.extend({
   key: z.string(),
   gameId: z.string().nullable(),
   /** Parsed by the worker, which parks what it cannot read. */
-  payload: z.unknown(),
+  payload: upgradedUnparsed('work'),
 });
 export type Task = z.infer<typeof taskSchema>;
 
@@ -45,7 +46,8 @@ export function taskStore(call: CallFunction): TaskStore {
     extend: (id, until) => call('extend_task', { id, until }, nothing),
     complete({ id, trace }, effects) {
       const result = { ...effects.result, wrote: footprintOf(effects) };
-      const args = { id, trace, effects: { messages: [], ...effects, result } };
+      const tally = effects.tally && { ...effects.tally, v: versionOf('counter') };
+      const args = { id, trace, effects: { messages: [], ...effects, tally, result } };
       return call('complete_task', args, commitResultSchema);
     },
     fail: (failure) => call('fail_task', failure, nothing),

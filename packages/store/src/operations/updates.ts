@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
 import { taskRefSchema } from './tasks.ts';
@@ -23,7 +24,7 @@ export interface NewUpdate {
 }
 
 const ingestedSchema = z.object({ fresh: z.array(z.number()), tasks: z.array(taskRefSchema) });
-const pendingSchema = z.array(z.object({ id: z.number(), payload: z.unknown() }));
+const pendingSchema = z.array(z.object({ id: z.number(), payload: upgradedUnparsed('update') }));
 
 export interface Settlement {
   id: number;

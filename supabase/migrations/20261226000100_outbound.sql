@@ -1,0 +1,176 @@
+-- The functions that order outbound rows, with each priority named by `golare_priority`.
+
+-- A message without a `chatId` goes to the game's group. A known key is left alone, unless the
+-- message is editable and has changed or was refused: then it gets a new revision.
+create or replace function golare_add_messages(game games, messages jsonb, args jsonb) returns void
+language plpgsql as $$
+declare
+  m jsonb;
+  rank smallint;
+begin
+  for m in select * from jsonb_array_elements(messages) loop
+    rank := golare_priority(m->>'priority');
+    -- Someone who repeats a command gets one answer for as long as it waits.
+    continue when game.id is null and exists (
+      select from outbound
+      where chat_id = (m->>'chatId')::bigint and status = 'pending' and game_id is null
+        and message_id is null and m->>'messageId' is null and content = m->'content'
+    );
+    -- A client can send a menu's callback data from any message, such as a ballot.
+    if game.id is null and m->>'messageId' is not null then
+      continue when exists (
+        select from games g join outbound o on o.game_id = g.id
+        where g.chat_id = (m->>'chatId')::bigint and o.chat_id = g.chat_id
+          and o.message_id = (m->>'messageId')::bigint
+      );
+    end if;
+    insert into outbound as o (
+      key, game_id, chat_id, thread_id, message_id, content, send_priority, edit_priority,
+      gate, after_key, hold_until, expires_at, author_id, trace, queued_at
+    ) values (
+      m->>'key', game.id,
+      coalesce((m->>'chatId')::bigint, game.chat_id),
+      case when m->>'chatId' is null then game.thread_id else (m->>'threadId')::bigint end,
+      (m->>'messageId')::bigint, m->'content',
+      -- Of a game's messages only an edit may yield: one that does not exist yet keeps its place.
+      case when rank = golare_priority('refresh') and game.id is not null
+        then golare_priority('notice') else rank end, rank,
+      m->>'gate', m->>'afterKey', coalesce((m->>'holdUntil')::bigint, 0),
+      (m->>'expiresAt')::bigint, (m->>'authorId')::bigint, args->>'trace', (args->>'now')::bigint
+    )
+    on conflict (key) do update
+    set content = excluded.content,
+        revision = o.revision + 1,
+        gate = coalesce(excluded.gate, o.gate),
+        trace = excluded.trace,
+        status = case when o.status = 'sending' then o.status else 'pending' end,
+        edit_priority = case when o.status = 'pending' and o.shown_revision < o.revision
+          then least(o.edit_priority, rank) else rank end,
+        position = case
+          when o.status in ('pending', 'sending') and o.priority <> golare_priority('refresh')
+          then o.position else excluded.position end,
+        queued_at = case when o.status = 'pending' then o.queued_at else excluded.queued_at end,
+        attempts = case when o.status in ('pending', 'sending') then o.attempts else 0 end,
+        finished_at = null
+    where (m->'editable')::boolean and (o.content <> excluded.content or o.status = 'refused');
+  end loop;
+end $$;
+
+-- Marks up to `limit` rows as sending, one a chat. Chats are served by their most urgent row, but
+-- each sends its oldest. Refreshes stand outside that order, and wait in the `thrifty` chats.
+create or replace function golare_claim_outbound(args jsonb) returns jsonb language plpgsql as $$
+declare
+  now_ms bigint := args->>'now';
+  skipped bigint[] := golare_ids(args->'busy');
+  thrifty bigint[] := golare_ids(args->'thrifty');
+  crowd integer := args->>'crowd';
+  last_priority integer := golare_priority('gossip');
+  candidate record;
+  head outbound;
+  claimed jsonb := '[]';
+begin
+  perform golare_check_lease(args);
+  update outbound set status = 'dropped', error = 'expired', finished_at = now()
+  where status = 'pending' and expires_at <= now_ms;
+
+  if crowd is not null then
+    perform from outbound
+    where status = 'pending' and position > 0 and priority = golare_priority('critical')
+    offset crowd - 1 limit 1;
+    last_priority := golare_priority(case when found then 'refresh' else 'gossip' end);
+  end if;
+
+  for candidate in
+    select id, chat_id, priority from outbound o
+    where status = 'pending' and position > 0 and priority <= last_priority
+      and hold_until <= now_ms and chat_id <> all (skipped)
+      and case when priority = golare_priority('refresh')
+        then chat_id <> all (thrifty) else not exists (
+        select from outbound held
+        where chat_id = o.chat_id and status = 'pending' and priority <> golare_priority('refresh')
+          and position < o.position and hold_until > now_ms) end
+    order by priority, position
+  loop
+    continue when candidate.chat_id = any (skipped);
+    if candidate.priority = golare_priority('refresh') then
+      select * into head from outbound where id = candidate.id;
+    else
+      select * into head from outbound
+      where chat_id = candidate.chat_id and status in ('pending', 'sending')
+        and priority <> golare_priority('refresh')
+      order by position limit 1;
+    end if;
+    continue when not found or not golare_is_ready(head, now_ms);
+
+    update outbound set status = 'sending' where id = head.id and status = 'pending'
+    returning * into head;
+    continue when not found;
+    skipped := skipped || head.chat_id;
+    claimed := claimed || jsonb_build_object(
+      'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
+      'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
+      'shownRevision', head.shown_revision, 'priority', head.priority, 'attempts', head.attempts,
+      'queuedAt', head.queued_at, 'trace', head.trace, 'groupTitle', golare_group_to_name(head));
+    exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
+  end loop;
+
+  return jsonb_build_object('rows', claimed, 'nextAt', golare_next_release(now_ms));
+end $$;
+
+-- Settles the rows of unknown outcome: gossip is dropped, and the rest is sent again.
+create or replace function golare_recover_outbound(args jsonb) returns jsonb language plpgsql as $$
+begin
+  perform golare_check_lease(args);
+  update outbound
+  set status = case when priority = golare_priority('gossip') then 'dropped' else 'pending' end,
+      finished_at = case when priority = golare_priority('gossip') then now() end,
+      error = 'unknown outcome'
+  where status = 'sending' and chat_id <> 0 and id <> all (golare_ids(args->'inFlight'));
+  return 'null';
+end $$;
+
+-- However a game ends, its chat text and relayed text go in the same commit.
+create or replace function golare_close_game(game text) returns void language plpgsql as $$
+begin
+  delete from player_messages where game_id = game;
+  delete from outbound where game_id = game and author_id is not null;
+  update outbound set status = 'dropped', error = 'game over', finished_at = now()
+  where game_id = game and status = 'pending' and priority = golare_priority('gossip');
+  update game_players set seated = false where game_id = game;
+end $$;
+
+-- What is waiting, for metrics and for a simulation that must know when all is quiet.
+create or replace function golare_read_backlog(args jsonb) returns jsonb
+language plpgsql stable as $$
+declare
+  now_ms bigint := args->>'now';
+begin
+  return jsonb_build_object(
+    'queues', (
+      select coalesce(jsonb_agg(to_jsonb(q)), '[]') from (
+        select queue, count(*) as depth, extract(epoch from now() - min(created_at)) as "ageSeconds"
+        from tasks where status in ('pending', 'running') and retry_at >= 0 group by queue
+        union all
+        select 'outbound', count(*), coalesce(now_ms - min(queued_at), 0) / 1000.0
+        from outbound where status in ('pending', 'sending') and chat_id <> 0
+        union all
+        select 'updates', count(*), coalesce(extract(epoch from now() - min(created_at)), 0)
+        from updates where status = 'pending'
+      ) q),
+    'retrying', (
+      select count(*) from tasks where status = 'pending' and retry_at >= 0 and error is not null),
+    'parked', jsonb_build_object(
+      'tasks', (select count(*) from tasks where status = 'parked'),
+      'outbound', (select count(*) from outbound where status = 'parked'),
+      'updates', (select count(*) from updates where status = 'parked')),
+    'nextDeadline', (select min(next_deadline) from games),
+    'nextRelease', golare_next_release(now_ms),
+    'sendable', exists (
+      select from (
+        select distinct on (chat_id, priority = golare_priority('refresh')) o as head
+        from outbound o
+        where status in ('pending', 'sending') and chat_id <> 0
+        order by chat_id, priority = golare_priority('refresh'), position
+      ) heads
+      where (head).status = 'sending' or golare_is_ready(head, now_ms)));
+end $$;
