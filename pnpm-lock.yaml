@@ -135,6 +135,9 @@ importers:
 
   packages/behavior:
     dependencies:
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -400,6 +403,9 @@ importers:
       '@fontsource/special-elite':
         specifier: ^5.3.0
         version: 5.3.0
+      '@golare/game':
+        specifier: workspace:*
+        version: link:../game
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 
-export const LANGUAGES = ['sv', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { LANGUAGES, type Language } from '@golare/game/languages';
 
 export const toneSchema = z.enum(['anklagande', 'defensiv', 'kaotisk', 'neutral']);
 export type Tone = z.infer<typeof toneSchema>;

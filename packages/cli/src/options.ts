@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, LANGUAGES } from '@golare/game/languages';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** Parses an option's value, or says what it must be. */
@@ -14,5 +15,5 @@ export function playersOption(description: string, fallback: number): Option {
 }
 
 export function languageOption(description: string): Option {
-  return new Option('--lang <code>', description).choices(['sv', 'en']).default('sv');
+  return new Option('--lang <code>', description).choices(LANGUAGES).default(DEFAULT_LANGUAGE);
 }

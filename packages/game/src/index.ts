@@ -20,6 +20,7 @@ export { chooseMove } from './policy/careful.ts';
 export { commandFor, type Move, type Policy } from './policy/move.ts';
 export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { seededRandom } from './random.ts';
+export { ROLES, sideOf } from './roles.ts';
 export { phaseKey } from './round/phase.ts';
 export * from './rule-numbers.ts';
 export { simulateGame } from './self-play.ts';
@@ -27,7 +28,7 @@ export * from './shapes.ts';
 export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';
 export { openLobby } from './table/lobby.ts';
-export { coveredSeatOf, recipientOf, roleOf, seatOf, sideOf } from './table/seats.ts';
+export { coveredSeatOf, recipientOf, roleOf, seatOf } from './table/seats.ts';
 export { dueCommand } from './time/due-command.ts';
 export {
   gameHourMs,

@@ -1,12 +1,14 @@
 import { decide } from './decide.ts';
+import { DEFAULT_LANGUAGE } from './languages.ts';
 import type { Command, LobbySetup } from './model/commands.ts';
 import type { Context, Decision, Random } from './model/decision.ts';
 import type { GameEvent } from './model/events.ts';
 import type { GameState, Side } from './model/state.ts';
 import { commandFor, type Policy } from './policy/move.ts';
+import { sideOf } from './roles.ts';
 import { isPrompted } from './round/phase.ts';
 import { openLobby } from './table/lobby.ts';
-import { recipientOf, roleOf, sideOf } from './table/seats.ts';
+import { recipientOf, roleOf } from './table/seats.ts';
 import { dueCommand } from './time/due-command.ts';
 import { hasMove, nextDueAt } from './time/timers.ts';
 import { seatView } from './views/seat-view.ts';
@@ -27,7 +29,7 @@ export interface SelfPlay extends Context {
 
 const SIMULATED_LOBBY: LobbySetup = {
   id: 'simulated',
-  language: 'sv',
+  language: DEFAULT_LANGUAGE,
   pace: 'snabb',
   timeZone: 'UTC',
   quickRoundSeconds: 1200,

@@ -1,5 +1,12 @@
+export { DEFAULT_LANGUAGE, LANGUAGES, type Language } from './languages.ts';
 export type { EventOf, GameEvent, PublicEvent, SecretEvent } from './model/events.ts';
 export { gameEventSchema } from './model/events.ts';
-export type { GameState, Language, Pace, Role, Status } from './model/state.ts';
-export { gameStateSchema, languageSchema, paceSchema } from './model/state.ts';
+export type { GameState, Pace, Role, Status } from './model/state.ts';
+export {
+  gameStateSchema,
+  languageSchema,
+  paceSchema,
+  roleSchema,
+  sideSchema,
+} from './model/state.ts';
 export type { GameSummary } from './model/views.ts';

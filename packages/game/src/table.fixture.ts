@@ -1,5 +1,5 @@
 import { decide } from './decide.ts';
-import type { Command, Hearing, Turn } from './model/commands.ts';
+import type { Command, PromptDelivery, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
 import type { Choice, GameState, Role, Step, Vote } from './model/state.ts';
@@ -20,7 +20,7 @@ export class TestGame {
   state: GameState;
   now: number;
   random: Random = seededRandom('table');
-  hearing: Hearing = { promptedAt: 0, listeningSince: 0 };
+  hearing: PromptDelivery = { promptedAt: 0, listeningSince: 0 };
   events: Heard[] = [];
 
   constructor(state: GameState, now = START) {

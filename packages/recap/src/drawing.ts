@@ -30,7 +30,7 @@ export interface Panel extends Box {
 }
 
 /** One line of text: `x` is its left edge and `y` the middle of its capitals. */
-export interface Line extends Point {
+export interface TextLine extends Point {
   kind: 'line';
   text: string;
   width: number;
@@ -53,7 +53,7 @@ export interface Tilt extends Point {
   shapes: Shape[];
 }
 
-export type Shape = Panel | Line | Icon | Tilt;
+export type Shape = Panel | TextLine | Icon | Tilt;
 
 /** A picture as plain data, back to front. */
 export interface Drawing {

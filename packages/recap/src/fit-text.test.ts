@@ -2,7 +2,7 @@ import { fitLine, fitParagraph } from './fit-text.ts';
 import { MONOSPACE } from './typesetter.fixture.ts';
 
 const font = { face: 'label', size: 50, weight: 400 };
-const slot = { x: 300, y: 100, font, minSize: 25, maxWidth: 100, color: 'black' };
+const textBox = { x: 300, y: 100, font, minSize: 25, maxWidth: 100, color: 'black' };
 const family = '👨‍👩‍👧‍👦';
 
 test.each([
@@ -12,18 +12,18 @@ test.each([
   ['leaves no space before the ellipsis', 'Karolina Andersson', 'Karolina…', 25],
   ['never cuts inside an emoji', family.repeat(64), `${family.repeat(9)}…`, 25],
 ])('fitLine %s', (_, raw, text, size) => {
-  expect(fitLine(raw, slot, MONOSPACE)).toMatchObject({ text, font: { size } });
+  expect(fitLine(raw, textBox, MONOSPACE)).toMatchObject({ text, font: { size } });
 });
 
-test('a centred line straddles its slot', () => {
-  expect(fitLine('Sara', { ...slot, align: 'centre' }, MONOSPACE)).toMatchObject({
+test('a centred line straddles its textBox', () => {
+  expect(fitLine('Sara', { ...textBox, align: 'centre' }, MONOSPACE)).toMatchObject({
     x: 260,
     width: 80,
   });
 });
 
 test('a paragraph breaks only when it must, and then evenly', () => {
-  const lines = (text) => fitParagraph(text, slot, MONOSPACE).map((line) => [line.text, line.y]);
+  const lines = (text) => fitParagraph(text, textBox, MONOSPACE).map((line) => [line.text, line.y]);
   expect(lines('a b')).toEqual([['a b', 100]]);
   expect(lines('a b c d')).toEqual([
     ['a b', 70],

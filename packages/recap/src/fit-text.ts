@@ -1,4 +1,4 @@
-import type { Font, Line, Measure, Point } from './drawing.ts';
+import type { Font, Measure, Point, TextLine } from './drawing.ts';
 import { graphemesOf } from './graphemes.ts';
 
 /** What layout needs to know about the fonts. */
@@ -8,7 +8,7 @@ export interface Typesetter {
   drawable(text: string): string;
 }
 
-export interface Slot extends Point {
+export interface TextBox extends Point {
   font: Font;
   color: string;
   maxWidth: number;
@@ -21,11 +21,15 @@ export interface Slot extends Point {
 const ALIGNMENT = { left: 0, centre: 0.5 };
 const LINE_HEIGHT = 1.2;
 
-/** One line that stays inside its slot: shrunk first, then cut with an ellipsis. */
-export function fitLine(raw: string, slot: Slot, { measure, drawable }: Typesetter): Line {
-  const { x, y, color, maxWidth, minSize = slot.font.size, align = 'left' } = slot;
+/** One line that stays inside its box: shrunk first, then cut with an ellipsis. */
+export function fitLine(
+  raw: string,
+  textBox: TextBox,
+  { measure, drawable }: Typesetter,
+): TextLine {
+  const { x, y, color, maxWidth, minSize = textBox.font.size, align = 'left' } = textBox;
   const whole = drawable(raw);
-  let font = slot.font;
+  let font = textBox.font;
   while (font.size > minSize && measure(whole, font) > maxWidth) {
     font = { ...font, size: font.size - 1 };
   }
@@ -34,20 +38,20 @@ export function fitLine(raw: string, slot: Slot, { measure, drawable }: Typesett
   return { kind: 'line', text, font, color, width, x: x - width * ALIGNMENT[align], y };
 }
 
-/** One line if that fits, or else two, around the slot's height. */
-export function fitParagraph(raw: string, slot: Slot, typesetter: Typesetter): Line[] {
-  const lines = breakEvenly(raw, slot, typesetter);
+/** One line if that fits, or else two, around the box's height. */
+export function fitParagraph(raw: string, textBox: TextBox, typesetter: Typesetter): TextLine[] {
+  const lines = breakEvenly(raw, textBox, typesetter);
   return lines.map((text, index) => {
-    const y = slot.y + (index - (lines.length - 1) / 2) * slot.font.size * LINE_HEIGHT;
-    return fitLine(text, { ...slot, y }, typesetter);
+    const y = textBox.y + (index - (lines.length - 1) / 2) * textBox.font.size * LINE_HEIGHT;
+    return fitLine(text, { ...textBox, y }, typesetter);
   });
 }
 
-function breakEvenly(raw: string, slot: Slot, { measure, drawable }: Typesetter): string[] {
+function breakEvenly(raw: string, textBox: TextBox, { measure, drawable }: Typesetter): string[] {
   const text = drawable(raw);
   const widthOf = (lines: string[]): number =>
-    Math.max(...lines.map((line) => measure(line, slot.font)));
-  if (widthOf([text]) <= slot.maxWidth) return [text];
+    Math.max(...lines.map((line) => measure(line, textBox.font)));
+  if (widthOf([text]) <= textBox.maxWidth) return [text];
   return [...text.matchAll(/ /g)]
     .map(({ index }) => [text.slice(0, index), text.slice(index + 1)])
     .reduce((best, lines) => (widthOf(lines) < widthOf(best) ? lines : best), [text]);

@@ -1,6 +1,6 @@
 import type { Shape } from './drawing.ts';
-import { fitLine, fitParagraph, type Slot } from './fit-text.ts';
-import type { Page } from './page.ts';
+import { fitLine, fitParagraph, type TextBox } from './fit-text.ts';
+import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
 
 const SIDE_COLORS = { ligan: PALETTE.gold, aina: PALETTE.siren };
@@ -8,13 +8,13 @@ const SCORE_CARD = { y: 28, width: 120, height: 128 };
 const CARD_GAP = 12;
 
 /** Who won, in type that can be read in a chat's thumbnail, then the score and how it ended. */
-export function layOutHeader(page: Page): Shape[] {
-  const { recap, grid, typesetter } = page;
+export function layOutHeader(layout: LayoutContext): Shape[] {
+  const { recap, grid, typesetter } = layout;
   const { x, width } = grid.header;
   const ainaX = x + width - SCORE_CARD.width;
   const liganX = ainaX - CARD_GAP - SCORE_CARD.width;
   const maxWidth = liganX - x - 2 * CARD_GAP;
-  const headline: Slot = {
+  const headline: TextBox = {
     x,
     y: 92,
     maxWidth,
@@ -24,17 +24,21 @@ export function layOutHeader(page: Page): Shape[] {
   };
   return [
     fitLine(recap.words.winner.toUpperCase(), headline, typesetter),
-    ...layOutScore('ligan', liganX, page),
-    ...layOutScore('aina', ainaX, page),
-    ...layOutSubtitle(page),
+    ...layOutScore('ligan', liganX, layout),
+    ...layOutScore('aina', ainaX, layout),
+    ...layOutSubtitle(layout),
   ];
 }
 
 /** The winner's card is filled: Sista Chansen can give the win to the side with fewer points. */
-function layOutScore(side: 'ligan' | 'aina', x: number, { recap, typesetter }: Page): Shape[] {
+function layOutScore(
+  side: 'ligan' | 'aina',
+  x: number,
+  { recap, typesetter }: LayoutContext,
+): Shape[] {
   const won = recap.winner === side;
   const surface = won ? { fill: SIDE_COLORS[side] } : { stroke: PALETTE.steel };
-  const slot = (y: number, size: number): Slot => ({
+  const textBox = (y: number, size: number): TextBox => ({
     x: x + SCORE_CARD.width / 2,
     y: SCORE_CARD.y + y,
     maxWidth: SCORE_CARD.width - 20,
@@ -45,13 +49,13 @@ function layOutScore(side: 'ligan' | 'aina', x: number, { recap, typesetter }: P
   });
   return [
     { kind: 'panel', x, ...SCORE_CARD, ...surface, radius: 8 },
-    fitLine(String(recap.score[side]), slot(47, 76), typesetter),
-    fitLine(recap.words.sides[side].toUpperCase(), slot(104, 27), typesetter),
+    fitLine(String(recap.score[side]), textBox(47, 76), typesetter),
+    fitLine(recap.words.sides[side].toUpperCase(), textBox(104, 27), typesetter),
   ];
 }
 
-function layOutSubtitle({ recap, grid, typesetter }: Page): Shape[] {
-  const slot: Slot = {
+function layOutSubtitle({ recap, grid, typesetter }: LayoutContext): Shape[] {
+  const textBox: TextBox = {
     x: grid.header.x,
     y: 202,
     maxWidth: grid.header.width,
@@ -59,5 +63,5 @@ function layOutSubtitle({ recap, grid, typesetter }: Page): Shape[] {
     minSize: 24,
     color: PALETTE.paper,
   };
-  return fitParagraph(recap.words.subtitle, slot, typesetter);
+  return fitParagraph(recap.words.subtitle, textBox, typesetter);
 }

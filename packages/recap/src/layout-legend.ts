@@ -1,7 +1,7 @@
 import { centreOf, type Font, type Shape } from './drawing.ts';
-import { fitLine, type Slot } from './fit-text.ts';
+import { fitLine, type TextBox } from './fit-text.ts';
+import type { LayoutContext } from './layout-context.ts';
 import { layOutMark } from './marks.ts';
-import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 
 const ENTRIES = [
@@ -17,7 +17,7 @@ const MARK_GAP = 8;
 const MIN_ENTRY_GAP = 16;
 
 /** One evenly spaced line that explains the marks. Long words shrink together. */
-export function layOutLegend({ recap, grid, typesetter }: Page): Shape[] {
+export function layOutLegend({ recap, grid, typesetter }: LayoutContext): Shape[] {
   const { legend } = grid;
   const { y } = centreOf(legend);
   const entries = ENTRIES.map(({ mark, size }) => {
@@ -32,7 +32,7 @@ export function layOutLegend({ recap, grid, typesetter }: Page): Shape[] {
   const shapes: Shape[] = [{ kind: 'panel', ...legend, height: 3, fill: PALETTE.ink }];
   let x = legend.x + gap / 2;
   for (const { mark, size, text, width } of entries) {
-    const slot: Slot = {
+    const textBox: TextBox = {
       x: x + size + MARK_GAP,
       y,
       maxWidth: width * scale,
@@ -40,8 +40,11 @@ export function layOutLegend({ recap, grid, typesetter }: Page): Shape[] {
       minSize: 20,
       color: PALETTE.ink,
     };
-    shapes.push(...layOutMark(mark, { x: x + size / 2, y }, size), fitLine(text, slot, typesetter));
-    x = slot.x + slot.maxWidth + gap;
+    shapes.push(
+      ...layOutMark(mark, { x: x + size / 2, y }, size),
+      fitLine(text, textBox, typesetter),
+    );
+    x = textBox.x + textBox.maxWidth + gap;
   }
   return shapes;
 }

@@ -1,7 +1,7 @@
 import { type Box, boxAround, centreOf, type Shape } from './drawing.ts';
-import { fitLine, type Slot } from './fit-text.ts';
+import { fitLine, type TextBox } from './fit-text.ts';
+import type { LayoutContext } from './layout-context.ts';
 import { layOutMark, type Mark } from './marks.ts';
-import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { RecapRound } from './recap.ts';
 
@@ -15,23 +15,25 @@ const STAMPS: Record<RecapRound['outcome'], { color: string; solid: boolean }> =
 const ATTEMPT_SIZE = 23;
 
 /** A round's column: its heading and stamp, then what each seat did. */
-export function layOutRound(round: RecapRound, index: number, page: Page): Shape[] {
-  const column = page.grid.column(index);
-  const heading = page.grid.heading(index);
+export function layOutRound(round: RecapRound, index: number, layout: LayoutContext): Shape[] {
+  const column = layout.grid.column(index);
+  const heading = layout.grid.heading(index);
   const neverRan = round.outcome === 'kaos_fail' || round.outcome === 'unfinished';
   const hatching: Shape = { kind: 'panel', ...column, texture: 'hatch' };
   return [
     ...(neverRan ? [hatching] : []),
     { kind: 'panel', ...column, width: 2, fill: PALETTE.rule },
-    ...layOutHeading(round, heading, page),
-    layOutStamp(round, index, page),
-    ...page.recap.seats.flatMap((_, seat) => layOutCell(round, seat, page.grid.cell(seat, index))),
+    ...layOutHeading(round, heading, layout),
+    layOutStamp(round, index, layout),
+    ...layout.recap.seats.flatMap((_, seat) =>
+      layOutCell(round, seat, layout.grid.cell(seat, index)),
+    ),
   ];
 }
 
-function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape[] {
+function layOutHeading(round: RecapRound, box: Box, { typesetter }: LayoutContext): Shape[] {
   const { x } = centreOf(box);
-  const slot: Slot = {
+  const textBox: TextBox = {
     x,
     y: box.y + 30,
     maxWidth: box.width - 8,
@@ -44,14 +46,14 @@ function layOutHeading(round: RecapRound, box: Box, { typesetter }: Page): Shape
     const offset = (attempt - (round.failedAttempts - 1) / 2) * (ATTEMPT_SIZE + 5);
     return layOutMark('failedAttempt', { x: x + offset, y: box.y + 116 }, ATTEMPT_SIZE);
   });
-  return [fitLine(round.heading, slot, typesetter), ...attempts.flat()];
+  return [fitLine(round.heading, textBox, typesetter), ...attempts.flat()];
 }
 
-function layOutStamp({ outcome }: RecapRound, index: number, page: Page): Shape {
+function layOutStamp({ outcome }: RecapRound, index: number, layout: LayoutContext): Shape {
   const { color, solid } = STAMPS[outcome];
-  const box = page.grid.heading(index);
+  const box = layout.grid.heading(index);
   const at = { x: centreOf(box).x, y: box.y + 75 };
-  const slot: Slot = {
+  const textBox: TextBox = {
     ...at,
     maxWidth: box.width - 32,
     font: { face: 'headline', size: 28, weight: 600 },
@@ -59,7 +61,11 @@ function layOutStamp({ outcome }: RecapRound, index: number, page: Page): Shape 
     color: solid ? PALETTE.paper : color,
     align: 'centre',
   };
-  const word = fitLine(page.recap.words.outcomes[outcome].toUpperCase(), slot, page.typesetter);
+  const word = fitLine(
+    layout.recap.words.outcomes[outcome].toUpperCase(),
+    textBox,
+    layout.typesetter,
+  );
   const frame = { ...boxAround(at, word.width + 18, 40), stroke: color, radius: 5 };
   const shapes: Shape[] = [{ kind: 'panel', ...frame, fill: solid ? color : undefined }, word];
   return { kind: 'tilt', ...at, degrees: index % 2 === 0 ? -4 : 3, shapes };

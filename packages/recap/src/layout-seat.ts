@@ -1,25 +1,25 @@
 import { centreOf, type Shape } from './drawing.ts';
-import { fitLine, type Slot } from './fit-text.ts';
+import { fitLine, type TextBox } from './fit-text.ts';
 import type { IconName } from './icons.ts';
-import type { Page } from './page.ts';
+import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
 import type { RecapSeat } from './recap.ts';
 
-const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName }> = {
+const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName; tinted?: true }> = {
   akta: { color: PALETTE.pencil },
-  golare: { color: PALETTE.red, icon: 'rat' },
+  golare: { color: PALETTE.red, icon: 'rat', tinted: true },
   hogra_hand: { color: PALETTE.brass, icon: 'star' },
 };
 const NUMBER_WIDTH = 52;
 const ROLE_ICON = 26;
 
 /** A seat's row: its number, name and role. The number tells apart names that are drawn alike. */
-export function layOutSeat(seat: RecapSeat, index: number, page: Page): Shape[] {
-  const row = page.grid.row(index);
-  const box = page.grid.name(index);
+export function layOutSeat(seat: RecapSeat, index: number, layout: LayoutContext): Shape[] {
+  const row = layout.grid.row(index);
+  const box = layout.grid.name(index);
   const { y } = centreOf(box);
   const size = Math.min(46, Math.round(box.height * 0.48));
-  const number: Slot = {
+  const number: TextBox = {
     x: box.x + NUMBER_WIDTH / 2 - 2,
     y,
     maxWidth: NUMBER_WIDTH,
@@ -27,7 +27,7 @@ export function layOutSeat(seat: RecapSeat, index: number, page: Page): Shape[] 
     color: PALETTE.pencil,
     align: 'centre',
   };
-  const name: Slot = {
+  const name: TextBox = {
     x: box.x + NUMBER_WIDTH,
     y: y - size * 0.37,
     maxWidth: box.width - NUMBER_WIDTH - 10,
@@ -38,24 +38,28 @@ export function layOutSeat(seat: RecapSeat, index: number, page: Page): Shape[] 
   const wash: Shape = { kind: 'panel', ...row, fill: PALETTE.redWash };
   const rule: Shape = { kind: 'panel', ...row, height: 2, fill: PALETTE.rule };
   return [
-    ...(seat.role === 'golare' ? [wash] : []),
+    ...(ROLE_STYLES[seat.role].tinted ? [wash] : []),
     rule,
-    fitLine(String(index + 1), number, page.typesetter),
-    fitLine(visibleName(seat, index, page), name, page.typesetter),
-    ...layOutRole(seat, { ...name, y: y + size * 0.56 }, page),
+    fitLine(String(index + 1), number, layout.typesetter),
+    fitLine(visibleName(seat, index, layout), name, layout.typesetter),
+    ...layOutRole(seat, { ...name, y: y + size * 0.56 }, layout),
   ];
 }
 
-function visibleName({ name }: RecapSeat, index: number, { typesetter }: Page): string {
+function visibleName({ name }: RecapSeat, index: number, { typesetter }: LayoutContext): string {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(typesetter.drawable(name)) ? name : `#${index + 1}`;
 }
 
-function layOutRole(seat: RecapSeat, under: Slot, { recap, typesetter }: Page): Shape[] {
+function layOutRole(
+  seat: RecapSeat,
+  under: TextBox,
+  { recap, typesetter }: LayoutContext,
+): Shape[] {
   const { color, icon } = ROLE_STYLES[seat.role];
   const role = recap.words.roles[seat.role].toUpperCase();
   const text = seat.standIn ? `${role} · ${recap.words.legend.standIn}` : role;
   const indent = icon ? ROLE_ICON + 5 : 0;
-  const slot: Slot = {
+  const textBox: TextBox = {
     x: under.x + indent,
     y: under.y,
     maxWidth: under.maxWidth - indent,
@@ -63,7 +67,7 @@ function layOutRole(seat: RecapSeat, under: Slot, { recap, typesetter }: Page): 
     minSize: 20,
     color,
   };
-  const line = fitLine(text, slot, typesetter);
+  const line = fitLine(text, textBox, typesetter);
   if (!icon) return [line];
   const x = under.x + ROLE_ICON / 2;
   return [{ kind: 'icon', name: icon, x, y: under.y, size: ROLE_ICON, color }, line];

@@ -1,11 +1,11 @@
 import { centreOf, type Drawing, type Shape } from './drawing.ts';
-import { fitParagraph, type Slot, type Typesetter } from './fit-text.ts';
+import { fitParagraph, type TextBox, type Typesetter } from './fit-text.ts';
 import { type Grid, planGrid } from './grid.ts';
+import type { LayoutContext } from './layout-context.ts';
 import { layOutHeader } from './layout-header.ts';
 import { layOutLegend } from './layout-legend.ts';
 import { layOutRound } from './layout-round.ts';
 import { layOutSeat } from './layout-seat.ts';
-import type { Page } from './page.ts';
 import { PALETTE } from './palette.ts';
 import type { Recap } from './recap.ts';
 
@@ -14,14 +14,14 @@ const PAPERCLIP_ROOM = 52;
 /** The whole picture as shapes. Pure: it knows the fonts only through the typesetter. */
 export function layOutRecap(recap: Recap, typesetter: Typesetter): Drawing {
   const grid = planGrid(recap);
-  const page: Page = { recap, grid, typesetter };
+  const layout: LayoutContext = { recap, grid, typesetter };
   const shapes = [
     ...layOutDossier(grid),
-    ...layOutHeader(page),
-    ...layOutTitle(page),
-    ...recap.seats.flatMap((seat, index) => layOutSeat(seat, index, page)),
-    ...recap.rounds.flatMap((round, index) => layOutRound(round, index, page)),
-    ...(recap.rounds.length > 0 ? layOutLegend(page) : []),
+    ...layOutHeader(layout),
+    ...layOutTitle(layout),
+    ...recap.seats.flatMap((seat, index) => layOutSeat(seat, index, layout)),
+    ...recap.rounds.flatMap((round, index) => layOutRound(round, index, layout)),
+    ...(recap.rounds.length > 0 ? layOutLegend(layout) : []),
   ];
   return { width: grid.picture.width, height: grid.picture.height, shapes };
 }
@@ -45,8 +45,8 @@ function layOutDossier({ picture, sheet }: Grid): Shape[] {
   ];
 }
 
-function layOutTitle({ recap, grid: { corner }, typesetter }: Page): Shape[] {
-  const slot: Slot = {
+function layOutTitle({ recap, grid: { corner }, typesetter }: LayoutContext): Shape[] {
+  const textBox: TextBox = {
     x: corner.x + PAPERCLIP_ROOM,
     y: centreOf(corner).y,
     maxWidth: corner.width - PAPERCLIP_ROOM - 20,
@@ -54,5 +54,5 @@ function layOutTitle({ recap, grid: { corner }, typesetter }: Page): Shape[] {
     minSize: 22,
     color: PALETTE.ink,
   };
-  return fitParagraph(recap.words.title.toUpperCase(), slot, typesetter);
+  return fitParagraph(recap.words.title.toUpperCase(), textBox, typesetter);
 }

@@ -1,5 +1,5 @@
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Drawing, Face, Icon, Line, Panel, Shape, Tilt } from './drawing.ts';
+import type { Drawing, Face, Icon, Panel, Shape, TextLine, Tilt } from './drawing.ts';
 import { prepareText } from './fonts.ts';
 import { drawingsOf, ICON_GRID } from './icons.ts';
 import { TEXTURES } from './textures.ts';
@@ -7,7 +7,7 @@ import { TEXTURES } from './textures.ts';
 /** The height of a capital as a share of the font size. */
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
 
-/** A scene as a PNG, encoded on the thread pool. The fonts must have been loaded. */
+/** Paints a drawing and encodes it as a PNG on the thread pool. The fonts must have been loaded. */
 export async function paintScene({ width, height, shapes }: Drawing): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);
   paintShapes(canvas.getContext('2d'), shapes);
@@ -46,7 +46,7 @@ function paintPanel(context: SKRSContext2D, panel: Panel): void {
   }
 }
 
-function paintLine(context: SKRSContext2D, { text, font, color, x, y }: Line): void {
+function paintLine(context: SKRSContext2D, { text, font, color, x, y }: TextLine): void {
   prepareText(context, text, font);
   context.fillStyle = color;
   context.fillText(text, x, Math.round(y + (font.size * CAP_HEIGHT[font.face]) / 2));

@@ -1,3 +1,4 @@
+import { roleSchema, sideSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 
 const MAX_ROUNDS = 5;
@@ -8,8 +9,6 @@ const count = z.int().nonnegative();
 /** A position in `seats`, from 0. */
 const seatIndex = count;
 
-const sideSchema = z.enum(['ligan', 'aina']);
-const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
 const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail', 'unfinished']);
 const voteSchema = z.enum(['ja', 'nej', 'none']);
 

@@ -4,6 +4,7 @@ import { type Language, type Random, RULES } from '@golare/game';
 import { CAST } from './friends/cast.ts';
 import { Friends } from './friends/friends.ts';
 import type { ViewOf } from './friends/scene.ts';
+import { PACKS } from './languages/packs.ts';
 import { createSandboxPage, type PageHandler } from './page/serve-page.ts';
 import { type StoryOptions, storyOf } from './story.ts';
 
@@ -30,7 +31,6 @@ export interface Sandbox {
 }
 
 const VISITOR_NAME = 'Kim';
-const TITLES: Record<Language, string> = { sv: 'Fredagsgänget', en: 'The Friday Crew' };
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { seats, language, clock, viewOf, visitor, limits, firstUpdateId } = options;
@@ -43,7 +43,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const cast = CAST.slice(0, human ? seats - 1 : seats);
   const friends = cast.map((character) => ({ ...character, person: create(character.name) }));
   const members = [...(human ? [human] : []), ...friends.map(({ person }) => person)];
-  const group = api.group({ title: TITLES[language], type: 'supergroup', members });
+  const group = api.group({ title: PACKS[language].groupTitle, type: 'supergroup', members });
   const shared = { group, viewOf, clock, language };
   const game = () => viewOf(friends[0]?.person.id ?? 0);
 

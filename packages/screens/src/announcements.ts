@@ -8,18 +8,18 @@ import { missionDraft, openingDraft, revealDraft } from './story.ts';
 import { button } from './taps.ts';
 
 /** The group's message about a public event. Most events have none: a board shows them. */
-export function announce(stage: ScreenContext, event: PublicEvent): Draft | null {
+export function announce(screen: ScreenContext, event: PublicEvent): Draft | null {
   switch (event.type) {
     case 'game_started':
-      return openingDraft(stage, event);
+      return openingDraft(screen, event);
     case 'round_opened':
-      return missionDraft(stage, event);
+      return missionDraft(screen, event);
     case 'round_revealed':
-      return revealDraft(stage, event);
+      return revealDraft(screen, event);
     case 'last_chance_opened':
-      return toGroup(LAST_CHANCE_CALL, { text: lastChanceCall(stage, event) }, 'critical');
+      return toGroup(LAST_CHANCE_CALL, { text: lastChanceCall(screen, event) }, 'critical');
     default: {
-      const content = stage.view.status === 'ended' ? null : notice(stage, event);
+      const content = screen.view.status === 'ended' ? null : notice(screen, event);
       return content && toGroup(event.type + ('seat' in event ? `-${event.seat}` : ''), content);
     }
   }
@@ -35,30 +35,30 @@ export function takeBackButton({ t, view }: ScreenContext): Button {
   return button(t.seats.takeBack, { kind: 'takeBack', game: view.id });
 }
 
-function notice(stage: ScreenContext, event: PublicEvent): Content | null {
-  const { t, view } = stage;
+function notice(screen: ScreenContext, event: PublicEvent): Content | null {
+  const { t, view } = screen;
   switch (event.type) {
     case 'group_reminded': {
-      const names = event.seats.map((seat) => stage.mention(seat)).join(', ');
-      return { text: t.reminders.group[event.step](names, stage.by(event.deadline)) };
+      const names = event.seats.map((seat) => screen.mention(seat)).join(', ');
+      return { text: t.reminders.group[event.step](names, screen.by(event.deadline)) };
     }
     case 'deadline_moved':
       if (event.cause !== 'downtime') return null;
-      return { text: paragraphs(t.reminders.backAgain, stepText(stage)) };
+      return { text: paragraphs(t.reminders.backAgain, stepText(screen)) };
     case 'game_paused':
       return { text: t.hosting.paused };
     case 'game_resumed':
-      return { text: paragraphs(t.hosting.resumed, stepText(stage)) };
+      return { text: paragraphs(t.hosting.resumed, stepText(screen)) };
     case 'host_changed':
       if (view.status === 'lobby') return null;
-      return { text: t.hosting.newHost(stage.mention(event.seat)) };
+      return { text: t.hosting.newHost(screen.mention(event.seat)) };
     case 'seat_covered':
-      return coverNotice(stage, event);
+      return coverNotice(screen, event);
     case 'seat_reclaimed':
-      return { text: t.seats.reclaimed(stage.name(event.seat)) };
+      return { text: t.seats.reclaimed(screen.name(event.seat)) };
     case 'seat_offered':
       return {
-        text: t.seats.offered(stage.name(event.seat)),
+        text: t.seats.offered(screen.name(event.seat)),
         buttons: [[button(t.seats.take, { kind: 'takeSeat', game: view.id, seat: event.seat })]],
       };
     case 'seat_handed_over':
@@ -68,23 +68,23 @@ function notice(stage: ScreenContext, event: PublicEvent): Content | null {
   }
 }
 
-function coverNotice(stage: ScreenContext, { seat, reason }: EventOf<'seat_covered'>): Content {
-  const { t, view } = stage;
+function coverNotice(screen: ScreenContext, { seat, reason }: EventOf<'seat_covered'>): Content {
+  const { t, view } = screen;
   return {
-    text: lines(t.seats.covered[reason](nameHtml(stage.seat(seat).label)), t.seats.coverRule),
+    text: lines(t.seats.covered[reason](nameHtml(screen.seat(seat).label)), t.seats.coverRule),
     buttons: [
-      [takeBackButton(stage)],
+      [takeBackButton(screen)],
       [button(t.seats.offer, { kind: 'offerSeat', game: view.id, seat })],
     ],
   };
 }
 
 function lastChanceCall(
-  stage: ScreenContext,
+  screen: ScreenContext,
   { side, deadline }: EventOf<'last_chance_opened'>,
 ): string {
-  const { title, stakes, call } = stage.t.lastChance;
-  return paragraphs(title, stakes[side], call(stage.by(deadline)));
+  const { title, stakes, call } = screen.t.lastChance;
+  return paragraphs(title, stakes[side], call(screen.by(deadline)));
 }
 
 function toGroup(name: string, content: Content, priority: Priority = 'notice'): Draft {

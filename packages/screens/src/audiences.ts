@@ -2,21 +2,21 @@ import { type GameState, publicView, recipientOf, type SeatView, seatView } from
 import { ScreenContext } from './screen-context.ts';
 
 /** A person in a seat, and what that seat may see. */
-export interface Reader {
+export interface SeatAudience {
   readonly userId: number;
-  readonly stage: ScreenContext<SeatView>;
+  readonly screen: ScreenContext<SeatView>;
 }
 
-export function groupStage(state: GameState): ScreenContext {
+export function groupScreen(state: GameState): ScreenContext {
   return new ScreenContext(publicView(state));
 }
 
 /** Null while a stand-in plays the seat: its secrets then go to nobody. */
-export function readerAt(state: GameState, seat: number): Reader | null {
+export function audienceAt(state: GameState, seat: number): SeatAudience | null {
   const userId = recipientOf(state, seat);
-  return userId === null ? null : { userId, stage: new ScreenContext(seatView(state, seat)) };
+  return userId === null ? null : { userId, screen: new ScreenContext(seatView(state, seat)) };
 }
 
-export function readersOf(state: GameState): Reader[] {
-  return state.seats.flatMap((_, seat) => readerAt(state, seat) ?? []);
+export function seatAudiences(state: GameState): SeatAudience[] {
+  return state.seats.flatMap((_, seat) => audienceAt(state, seat) ?? []);
 }

@@ -1,4 +1,4 @@
-import { type Language, languageSchema, type Pace, paceSchema } from '@golare/game';
+import { LANGUAGES, type Language, type Pace, paceSchema } from '@golare/game';
 import { PACKS, type Pack } from './languages/packs.ts';
 
 export type CommandId = keyof Pack['commands'];
@@ -39,7 +39,7 @@ export interface CommandMenu {
 }
 
 export function commandMenus(): CommandMenu[] {
-  return languageSchema.options.flatMap((language) =>
+  return LANGUAGES.flatMap((language) =>
     (['group', 'private'] as const).map((scope) => ({
       language,
       scope,

@@ -6,61 +6,65 @@ import type { ScreenContext } from './screen-context.ts';
 import { narrated } from './story.ts';
 import { button } from './taps.ts';
 
-const LOYAL_FIRST: readonly Role[] = ['akta', 'hogra_hand', 'golare'];
+/** The order in which the roles are revealed. The Golare come last, for the suspense. */
+const REVEAL_ORDER: Readonly<Record<Role, number>> = { akta: 1, hogra_hand: 2, golare: 3 };
 
 /** How a game ends in the group: the result, the roles with a pause between, and the recap. */
-export function finaleDrafts(stage: ScreenContext, ending: Ending, pauseMs: number): Draft[] {
-  const { t } = stage;
-  const roles = LOYAL_FIRST.map((role) => roleText(stage, ending, role));
+export function finaleDrafts(screen: ScreenContext, ending: Ending, pauseMs: number): Draft[] {
+  const { t } = screen;
+  const roles = [...new Set(ending.roles)]
+    .sort((a, b) => REVEAL_ORDER[a] - REVEAL_ORDER[b])
+    .map((role) => roleText(screen, ending, role));
   if (ending.winner !== null) {
-    const reveal = [...roles.map((text) => ({ text })), recap(stage, ending)];
-    return [winnerDraft(stage, ending.winner, ending.lastChance), ...inTurn(reveal, pauseMs)];
+    const reveal = [...roles.map((text) => ({ text })), recap(screen, ending)];
+    return [winnerDraft(screen, ending.winner, ending.lastChance), ...inTurn(reveal, pauseMs)];
   }
-  const stopped = stoppedText(stage, ending);
+  const stopped = stoppedText(screen, ending);
   if (ending.roles.length === 0) return inTurn([{ text: lines(stopped, t.ending.again) }], 0);
-  return inTurn([{ text: paragraphs(stopped, ...roles) }, recap(stage, ending)], 0);
+  return inTurn([{ text: paragraphs(stopped, ...roles) }, recap(screen, ending)], 0);
 }
 
 export function stoppedText({ t }: ScreenContext, { reason }: Ending): string {
   return reason === 'finished' ? '' : t.ending.stopped[reason];
 }
 
-function roleText(stage: ScreenContext, { roles, golade }: Ending, role: Role): string {
-  const { t } = stage;
-  const holders = stage.everyone.filter((seat) => roles[seat] === role);
-  const deeds = golade.map(
-    (seats, index) => seats.length > 0 && t.ending.deed(stage.names(seats), index + 1),
-  );
-  return lines(t.ending.roles[role](stage.names(holders)), ...(role === 'golare' ? deeds : []));
+function roleText(screen: ScreenContext, { roles, golade }: Ending, role: Role): string {
+  const { t } = screen;
+  const holders = screen.everyone.filter((seat) => roles[seat] === role);
+  const deeds = golade.map((seats, index) => {
+    const own = seats.filter((seat) => holders.includes(seat));
+    return own.length > 0 && t.ending.deed(screen.names(own), index + 1);
+  });
+  return lines(t.ending.roles[role](screen.names(holders)), ...deeds);
 }
 
 function winnerDraft(
-  stage: ScreenContext,
+  screen: ScreenContext,
   winner: Side,
   lastChance: LastChanceResult | null,
 ): Draft {
-  const { t, view } = stage;
+  const { t, view } = screen;
   return narrated({
     scene: 'finale',
     round: view.round,
     title: `🏆 ${bold(`${t.ending.winner[winner]}!`)}`,
     prose: t.ending.prose[winner],
-    facts: lines(t.words.score(view.score), lastChance && guessText(stage, lastChance)),
+    facts: lines(t.words.score(view.score), lastChance && guessText(screen, lastChance)),
   });
 }
 
-function guessText(stage: ScreenContext, { side, named, hit }: LastChanceResult): string {
-  const { ending } = stage.t;
+function guessText(screen: ScreenContext, { side, named, hit }: LastChanceResult): string {
+  const { ending } = screen.t;
   if (named.length === 0) return ending.noGuess(ending.guessers[side]);
-  return (hit ? ending.hit : ending.miss)(ending.guessers[side], stage.names(named));
+  return (hit ? ending.hit : ending.miss)(ending.guessers[side], screen.names(named));
 }
 
-function recap(stage: ScreenContext, ending: Ending): Content {
+function recap(screen: ScreenContext, ending: Ending): Content {
   return {
-    text: recapText(stage, ending),
-    picture: { caption: recapCaption(stage, ending), recap: recapPicture(stage, ending) },
+    text: recapText(screen, ending),
+    picture: { caption: recapCaption(screen, ending), recap: recapPicture(screen, ending) },
     buttons: [
-      [button(stage.t.ending.rematch, { kind: 'rematch', game: stage.view.id }, 'primary')],
+      [button(screen.t.ending.rematch, { kind: 'rematch', game: screen.view.id }, 'primary')],
     ],
   };
 }

@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent, GameState } from '@golare/game';
 import { takeBackButton } from './announcements.ts';
-import { groupStage, readerAt, readersOf } from './audiences.ts';
+import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { paragraphs } from './html.ts';
 import { statusCard } from './seat-cards.ts';
@@ -29,30 +29,30 @@ export function followUpDrafts(state: GameState, event: GameEvent): Draft[] {
 }
 
 function covered(state: GameState, userId: number): Draft[] {
-  const stage = groupStage(state);
-  if (stage.view.ending) return [];
-  const content = { text: stage.t.seats.yourSeatCovered, buttons: [[takeBackButton(stage)]] };
+  const screen = groupScreen(state);
+  if (screen.view.ending) return [];
+  const content = { text: screen.t.seats.yourSeatCovered, buttons: [[takeBackButton(screen)]] };
   return [toPerson(userId, 'covered', content)];
 }
 
 function catchUp(state: GameState, seat: number): Draft[] {
-  const reader = readerAt(state, seat);
-  if (!reader) return [];
-  const card = statusCard(reader.stage);
-  const text = paragraphs(reader.stage.t.seats.catchUp, card.text);
-  return [toPerson(reader.userId, 'catch-up', { ...card, text })];
+  const audience = audienceAt(state, seat);
+  if (!audience) return [];
+  const card = statusCard(audience.screen);
+  const text = paragraphs(audience.screen.t.seats.catchUp, card.text);
+  return [toPerson(audience.userId, 'catch-up', { ...card, text })];
 }
 
 function seatLost(state: GameState, { formerUserId }: EventOf<'seat_handed_over'>): Draft[] {
   if (formerUserId === null) return [];
-  return [toPerson(formerUserId, 'seat-lost', { text: groupStage(state).t.seats.lost })];
+  return [toPerson(formerUserId, 'seat-lost', { text: groupScreen(state).t.seats.lost })];
 }
 
 function promptAgain(state: GameState): Draft[] {
-  return readersOf(state).flatMap(({ userId, stage }) => {
-    const { phase, owes } = stage.view;
+  return seatAudiences(state).flatMap(({ userId, screen }) => {
+    const { phase, owes } = screen.view;
     if (owes === null || phase.deadline === null) return [];
-    const text = stage.t.reminders.seat[STEP_OWING[owes]](stage.by(phase.deadline));
+    const text = screen.t.reminders.seat[STEP_OWING[owes]](screen.by(phase.deadline));
     return [toPerson(userId, 'prompt', { text })];
   });
 }

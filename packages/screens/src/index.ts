@@ -1,3 +1,4 @@
+export { DEFAULT_LANGUAGE } from '@golare/game';
 export {
   allCommandNames,
   type CommandId,
@@ -10,7 +11,6 @@ export type { Button, Content, Draft, Narration, Priority } from './draft.ts';
 export { withGroupNote } from './group-note.ts';
 export { escapeHtml, isolate, nameHtml, plainText, wellFormed } from './html.ts';
 export { type Invitation, invitationLink, parseInvitation } from './invitation.ts';
-export { DEFAULT_LANGUAGE } from './languages/packs.ts';
 export { present, type Transition } from './present.ts';
 export * from './replies/consent.ts';
 export * from './replies/guide.ts';
@@ -20,4 +20,4 @@ export * from './replies/settings.ts';
 export * from './replies/standing.ts';
 
 export { MESSAGE_LIMIT, splitHtml } from './split-html.ts';
-export { encodeTap, parseTap, type Tap, type TapKind, type TapOf, type Topic } from './taps.ts';
+export { encodeTap, type MenuTopic, parseTap, type Tap, type TapKind, type TapOf } from './taps.ts';

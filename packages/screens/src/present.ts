@@ -8,7 +8,7 @@ import {
   relayText,
 } from '@golare/game';
 import { announce, investigationTally } from './announcements.ts';
-import { groupStage, readerAt, readersOf } from './audiences.ts';
+import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
@@ -43,7 +43,7 @@ export function present(transition: Transition): Draft[] {
   const rest = status.filter((draft) => !told.includes(draft));
   const followUps = events.flatMap((event) => followUpDrafts(after, event));
   const drafts = [...boards.closing, ...told, ...followUps, ...boards.open, ...rest];
-  const kicked = groupStage(after).view.ending?.reason === 'abandoned';
+  const kicked = groupScreen(after).view.ending?.reason === 'abandoned';
   return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;
 }
 
@@ -52,25 +52,25 @@ function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
   if (event.type === 'investigation_asked') {
     // Only their number is used, and each of them was a public event.
     const asked = after.investigations.filter(({ round }) => round === event.round);
-    return [investigationTally(groupStage(after), asked.length)];
+    return [investigationTally(groupScreen(after), asked.length)];
   }
-  if (!isSecret(event)) return [announce(groupStage(after), event) ?? []].flat();
-  const reader = readerAt(after, event.seat);
-  if (!reader) return [];
+  if (!isSecret(event)) return [announce(groupScreen(after), event) ?? []].flat();
+  const audience = audienceAt(after, event.seat);
+  if (!audience) return [];
   const relayed =
     event.type === 'relay_accepted' && command?.type === 'relay'
-      ? relayDrafts(after, event, { author: reader.userId, text: command.text })
+      ? relayDrafts(after, event, { author: audience.userId, text: command.text })
       : [];
-  return [confide(reader, event) ?? [], relayed].flat();
+  return [confide(audience, event) ?? [], relayed].flat();
 }
 
 function endingDrafts(state: GameState): Draft[] {
-  const stage = groupStage(state);
-  const { ending } = stage.view;
+  const screen = groupScreen(state);
+  const { ending } = screen.view;
   if (!ending) return [];
-  if (ending.reason !== 'abandoned') return finaleDrafts(stage, ending, pauseMs(state));
-  const content = { text: stoppedText(stage, ending) };
-  return readersOf(state).map(({ userId }) => toPerson(userId, 'abandoned', content));
+  if (ending.reason !== 'abandoned') return finaleDrafts(screen, ending, pauseMs(state));
+  const content = { text: stoppedText(screen, ending) };
+  return seatAudiences(state).map(({ userId }) => toPerson(userId, 'abandoned', content));
 }
 
 function pauseMs({ pace, quickRoundSeconds }: GameState): number {
@@ -85,9 +85,9 @@ function relayDrafts(
   event: EventOf<'relay_accepted'>,
   { author, text }: { author: number; text: string },
 ): Draft[] {
-  const to = event.to === null ? 'group' : readerAt(state, event.to)?.userId;
+  const to = event.to === null ? 'group' : audienceAt(state, event.to)?.userId;
   if (to === undefined) return [];
-  const { frameTop, frameBottom } = groupStage(state).t.relay;
+  const { frameTop, frameBottom } = groupScreen(state).t.relay;
   const quote = `<blockquote>${escapeHtml(isolate(relayText(text)))}</blockquote>`;
   const content = { text: lines(frameTop, quote, frameBottom) };
   return [{ name: 'relay', to, priority: 'notice', content, author }];

@@ -4,8 +4,8 @@ import { bold, lines, paragraphs } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
 
 /** Who did what, as the JSON that the recap package draws. It parses the shape on the way in. */
-export function recapPicture(stage: ScreenContext, ending: Ending): unknown {
-  const { view, t } = stage;
+export function recapPicture(screen: ScreenContext, ending: Ending): unknown {
+  const { view, t } = screen;
   const { winner, lastChance, roles, golade } = ending;
   return {
     version: 1,
@@ -51,17 +51,17 @@ export function recapCaption({ t, view }: ScreenContext, { winner }: Ending): st
 }
 
 /** The picture's facts in words, for when it cannot be drawn or sent. */
-export function recapText(stage: ScreenContext, ending: Ending): string {
-  const { t, view } = stage;
-  const cast = ending.roles.map((role, seat) => `${stage.name(seat)}: ${t.words.roles[role]}`);
+export function recapText(screen: ScreenContext, ending: Ending): string {
+  const { t, view } = screen;
+  const cast = ending.roles.map((role, seat) => `${screen.name(seat)}: ${t.words.roles[role]}`);
   const jobs = view.rounds.map((round) =>
-    jobText(stage, round, ending.golade[round.number - 1] ?? []),
+    jobText(screen, round, ending.golade[round.number - 1] ?? []),
   );
-  return paragraphs(recapCaption(stage, ending), lines(...cast), ...jobs);
+  return paragraphs(recapCaption(screen, ending), lines(...cast), ...jobs);
 }
 
-function jobText(stage: ScreenContext, round: PublicRound, golade: readonly number[]): string {
-  const { t } = stage;
+function jobText(screen: ScreenContext, round: PublicRound, golade: readonly number[]): string {
+  const { t } = screen;
   const { number, outcome, attempts } = round;
   const title = `${t.words.job(number)}: ${t.recap.outcomes[outcome ?? 'unfinished']}`;
   const heading = `${outcome ? OUTCOME_MARKS[outcome] : '🛑'} ${bold(title)}`;
@@ -69,13 +69,13 @@ function jobText(stage: ScreenContext, round: PublicRound, golade: readonly numb
   const last = attempts.at(-1);
   const ballot = last && last.result !== 'timed_out' ? last : null;
   const voters = (vote: 'ja' | 'nej'): string =>
-    `${t.recap.legend[vote]}: ${stage.names(stage.everyone.filter((s) => ballot?.votes[s] === vote))}`;
+    `${t.recap.legend[vote]}: ${screen.names(screen.everyone.filter((s) => ballot?.votes[s] === vote))}`;
   return lines(
     heading,
     failed > 0 && `${t.recap.legend.failedAttempt}: ${failed}`,
-    ballot && t.words.team(stage.names(ballot.team)),
-    ballot && t.words.pickedBy(stage.name(ballot.capo)),
+    ballot && t.words.team(screen.names(ballot.team)),
+    ballot && t.words.pickedBy(screen.name(ballot.capo)),
     ballot && lines(voters('ja'), voters('nej')),
-    golade.length > 0 && t.ending.golade(stage.names(golade)),
+    golade.length > 0 && t.ending.golade(screen.names(golade)),
   );
 }

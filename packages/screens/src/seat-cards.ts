@@ -1,18 +1,18 @@
-import type { Choice, SeatView } from '@golare/game';
+import { type Choice, ROLES, type SeatView } from '@golare/game';
 import { statusText } from './boards/status.ts';
 import type { Content } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
 
-export function roleCard(stage: ScreenContext<SeatView>): Content {
-  const { view, t } = stage;
+export function roleCard(screen: ScreenContext<SeatView>): Content {
+  const { view, t } = screen;
   if (view.role === null) return { text: t.notices.joined };
   const fellows =
-    view.fellowGolare.length > 0 ? t.role.fellows(stage.names(view.fellowGolare)) : t.role.alone;
+    view.fellowGolare.length > 0 ? t.role.fellows(screen.names(view.fellowGolare)) : t.role.alone;
   return {
     text: paragraphs(
-      roleHeading(stage),
-      lines(t.role.about[view.role], view.role === 'golare' && fellows),
+      roleHeading(screen),
+      lines(t.role.about[view.role], ROLES[view.role].knowsGolare && fellows),
       t.role.tools,
     ),
     protect: true,
@@ -20,40 +20,42 @@ export function roleCard(stage: ScreenContext<SeatView>): Content {
 }
 
 /** The public status, and below it what this seat owes, has left and has learnt. */
-export function statusCard(stage: ScreenContext<SeatView>): Content {
-  const { view, t } = stage;
-  if (view.role === null) return { text: statusText(stage) };
+export function statusCard(screen: ScreenContext<SeatView>): Content {
+  const { view, t } = screen;
+  if (view.role === null) return { text: statusText(screen) };
   const { relay, watch, investigate } = view.sideActions;
-  const clues = view.watches.map(({ clue, ...seen }) => clue && clueText(stage, { ...seen, clue }));
+  const clues = view.watches.map(
+    ({ clue, ...seen }) => clue && clueText(screen, { ...seen, clue }),
+  );
   return {
     text: paragraphs(
-      statusText(stage),
+      statusText(screen),
       lines(
-        roleHeading(stage),
+        roleHeading(screen),
         view.owes ? t.status.owes[view.owes] : t.status.owesNothing,
         t.status.left({ relay: relay.left, watch: watch.left, investigate: investigate.left }),
       ),
-      lines(...clues, view.investigation && verdictText(stage, view.investigation)),
+      lines(...clues, view.investigation && verdictText(screen, view.investigation)),
     ),
     protect: true,
   };
 }
 
 export function clueText(
-  stage: ScreenContext,
+  screen: ScreenContext,
   seen: { round: number; target: number; clue: Choice },
 ): string {
-  const { sightings, clue, looksLike } = stage.t.watch;
+  const { sightings, clue, looksLike } = screen.t.watch;
   const sighting = sightings[seen.clue][seen.round - 1] ?? '';
-  return clue(seen.round, `${stage.name(seen.target)} ${sighting}`, looksLike[seen.clue]);
+  return clue(seen.round, `${screen.name(seen.target)} ${sighting}`, looksLike[seen.clue]);
 }
 
 export function verdictText(
-  stage: ScreenContext,
+  screen: ScreenContext,
   asked: { target: number; saysGolare: boolean },
 ): string {
-  const { golare, loyal } = stage.t.investigation;
-  return (asked.saysGolare ? golare : loyal)(stage.name(asked.target));
+  const { golare, loyal } = screen.t.investigation;
+  return (asked.saysGolare ? golare : loyal)(screen.name(asked.target));
 }
 
 function roleHeading({ view, t }: ScreenContext<SeatView>): string {

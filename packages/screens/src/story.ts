@@ -46,8 +46,8 @@ export function missionDraft(
   });
 }
 
-export function revealDraft(stage: ScreenContext, event: EventOf<'round_revealed'>): Draft {
-  const { t, view } = stage;
+export function revealDraft(screen: ScreenContext, event: EventOf<'round_revealed'>): Draft {
+  const { t, view } = screen;
   const { round, outcome, team, golaCount, score } = event;
   const goesOn = Math.max(score.ligan, score.aina) < RULES.pointsToWin;
   return narrated({
@@ -58,12 +58,12 @@ export function revealDraft(stage: ScreenContext, event: EventOf<'round_revealed
     facts: paragraphs(
       outcome === 'kaos_fail'
         ? t.reveal.kaos
-        : lines(t.words.team(stage.names(team)), t.reveal.golade(golaCount)),
+        : lines(t.words.team(screen.names(team)), t.reveal.golade(golaCount)),
       lines(
         t.words.score(score),
         goesOn &&
           view.phase.step === 'interlude' &&
-          t.status.steps.interlude(stage.time(view.phase.deadline)),
+          t.status.steps.interlude(screen.time(view.phase.deadline)),
       ),
     ),
   });

@@ -49,7 +49,7 @@ const TAPS = {
   setZone: z.object({ zone: z.string().regex(/^[\w/+-]{1,48}$/) }),
 };
 
-export type Topic = z.infer<typeof topicSchema>;
+export type MenuTopic = z.infer<typeof topicSchema>;
 export type TapKind = keyof typeof TAPS;
 export type TapOf<K extends TapKind> = { kind: K } & z.output<(typeof TAPS)[K]>;
 export type Tap = { [K in TapKind]: TapOf<K> }[TapKind];

@@ -1,7 +1,7 @@
 import type { Random } from '@golare/game';
 import { z } from 'zod';
 import { guardContext } from './guards/context.ts';
-import { guard, type Violation } from './guards/guard.ts';
+import { type GuardViolation, guard } from './guards/guard.ts';
 import { PACKS } from './languages/packs.ts';
 import { type ModelClient, readJson } from './model/client.ts';
 import { isBadReply, type ModelFailure } from './model/failure.ts';
@@ -16,7 +16,7 @@ export interface WordOptions extends CallOptions {
   readonly random: Random;
 }
 
-export type Rejection = Violation | ModelFailure;
+export type Rejection = GuardViolation | ModelFailure;
 
 export interface Wording {
   /** Telegram HTML. For a narration, only the prose. */

@@ -1,7 +1,7 @@
 import { mean, sum } from '../arithmetic.ts';
 import { HOURS_PER_ROUND } from '../counter.ts';
 import type { AnomalyKind } from '../shapes.ts';
-import { countsOf, type Ledger } from './ledger.ts';
+import { countsOf, type PlayerCounters } from './player-counters.ts';
 import type { AnalysisInput, Anomaly, Severity } from './types.ts';
 
 /** Messages added to both sides of the table's trend, so that a handful cannot set it. */
@@ -71,39 +71,50 @@ function fading({ own, table, heard, unbroken }: Evidence): Severity | null {
 }
 
 /** The whole table's messages by this hour of each round, indexed by round. */
-export function tablePace(ledgers: Ledger[], { round: last, hour }: AnalysisInput): number[] {
+export function tablePace(
+  everyone: PlayerCounters[],
+  { round: last, hour }: AnalysisInput,
+): number[] {
   return Array.from({ length: last + 1 }, (_, round) =>
     sum(
-      ledgers.map((ledger) =>
-        round === last ? ledger.current.messages : countsOf(ledger, { round, hour }).messages,
+      everyone.map((counters) =>
+        round === last ? counters.current.messages : countsOf(counters, { round, hour }).messages,
       ),
     ),
   );
 }
 
-function gatherEvidence(ledger: Ledger, pace: number[], input: AnalysisInput): Evidence | null {
-  const rounds = ledger.heardRounds.filter((round) => round < input.round);
+function gatherEvidence(
+  counters: PlayerCounters,
+  pace: number[],
+  input: AnalysisInput,
+): Evidence | null {
+  const rounds = counters.heardRounds.filter((round) => round < input.round);
   if (rounds.length === 0) return null;
-  const now = ledger.current.messages;
-  const earlier = rounds.map((round) => countsOf(ledger, { round, hour: input.hour }).messages);
-  const whole = rounds.map((round) => countsOf(ledger, { round, hour: HOURS_PER_ROUND }));
+  const now = counters.current.messages;
+  const earlier = rounds.map((round) => countsOf(counters, { round, hour: input.hour }).messages);
+  const whole = rounds.map((round) => countsOf(counters, { round, hour: HOURS_PER_ROUND }));
   return {
     own: { now, earlier },
     table: {
       now: (pace[input.round] ?? 0) - now,
       earlier: rounds.map((round, at) => (pace[round] ?? 0) - (earlier[at] ?? 0)),
     },
-    accusing: ledger.current.tones.anklagande,
+    accusing: counters.current.tones.anklagande,
     earlierAccusing: sum(whole.map(({ accusing }) => accusing)),
     earlierMessages: sum(whole.map(({ messages }) => messages)),
-    heard: ledger.heardRounds.includes(input.round),
+    heard: counters.heardRounds.includes(input.round),
     unbroken: rounds.at(-2) === input.round - 2,
   };
 }
 
 /** How this round differs from the player's own earlier ones, the most severe first. */
-export function findAnomalies(ledger: Ledger, pace: number[], input: AnalysisInput): Anomaly[] {
-  const evidence = gatherEvidence(ledger, pace, input);
+export function findAnomalies(
+  counters: PlayerCounters,
+  pace: number[],
+  input: AnalysisInput,
+): Anomaly[] {
+  const evidence = gatherEvidence(counters, pace, input);
   if (!evidence) return [];
   const silence = suddenSilence(evidence);
   const found: [AnomalyKind, Severity | null][] = [

@@ -1,6 +1,6 @@
 import { HOURS_PER_ROUND, messagesBetween, sumCounters } from '../counter.ts';
 import type { Counter } from '../shapes.ts';
-import type { Ledger } from './ledger.ts';
+import type { PlayerCounters } from './player-counters.ts';
 import type { Mood } from './types.ts';
 
 function moodKind({ messages, tones }: Counter): Mood['kind'] {
@@ -17,14 +17,14 @@ function energyOf(messagesPerPlayerAndDay: number): Mood['energy'] {
 }
 
 /** The table's mood in this round so far. */
-export function readMood(ledgers: Ledger[], hour: number): Mood {
-  const round = sumCounters(ledgers.map(({ current }) => current));
+export function readMood(everyone: PlayerCounters[], hour: number): Mood {
+  const round = sumCounters(everyone.map(({ current }) => current));
   const kind = moodKind(round);
   // The first hours are too few to project a whole day from.
   const partOfDay = Math.max(hour / HOURS_PER_ROUND, 0.5);
   return {
     kind,
-    energy: kind === 'quiet' ? 'low' : energyOf(round.messages / ledgers.length / partOfDay),
+    energy: kind === 'quiet' ? 'low' : energyOf(round.messages / everyone.length / partOfDay),
     messagesLastHour: messagesBetween(round, hour - 1, HOURS_PER_ROUND),
   };
 }

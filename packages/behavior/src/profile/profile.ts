@@ -1,19 +1,19 @@
 import { ratio } from '../arithmetic.ts';
 import { type Counter, TONES } from '../shapes.ts';
 import { findAnomalies } from './anomalies.ts';
-import type { Ledger } from './ledger.ts';
+import type { PlayerCounters } from './player-counters.ts';
 import { isLongSilent } from './silence.ts';
 import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts';
 
 const MIN_MENTIONS = 2;
 
 /** What one player is seen against. */
-interface Table {
-  ledgers: Ledger[];
+interface TableCounters {
+  everyone: PlayerCounters[];
   pace: number[];
 }
 
-function statsOf({ player, total, current }: Ledger, input: AnalysisInput): Stats {
+function statsOf({ player, total, current }: PlayerCounters, input: AnalysisInput): Stats {
   const hoursSince = (at: number): number => Math.max(0, input.hoursBetween(at, input.now));
   return {
     messages: total.messages,
@@ -38,7 +38,7 @@ function blendOf({ messages, tones }: Counter): Pick<Profile, 'primaryTone' | 's
   return { primaryTone: 'neutral', secondaryTone: tones[first] >= 2 ? first : null };
 }
 
-function targetsOf({ player, total }: Ledger, input: AnalysisInput): Target[] {
+function targetsOf({ player, total }: PlayerCounters, input: AnalysisInput): Target[] {
   const mentions = new Map(Object.entries(total.mentions));
   const weights = new Map(Object.entries(total.mentionWeights));
   const accuses = new Map(Object.entries(total.accuses));
@@ -49,21 +49,25 @@ function targetsOf({ player, total }: Ledger, input: AnalysisInput): Target[] {
     .sort((a, b) => b.accusations - a.accusations || weightOf(b) - weightOf(a));
 }
 
-function activityOf({ total, current }: Ledger): Activity {
+function activityOf({ total, current }: PlayerCounters): Activity {
   if (total.messages === 0) return 'inaktiv';
   if (current.messages >= 7) return 'hög';
   return current.messages >= 3 ? 'medel' : 'låg';
 }
 
-export function buildProfile(ledger: Ledger, table: Table, input: AnalysisInput): Profile {
+export function buildProfile(
+  counters: PlayerCounters,
+  table: TableCounters,
+  input: AnalysisInput,
+): Profile {
   return {
-    id: ledger.player.id,
-    stats: statsOf(ledger, input),
-    tones: ledger.total.tones,
-    ...blendOf(ledger.total),
-    targets: targetsOf(ledger, input),
-    anomalies: findAnomalies(ledger, table.pace, input),
-    longSilence: isLongSilent(ledger, table.ledgers, input),
-    activity: activityOf(ledger),
+    id: counters.player.id,
+    stats: statsOf(counters, input),
+    tones: counters.total.tones,
+    ...blendOf(counters.total),
+    targets: targetsOf(counters, input),
+    anomalies: findAnomalies(counters, table.pace, input),
+    longSilence: isLongSilent(counters, table.everyone, input),
+    activity: activityOf(counters),
   };
 }

@@ -1,11 +1,11 @@
 import { HOURS_PER_ROUND } from '../counter.ts';
-import type { Ledger } from './ledger.ts';
+import type { PlayerCounters } from './player-counters.ts';
 import type { AnalysisInput } from './types.ts';
 
 const LONG_SILENCE_HOURS = 6;
 
 /** Game hours since the player's last word, leaving out the lobby and what went unheard. */
-function provenSilence({ player, total }: Ledger, input: AnalysisInput): number {
+function provenSilence({ player, total }: PlayerCounters, input: AnalysisInput): number {
   const since = Math.max(total.lastAt ?? -Infinity, player.heardSince);
   const unheard = (input.unheardRounds ?? []).filter((round) => round <= input.round);
   const roundsInEarshot = input.round - Math.max(0, ...unheard);
@@ -14,8 +14,12 @@ function provenSilence({ player, total }: Ledger, input: AnalysisInput): number 
 }
 
 /** Six game hours without a word, while someone else has kept talking. */
-export function isLongSilent(ledger: Ledger, all: Ledger[], input: AnalysisInput): boolean {
-  if (provenSilence(ledger, input) < LONG_SILENCE_HOURS) return false;
+export function isLongSilent(
+  counters: PlayerCounters,
+  all: PlayerCounters[],
+  input: AnalysisInput,
+): boolean {
+  if (provenSilence(counters, input) < LONG_SILENCE_HOURS) return false;
   // An hour's margin, or whoever fell silent a moment before the rest would be singled out.
   return all.some(
     ({ total }) =>

@@ -11,8 +11,8 @@ const SERVICES = ['bot-gateway', 'analysis-worker'];
 /** What each place may import from the workspace. A package's name allows all of its entries. */
 const MAY_IMPORT = {
   'packages/game': [],
-  'packages/behavior': [],
-  'packages/recap': [],
+  'packages/behavior': ['game/languages'],
+  'packages/recap': ['game/shapes'],
   'packages/runtime': [],
   'packages/terminal': [],
   'packages/testing': [],

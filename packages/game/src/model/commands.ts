@@ -1,5 +1,6 @@
+import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
-import type { Choice, Language, Pace, Vote } from './state.ts';
+import type { Choice, Pace, Vote } from './state.ts';
 
 /** What is fixed when a lobby opens. */
 export interface LobbySetup {
@@ -40,7 +41,7 @@ export interface Turn {
 }
 
 /** What the gateway knows about whether players could have answered. */
-export interface Hearing {
+export interface PromptDelivery {
   /** When this phase's buttons were all delivered or refused. Null: not yet. 0: it has none. */
   promptedAt: number | null;
   /** Since when Telegram has been heard without a break. */
@@ -80,7 +81,7 @@ export type Command =
   | ({ type: 'offer_seat'; seat: number } & Authority)
   | ({ type: 'take_offered_seat'; seat: number } & Person)
   // Time. Made by `dueCommand`; `phase` is a `phaseKey`.
-  | ({ type: 'tick'; phase: string } & Hearing);
+  | ({ type: 'tick'; phase: string } & PromptDelivery);
 
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
 

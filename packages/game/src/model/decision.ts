@@ -60,16 +60,16 @@ export interface Refusal {
 }
 
 /** A state, and what happened on the way to it. */
-export interface Change {
+export interface GameChange {
   state: GameState;
   events: GameEvent[];
 }
 
-export type Accepted = { ok: true } & Change;
+export type Accepted = { ok: true } & GameChange;
 export type Refused = { ok: false; refusal: Refusal };
 export type Decision = Accepted | Refused;
 
-export function accept({ state, events }: Change): Accepted {
+export function accept({ state, events }: GameChange): Accepted {
   return { ok: true, state, events };
 }
 
@@ -78,6 +78,6 @@ export function refuse(code: RefusalCode, limit?: number): Refused {
 }
 
 /** The change, with events that led up to it put first. */
-export function following(earlier: GameEvent[], { state, events }: Change): Change {
+export function following(earlier: GameEvent[], { state, events }: GameChange): GameChange {
   return { state, events: earlier.concat(events) };
 }

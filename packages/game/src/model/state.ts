@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../languages.ts';
 
 /** Epoch milliseconds. */
 export const timeSchema = z.number();
@@ -6,7 +7,7 @@ export const timeSchema = z.number();
 export const seatIndexSchema = z.int().min(0);
 export const seatListSchema = z.array(seatIndexSchema);
 
-export const languageSchema = z.enum(['sv', 'en']);
+export const languageSchema = z.enum(LANGUAGES);
 export const paceSchema = z.enum(['klassisk', 'snabb']);
 export const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
 export const sideSchema = z.enum(['ligan', 'aina']);
@@ -154,7 +155,6 @@ export const gameStateSchema = z.object({
 });
 
 export type GameState = z.infer<typeof gameStateSchema>;
-export type Language = z.infer<typeof languageSchema>;
 export type Pace = z.infer<typeof paceSchema>;
 export type Role = z.infer<typeof roleSchema>;
 export type Side = z.infer<typeof sideSchema>;
@@ -169,7 +169,7 @@ export type Attempt = z.infer<typeof attemptSchema>;
 export type Watch = z.infer<typeof watchSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type Guess = z.infer<typeof guessSchema>;
-export type Slot = z.infer<typeof slotSchema>;
+export type GuzmanSlot = z.infer<typeof slotSchema>;
 export type LastChanceResult = z.infer<typeof lastChanceResultSchema>;
 export type Phase = z.infer<typeof phaseSchema>;
 export type Step = Phase['step'];

@@ -1,10 +1,10 @@
+import type { Language } from '../languages.ts';
 import type { RefusalCode } from './decision.ts';
 import type {
   Attempt,
   Choice,
   CoverReason,
   EndReason,
-  Language,
   LastChanceResult,
   Outcome,
   Pace,

@@ -1,4 +1,5 @@
 import type { Random } from '../model/decision.ts';
+import type { Role } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 import { beliefsOf, suspicionOf } from './beliefs.ts';
 import { bestOf } from './best-of.ts';
@@ -10,8 +11,15 @@ import { type Move, owedMove, type Strategy } from './move.ts';
 const INVESTIGATION_ODDS = 0.5;
 const LATEST_INVESTIGATION_ROUND = 3;
 
+const STRATEGIES: Readonly<Record<Role, Strategy>> = {
+  akta: LOYAL,
+  golare: GOLARE,
+  hogra_hand: LOYAL,
+};
+
+/** How a seat's role is played. A lobby has no roles and asks for no moves. */
 export function strategyFor({ role }: SeatView): Strategy {
-  return role === 'golare' ? GOLARE : LOYAL;
+  return role === null ? LOYAL : STRATEGIES[role];
 }
 
 /** The stand-ins' policy. It sees one seat's view and nothing else. */

@@ -1,5 +1,5 @@
 import type { CommandOf, SeatContext } from '../model/commands.ts';
-import { accept, type Change, type Context, type Decision, refuse } from '../model/decision.ts';
+import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
 import { drawClues } from '../side-actions/watch.ts';
 import { prompt } from '../time/stand-in-turns.ts';
@@ -7,7 +7,7 @@ import { actionsWindow, revealTime, windDownSlots } from '../time/timetable.ts';
 import { currentRound, updateRound } from './history.ts';
 import { isCurrentTurn, owedBy } from './phase.ts';
 
-export function openActions(state: GameState, team: number[], context: Context): Change {
+export function openActions(state: GameState, team: number[], context: Context): GameChange {
   const { deadline, remindAt } = actionsWindow(state, context.now);
   const round = state.rounds.length;
   return {
@@ -30,7 +30,7 @@ export function act(state: GameState, command: CommandOf<'act'>, { seat }: SeatC
   });
 }
 
-export function closeActions(state: GameState, { now, random }: Context): Change {
+export function closeActions(state: GameState, { now, random }: Context): GameChange {
   const revealAt = revealTime(state, now);
   const clues = drawClues(state, random);
   return {

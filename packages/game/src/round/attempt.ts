@@ -1,4 +1,4 @@
-import type { Change, Context } from '../model/decision.ts';
+import type { Context, GameChange } from '../model/decision.ts';
 import type { Attempt, GameState } from '../model/state.ts';
 import { RULES } from '../rule-numbers.ts';
 import { openActions } from './actions.ts';
@@ -11,7 +11,7 @@ export function finishAttempt(
   state: GameState,
   { team, votes, result }: Pick<Attempt, 'team' | 'votes' | 'result'>,
   context: Context,
-): Change {
+): GameChange {
   const attempt = { number: state.attempt, capo: state.capo, team, votes, result };
   const next = updateRound(state, { attempts: [...currentRound(state).attempts, attempt] });
   if (result === 'approved') return openActions(next, team, context);

@@ -1,5 +1,7 @@
 import type { GameState, Round, Score, Side } from '../model/state.ts';
+import { sideOf } from '../roles.ts';
 import { RULES } from '../rule-numbers.ts';
+import { roleOf } from '../table/seats.ts';
 
 export function currentRound(state: GameState): Round {
   const round = state.rounds[state.rounds.length - 1];
@@ -15,7 +17,7 @@ export function updateRound(state: GameState, patch: Partial<Round>): GameState 
 export function saboteursOf(state: GameState, round: Round): number[] {
   return (round.team ?? []).filter(
     (seat) =>
-      state.seats[seat]?.role === 'golare' &&
+      sideOf(roleOf(state, seat)) === 'aina' &&
       round.actions.some((action) => action.seat === seat && action.choice === 'gola'),
   );
 }

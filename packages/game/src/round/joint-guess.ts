@@ -1,13 +1,16 @@
 import type { GameState, Guess, LastChanceResult, PhaseAt } from '../model/state.ts';
-import { roleOf, seatsWhere, sideOf } from '../table/seats.ts';
+import { ROLES, sideOf } from '../roles.ts';
+import { roleOf, seatsWhere } from '../table/seats.ts';
 
 /** Joins the guessing side's answers into one, and checks it. */
 export function judgeGuesses(
   state: GameState,
   { side, guesses }: PhaseAt<'last_chance'>,
 ): LastChanceResult {
-  const wantedRole = side === 'aina' ? 'hogra_hand' : 'golare';
-  const wanted = seatsWhere(state, ({ role }) => role === wantedRole);
+  const wanted = seatsWhere(state, (_, seat) => {
+    const role = ROLES[roleOf(state, seat)];
+    return role.wantedInLastChance && role.side !== side;
+  });
   const answers = guesses.filter(({ seat }) => sideOf(roleOf(state, seat)) === side);
   const named = side === 'aina' ? mostNamed(answers) : agreedPicks(answers);
   return { side, named, hit: wanted.every((seat) => named.includes(seat)) };

@@ -1,10 +1,10 @@
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Context,
   type Decision,
   following,
+  type GameChange,
   refuse,
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
@@ -31,7 +31,7 @@ export function pickCountFor(state: GameState, side: Side): number {
   return golare === 1 && isNarrowLoss ? RULES.narrowLossPicks : 1;
 }
 
-export function openLastChance(state: GameState, side: Side, context: Context): Change {
+export function openLastChance(state: GameState, side: Side, context: Context): GameChange {
   const { now } = context;
   const pickCount = pickCountFor(state, side);
   // Three failed jobs all but name a lone Golare, so that guess would decide every such game.
@@ -79,7 +79,7 @@ export function guess(
   return accept(following(events, closeLastChance(next, answered, now)));
 }
 
-export function closeLastChance(state: GameState, phase: LastChance, now: number): Change {
+export function closeLastChance(state: GameState, phase: LastChance, now: number): GameChange {
   const lastChance = judgeGuesses(state, phase);
   const winner = lastChance.hit ? phase.side : otherSide(phase.side);
   return endGame(state, { reason: 'finished', at: now, winner, lastChance });

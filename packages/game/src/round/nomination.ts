@@ -1,10 +1,10 @@
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Context,
   type Decision,
   following,
+  type GameChange,
   refuse,
 } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
@@ -43,7 +43,7 @@ export function nominate(
   return team.ok ? accept(openVote(markPresent(state, context.seat), team.picks, context)) : team;
 }
 
-export function timeOutNomination(state: GameState, context: Context): Change {
+export function timeOutNomination(state: GameState, context: Context): GameChange {
   const { attempt, capo } = state;
   return following(
     [{ type: 'nomination_timed_out', round: state.rounds.length, attempt, capo }],

@@ -1,10 +1,10 @@
-import { type Change, type Context, following } from '../model/decision.ts';
+import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameState, Round } from '../model/state.ts';
 import { teamSize } from '../rule-numbers.ts';
 import { prompt } from '../time/stand-in-turns.ts';
 import { attemptWindow, dayStartFor, slotsFor } from '../time/timetable.ts';
 
-export function openRound(state: GameState, context: Context): Change {
+export function openRound(state: GameState, context: Context): GameChange {
   const number = state.rounds.length + 1;
   const dayStart = dayStartFor(state, number, context.now);
   const round: Round = {
@@ -30,7 +30,7 @@ export function openRound(state: GameState, context: Context): Change {
 }
 
 /** Passes the Capo's job to the next seat and asks it for a team. */
-export function openAttempt(state: GameState, context: Context): Change {
+export function openAttempt(state: GameState, context: Context): GameChange {
   const round = state.rounds.length;
   const attempt = state.attempt + 1;
   const capo = (state.capo + 1) % state.seats.length;

@@ -1,4 +1,4 @@
-import { type Change, type Context, following } from '../model/decision.ts';
+import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, Outcome } from '../model/state.ts';
 import { nextRoundTime, windDownSlots } from '../time/timetable.ts';
@@ -12,16 +12,16 @@ import {
 } from './history.ts';
 import { openLastChance } from './last-chance.ts';
 
-export function revealJob(state: GameState, context: Context): Change {
+export function revealJob(state: GameState, context: Context): GameChange {
   const isSabotaged = saboteursOf(state, currentRound(state)).length > 0;
   return scoreRound(state, isSabotaged ? 'fail' : 'success', context);
 }
 
-export function declareKaos(state: GameState, context: Context): Change {
+export function declareKaos(state: GameState, context: Context): GameChange {
   return scoreRound({ ...state, slots: windDownSlots(state, context.now) }, 'kaos_fail', context);
 }
 
-function scoreRound(state: GameState, outcome: Outcome, context: Context): Change {
+function scoreRound(state: GameState, outcome: Outcome, context: Context): GameChange {
   const scored = updateRound(state, { outcome });
   const round = currentRound(scored);
   const score = scoreOf(scored);

@@ -1,10 +1,10 @@
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Context,
   type Decision,
   following,
+  type GameChange,
   refuse,
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
@@ -16,7 +16,7 @@ import { attemptWindow } from '../time/timetable.ts';
 import { finishAttempt } from './attempt.ts';
 import { isCurrentTurn } from './phase.ts';
 
-export function openVote(state: GameState, team: number[], context: Context): Change {
+export function openVote(state: GameState, team: number[], context: Context): GameChange {
   const { attempt, capo } = state;
   const { deadline, remindAt } = attemptWindow(state, 'voteCloses', context.now);
   const votes = state.seats.map(() => null);
@@ -51,7 +51,7 @@ export function closeVote(
   state: GameState,
   { team, votes }: PhaseAt<'vote'>,
   context: Context,
-): Change {
+): GameChange {
   const ja = votes.filter((vote) => vote === 'ja').length;
   const nej = votes.filter((vote) => vote === 'nej').length;
   const approved = ja > nej && ja >= RULES.minJaVotes;

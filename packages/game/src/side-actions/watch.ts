@@ -1,8 +1,8 @@
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Decision,
+  type GameChange,
   type Random,
   type RefusalCode,
   refuse,
@@ -45,7 +45,7 @@ export function watch(
 }
 
 /** Gives each watcher a clue about what the target's action counted as. A target is told once. */
-export function drawClues(state: GameState, random: Random): Change {
+export function drawClues(state: GameState, random: Random): GameChange {
   const current = currentRound(state);
   const round = current.number;
   const saboteurs = saboteursOf(state, current);

@@ -1,10 +1,10 @@
 import type { CommandOf } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Context,
   type Decision,
   following,
+  type GameChange,
   refuse,
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
@@ -30,7 +30,7 @@ interface Absence {
   reason: CoverReason;
 }
 
-function cover(state: GameState, { seat, userId, reason }: Absence): Change {
+function cover(state: GameState, { seat, userId, reason }: Absence): GameChange {
   return {
     state: updateSeat(state, seat, { standIn: true, cover: reason, missed: 0 }),
     events: [{ type: 'seat_covered', seat, userId, reason }],
@@ -38,7 +38,7 @@ function cover(state: GameState, { seat, userId, reason }: Absence): Change {
 }
 
 /** Finds a host among the people who are left, or ends the game if there are none. */
-function carryOn({ state, events }: Change, now: number): Change {
+function carryOn({ state, events }: GameChange, now: number): GameChange {
   const hostSeat = state.seats.findIndex(({ userId }) => userId === state.host);
   const hosted = passHost(state, hostSeat);
   const isDeserted = hosted.state.host === null;
@@ -87,17 +87,17 @@ export function markPresent(state: GameState, seat: number): GameState {
 export function afterMissedDeadline(
   state: GameState,
   { now }: Context,
-  closeStep: (state: GameState) => Change,
-): Change {
+  closeStep: (state: GameState) => GameChange,
+): GameChange {
   const counted = seatsOwing(state).reduce(
-    (change: Change, seat) => following(change.events, countMiss(change.state, seat)),
+    (change: GameChange, seat) => following(change.events, countMiss(change.state, seat)),
     { state, events: [] },
   );
   const next = carryOn(counted, now);
   return next.state.phase.step === 'ended' ? next : following(next.events, closeStep(next.state));
 }
 
-function countMiss(state: GameState, seat: number): Change {
+function countMiss(state: GameState, seat: number): GameChange {
   const userId = recipientOf(state, seat);
   if (userId === null) return { state, events: [] };
   const missed = seatAt(state, seat).missed + 1;

@@ -1,4 +1,4 @@
-import type { Change } from '../model/decision.ts';
+import type { GameChange } from '../model/decision.ts';
 import type { EndReason, GameState, LastChanceResult, Side } from '../model/state.ts';
 
 interface End {
@@ -12,7 +12,7 @@ interface End {
 export function endGame(
   state: GameState,
   { reason, at, winner = null, lastChance = null }: End,
-): Change {
+): GameChange {
   return {
     state: {
       ...state,

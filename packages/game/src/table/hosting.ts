@@ -1,5 +1,5 @@
 import type { CommandOf } from '../model/commands.ts';
-import { accept, type Change, type Context, type Decision, refuse } from '../model/decision.ts';
+import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { GameState, PhaseAt, Step } from '../model/state.ts';
 import { currentRound, updateRound } from '../round/history.ts';
 import { isPrompted, playRefusal } from '../round/phase.ts';
@@ -60,7 +60,7 @@ function resume(state: GameState, context: Context): Decision {
 }
 
 /** If the host no longer plays, makes a host of the first person from seat `from` on. */
-export function passHost(state: GameState, from: number): Change {
+export function passHost(state: GameState, from: number): GameChange {
   if (state.host !== null && seatOf(state, state.host) !== null) return { state, events: [] };
   for (let step = 0; step < state.seats.length; step++) {
     const seat = (from + step) % state.seats.length;

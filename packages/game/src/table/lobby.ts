@@ -1,15 +1,16 @@
 import type { CommandOf, LobbySetup, Person } from '../model/commands.ts';
 import {
   accept,
-  type Change,
   type Context,
   type Decision,
   following,
+  type GameChange,
   refuse,
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
-import type { GameState, Phase, Role, Seat } from '../model/state.ts';
+import type { GameState, Phase, Seat } from '../model/state.ts';
 import { drawIndex, shuffled } from '../random.ts';
+import { rolesToDeal } from '../roles.ts';
 import { openRound } from '../round/opening.ts';
 import { RULES, tableSize } from '../rule-numbers.ts';
 import { HOUR_MS, isTimeZone } from '../time/game-clock.ts';
@@ -116,16 +117,16 @@ function removeStandIn(state: GameState): Decision {
   });
 }
 
-function deal(state: GameState, context: Context): Change {
+function deal(state: GameState, context: Context): GameChange {
   const seatCount = state.seats.length;
   const golareCount = tableSize(seatCount).golare;
-  const special: Role[] = ['hogra_hand', ...Array<Role>(golareCount).fill('golare')];
+  const deck = rolesToDeal(tableSize(seatCount));
   const order = shuffled([...state.seats.keys()], context.random);
   const dealt = {
     ...state,
     seats: state.seats.map((seat, index) => ({
       ...seat,
-      role: special[order.indexOf(index)] ?? 'akta',
+      role: deck[order.indexOf(index)] ?? null,
     })),
     capo: drawIndex(seatCount, context.random),
   };

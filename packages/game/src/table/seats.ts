@@ -1,7 +1,8 @@
 import type { Actor, Authority } from '../model/commands.ts';
 import { type Refused, refuse } from '../model/decision.ts';
 import type { SecretEvent } from '../model/events.ts';
-import type { GameState, Role, Seat, Side } from '../model/state.ts';
+import type { GameState, Role, Seat } from '../model/state.ts';
+import { ROLES } from '../roles.ts';
 
 export function seatsWhere(
   state: GameState,
@@ -71,13 +72,11 @@ export function roleOf(state: GameState, seat: number): Role {
   return role;
 }
 
-export function sideOf(role: Role): Side {
-  return role === 'golare' ? 'aina' : 'ligan';
-}
-
+/** The other Golare that a seat's role lets it know. Empty in the lobby. */
 export function fellowGolareOf(state: GameState, seat: number): number[] {
-  if (seatAt(state, seat).role !== 'golare') return [];
-  return seatsWhere(state, ({ role }, index) => role === 'golare' && index !== seat);
+  const { role } = seatAt(state, seat);
+  if (role === null || !ROLES[role].knowsGolare) return [];
+  return otherSeats(state, seat).filter((other) => ROLES[roleOf(state, other)].knownAsGolare);
 }
 
 export function roleDealt(state: GameState, seat: number): SecretEvent {

@@ -1,4 +1,4 @@
-import type { Command, Hearing } from '../model/commands.ts';
+import type { Command, PromptDelivery } from '../model/commands.ts';
 import type { Context } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
 import { chooseMove } from '../policy/careful.ts';
@@ -8,7 +8,7 @@ import { seatView } from '../views/seat-view.ts';
 import { nextTimer } from './timers.ts';
 
 /** The one command that is due now: a stand-in's move or a tick. Run it, then ask again. */
-export function dueCommand(state: GameState, context: Context & Hearing): Command | null {
+export function dueCommand(state: GameState, context: Context & PromptDelivery): Command | null {
   const { now, random, promptedAt, listeningSince } = context;
   const timer = nextTimer(state);
   if (timer === null || timer.at > now) return null;

@@ -7,40 +7,40 @@ export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 const LONGEST_HOLD_MS = 20_000;
 
-export type Clock = Pick<GameState, 'pace' | 'timeZone' | 'quickRoundSeconds'>;
+export type GameClock = Pick<GameState, 'pace' | 'timeZone' | 'quickRoundSeconds'>;
 
 export function isTimeZone(name: string): boolean {
   return IANAZone.isValidZone(name);
 }
 
-export function gameHourMs(clock: Clock): number {
+export function gameHourMs(clock: GameClock): number {
   return clock.pace === 'klassisk' ? HOUR_MS : (clock.quickRoundSeconds * 1000) / DAY.hours;
 }
 
 /** How long a narrated message may wait for better words. */
-export function narrationHoldMs(clock: Clock): number {
+export function narrationHoldMs(clock: GameClock): number {
   return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * DAY.hours) / 60));
 }
 
 /** Asking a zone is slow, so the times below are worked out from few answers. Clocks change at night. */
-function offsetMs({ timeZone }: Clock, at: number): number {
+function offsetMs({ timeZone }: GameClock, at: number): number {
   return IANAZone.create(timeZone).offset(at) * MINUTE_MS;
 }
 
 /** 09:00 in the group's zone, `daysLater` calendar days after the date of `at`. */
-export function morningOf(clock: Clock, at: number, daysLater = 0): number {
+export function morningOf(clock: GameClock, at: number, daysLater = 0): number {
   const offset = offsetMs(clock, at);
   const day = Math.floor((at + offset) / DAY_MS) + daysLater;
   const local = day * DAY_MS + DAY.firstClockHour * HOUR_MS;
   return local - offsetMs(clock, local - offset);
 }
 
-export function eveningOf(clock: Clock, at: number): number {
+export function eveningOf(clock: GameClock, at: number): number {
   return morningOf(clock, at) + DAY.hours * HOUR_MS;
 }
 
 /** The time `hours` game hours after `from`, skipping nights. */
-export function addGameHours(clock: Clock, from: number, hours: number): number {
+export function addGameHours(clock: GameClock, from: number, hours: number): number {
   let remaining = Math.round(hours * gameHourMs(clock));
   if (clock.pace === 'snabb') return from + remaining;
 
@@ -54,13 +54,13 @@ export function addGameHours(clock: Clock, from: number, hours: number): number 
 }
 
 /** Game hours from one time to another, nights not counted. Never negative. */
-export function gameHoursBetween(clock: Clock, from: number, to: number): number {
+export function gameHoursBetween(clock: GameClock, from: number, to: number): number {
   if (to <= from) return 0;
   if (clock.pace === 'snabb') return (to - from) / gameHourMs(clock);
   return (daylightUntil(clock, to) - daylightUntil(clock, from)) / HOUR_MS;
 }
 
-function daylightUntil(clock: Clock, at: number): number {
+function daylightUntil(clock: GameClock, at: number): number {
   const local = at + offsetMs(clock, at);
   const wholeDays = Math.floor(local / DAY_MS);
   const sinceMorning = local - wholeDays * DAY_MS - DAY.firstClockHour * HOUR_MS;

@@ -1,7 +1,7 @@
-import type { CommandOf, Hearing } from '../model/commands.ts';
-import { accept, type Change, type Context, type Decision, refuse } from '../model/decision.ts';
+import type { CommandOf, PromptDelivery } from '../model/commands.ts';
+import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { EventOf, GameEvent } from '../model/events.ts';
-import type { GameState, PromptedPhase, Slot } from '../model/state.ts';
+import type { GameState, GuzmanSlot, PromptedPhase } from '../model/state.ts';
 import { closeActions } from '../round/actions.ts';
 import { closeLastChance } from '../round/last-chance.ts';
 import { timeOutNomination } from '../round/nomination.ts';
@@ -21,7 +21,7 @@ const LEAST_WINDOW = 0.5;
 /** A busy machine is late by seconds, which in the quickest games is several game hours. */
 const TOLERATED_SLOT_DELAY_MS = 10_000;
 
-type TickContext = Context & Hearing;
+type TickContext = Context & PromptDelivery;
 
 /** Runs the earliest timer that is due, and only that one. */
 export function tick(state: GameState, command: CommandOf<'tick'>, context: Context): Decision {
@@ -43,7 +43,11 @@ export function tick(state: GameState, command: CommandOf<'tick'>, context: Cont
   }
 }
 
-function reachSlot(state: GameState, { slot, hour, at }: Slot, context: TickContext): Change {
+function reachSlot(
+  state: GameState,
+  { slot, hour, at }: GuzmanSlot,
+  context: TickContext,
+): GameChange {
   const tolerated =
     at < context.listeningSince
       ? gameHourMs(state) * LEAST_WINDOW
@@ -55,7 +59,7 @@ function reachSlot(state: GameState, { slot, hour, at }: Slot, context: TickCont
   };
 }
 
-function remind(state: GameState, now: number): Change {
+function remind(state: GameState, now: number): GameChange {
   const { phase } = state;
   if (!isPrompted(phase)) return { state, events: [] };
   return {
@@ -76,11 +80,11 @@ function reminders(state: GameState, { step, deadline }: PromptedPhase): GameEve
 }
 
 /** Moves a deadline that players had no fair chance to meet; null if it stands. */
-function postpone(state: GameState, context: TickContext): Change | null {
+function postpone(state: GameState, context: TickContext): GameChange | null {
   const { phase } = state;
   if (!isPrompted(phase)) return null;
   const { now, promptedAt, listeningSince } = context;
-  const moveTo = (deadline: number, cause: EventOf<'deadline_moved'>['cause']): Change => ({
+  const moveTo = (deadline: number, cause: EventOf<'deadline_moved'>['cause']): GameChange => ({
     state: { ...state, phase: { ...phase, deadline } },
     events: [{ type: 'deadline_moved', cause, deadline }],
   });
@@ -93,7 +97,7 @@ function postpone(state: GameState, context: TickContext): Change | null {
   return now < earliest ? moveTo(earliest, 'delivery') : null;
 }
 
-function passDeadline(state: GameState, context: Context): Change {
+function passDeadline(state: GameState, context: Context): GameChange {
   const { phase } = state;
   switch (phase.step) {
     case 'lobby':

@@ -1,4 +1,4 @@
-import type { GameState, Slot } from '../model/state.ts';
+import type { GameState, GuzmanSlot } from '../model/state.ts';
 import { isPrompted, owedBy } from '../round/phase.ts';
 import { RULES } from '../rule-numbers.ts';
 import { watchRefusal } from '../side-actions/watch.ts';
@@ -6,7 +6,7 @@ import { DAY_MS } from './game-clock.ts';
 
 /** Something that the clock alone brings about. */
 export type ClockTimer =
-  | { kind: 'slot'; at: number; slot: Slot }
+  | { kind: 'slot'; at: number; slot: GuzmanSlot }
   | { kind: 'reminder' | 'deadline' | 'pause_limit'; at: number };
 
 export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };

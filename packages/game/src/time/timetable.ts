@@ -1,10 +1,10 @@
-import type { GameState, Slot } from '../model/state.ts';
+import type { GameState, GuzmanSlot } from '../model/state.ts';
 import { currentRound } from '../round/history.ts';
 import { DAY } from '../rule-numbers.ts';
 import {
   addGameHours,
-  type Clock,
   eveningOf,
+  type GameClock,
   gameHourMs,
   gameHoursBetween,
   HOUR_MS,
@@ -29,14 +29,14 @@ export interface Window {
 }
 
 /** When the clock of a round that opens now shows 09:00. */
-export function dayStartFor(clock: Clock, round: number, now: number): number {
+export function dayStartFor(clock: GameClock, round: number, now: number): number {
   if (clock.pace === 'snabb') return now;
   const today = morningOf(clock, now);
   const limit = round === 1 ? JOIN_TODAY_UNTIL.firstRound : JOIN_TODAY_UNTIL.delayedRound;
   return now < today + limit * HOUR_MS ? today : morningOf(clock, now, 1);
 }
 
-export function slotsFor(clock: Clock, dayStart: number): Slot[] {
+export function slotsFor(clock: GameClock, dayStart: number): GuzmanSlot[] {
   return DAY.slots.map(({ slot, hour }) => ({
     slot,
     hour,
@@ -45,12 +45,12 @@ export function slotsFor(clock: Clock, dayStart: number): Slot[] {
 }
 
 /** The scheduled deadline, or a later one if that would leave players too little time. */
-export function fairDeadline(clock: Clock, scheduled: number, now: number): number {
+export function fairDeadline(clock: GameClock, scheduled: number, now: number): number {
   const isFair = gameHoursBetween(clock, now, scheduled) >= FAIR_WINDOW - TOLERATED_LATENESS;
   return isFair ? scheduled : addGameHours(clock, now, FAIR_WINDOW);
 }
 
-export function windowUntil(clock: Clock, scheduled: number, now: number): Window {
+export function windowUntil(clock: GameClock, scheduled: number, now: number): Window {
   const deadline = fairDeadline(clock, scheduled, now);
   const hours = gameHoursBetween(clock, now, deadline);
   const untilReminder = Math.max(hours / 2, hours - REMINDER_LEAD);
@@ -77,7 +77,7 @@ export function actionsWindow(state: GameState, now: number): Window {
   return windowUntil(state, due, now);
 }
 
-function soon(clock: Clock, now: number, hours: number): number {
+function soon(clock: GameClock, now: number, hours: number): number {
   return now + Math.round(hours * gameHourMs(clock));
 }
 
@@ -89,7 +89,7 @@ export function revealTime(state: GameState, now: number): number {
 }
 
 /** The round's remaining slots once nothing is left to play: snabb brings them forward. */
-export function windDownSlots(state: GameState, now: number): Slot[] {
+export function windDownSlots(state: GameState, now: number): GuzmanSlot[] {
   if (state.pace === 'klassisk') return state.slots;
   const gap = WIND_DOWN / (state.slots.length + 1);
   return state.slots.map((slot, index) => ({ ...slot, at: soon(state, now, gap * (index + 1)) }));

@@ -1,11 +1,14 @@
 import type { Random } from '../model/decision.ts';
 import type { Choice, GameState, Phase, Role, Round, Vote } from '../model/state.ts';
 import { drawOne, shuffled } from '../random.ts';
+import { sideOf } from '../roles.ts';
 import { saboteursOf } from '../round/history.ts';
 import { seatsWhere } from '../table/seats.ts';
 
 const CHOICES: readonly Choice[] = ['sakra', 'gola'];
 const VOTES: readonly Vote[] = ['ja', 'nej'];
+
+const isForAina = (role?: Role | null): boolean => !!role && sideOf(role) === 'aina';
 
 /** Deals the roles again, around those of the `fixed` seats and with `golare` among the Golare. */
 export function redealt(
@@ -20,7 +23,7 @@ export function redealt(
   const roles: (Role | null)[] = shuffled(
     free.map((seat) => state.seats[seat]?.role ?? null),
     random,
-  ).sort((a, b) => Number(b === 'golare') - Number(a === 'golare'));
+  ).sort((a, b) => Number(isForAina(b)) - Number(isForAina(a)));
   const seats = state.seats.map((seat, index) => ({
     ...seat,
     role: roles[free.indexOf(index)] ?? seat.role,
@@ -34,7 +37,7 @@ export function withOtherSecrets(
   viewer: number | null,
   random: Random,
 ): GameState {
-  const allGolare = seatsWhere(state, ({ role }) => role === 'golare');
+  const allGolare = seatsWhere(state, ({ role }) => isForAina(role));
   const own = viewer === null ? [] : [viewer];
   const fixed = own.some((seat) => allGolare.includes(seat)) ? allGolare : own;
   const revealed = state.rounds.filter(({ outcome }) => outcome !== null);
@@ -46,7 +49,7 @@ export function withOtherSecrets(
   const redrawRound = (round: Round): Round => {
     const golade = round.outcome === null ? null : saboteursOf(state, round);
     const choiceOf = (seat: number): Choice => {
-      const isPublicCount = golade !== null && next.seats[seat]?.role === 'golare';
+      const isPublicCount = golade !== null && isForAina(next.seats[seat]?.role);
       if (!isPublicCount) return drawOne(CHOICES, random);
       return golade.includes(seat) ? 'gola' : 'sakra';
     };

@@ -1,6 +1,7 @@
 import type { Group, Person } from '@golare/fake-telegram';
 import { LABELS } from '@golare/fake-telegram';
 import type { Language, Random, SeatView } from '@golare/game';
+import { PACKS } from '../languages/packs.ts';
 import { Agenda } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { consent, join, start } from './lobby.ts';
@@ -20,7 +21,6 @@ export interface FriendsOptions {
   readonly language: Language;
 }
 
-const OPENING: Record<Language, string> = { sv: '/nyttspel snabb', en: '/newgame quick' };
 const JOIN_GAP_MS = 600;
 
 /** Simulated friends. They open one lobby, join any that appears, chat and play. */
@@ -43,7 +43,7 @@ export class Friends {
   async act(): Promise<boolean> {
     const { group, friends, language } = this.#scene;
     if (this.#isNew('opening')) {
-      friends[0]?.person.say(group, OPENING[language]);
+      friends[0]?.person.say(group, PACKS[language].openingCommand);
       return true;
     }
     this.#noticeChats();

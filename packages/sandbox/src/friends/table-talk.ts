@@ -1,5 +1,6 @@
 import type { ChatMessage } from '@golare/fake-telegram';
-import type { PublicRound, SeatView } from '@golare/game';
+import { type PublicRound, type SeatView, sideOf } from '@golare/game';
+import { hasCue } from '../languages/packs.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
@@ -7,10 +8,6 @@ import { type FriendContext, friendIn, labelOf, type Remark, remark, talkers } f
 import { allSeats, suspectAmong } from './suspicion.ts';
 
 const LONGEST_HOLD_SECONDS = 30;
-const ACCUSING =
-  /gola|skum|ljug|råtta|aina|litar inte|misstänk|snitch|liar|lying|suspic|\b(sus|rat|cop)\b/i;
-const ASKING_WHO = /\b(vem|vilka|who)\b/i;
-const GREETING = /^(hej|tja|tjena|hallå|yo|hi|hey|hello)(?!\p{L})/iu;
 
 /** What is said while a phase lasts. */
 export async function* talkDuring(scene: FriendContext, view: SeatView): Script {
@@ -60,7 +57,8 @@ export async function* reactToResult(
 export async function* reactToEnding(scene: FriendContext, { seats, ending }: SeatView): Script {
   for (const friend of scene.friends) {
     const seat = seats.findIndex(({ userId }) => userId === friend.person.id);
-    const side = ending?.roles[seat] === 'golare' ? 'aina' : 'ligan';
+    const role = ending?.roles[seat];
+    const side = role ? sideOf(role) : 'ligan';
     yield seconds(1, 2.5, scene.random);
     remark(scene, friend, { topic: side === ending?.winner ? 'won' : 'lost' });
   }
@@ -76,12 +74,12 @@ export async function* answerHuman(scene: FriendContext, message: ChatMessage): 
   if (!speaker) return;
   yield seconds(1.5, 3.5, scene.random);
   const playing = (await scene.viewOf(speaker.person.id))?.status === 'running';
-  if (playing && ASKING_WHO.test(text)) {
+  if (playing && hasCue(text, 'askingWho')) {
     yield* quarrel(scene, speaker, null);
-  } else if (addressed && ACCUSING.test(text)) {
+  } else if (addressed && hasCue(text, 'accusing')) {
     yield* standUp(scene, { accused: addressed, accusation: message });
   } else {
-    const topic = !playing && GREETING.test(text) ? 'greet' : 'answer';
+    const topic = !playing && hasCue(text, 'greeting') ? 'greet' : 'answer';
     remark(scene, speaker, { topic, name: from.first_name, replyTo: message, must: true });
   }
 }

@@ -1,4 +1,6 @@
 import type { ChatMessage, Person } from '@golare/fake-telegram';
+import { sideOf } from '@golare/game';
+import { roleNamed } from '../languages/packs.ts';
 
 /** Someone is asked for something. */
 export interface ChoiceContext {
@@ -30,6 +32,9 @@ export const DEFAULT_CHOICES: Choices = {
   chat: () => null,
   team: () => [],
   vote: () => 'yes',
-  action: ({ role }) => (/Golare|Snitch/.test(role ?? '') ? 'snitch' : 'secure'),
+  action: ({ role: name }) => {
+    const role = roleNamed(name ?? '');
+    return role && sideOf(role) === 'aina' ? 'snitch' : 'secure';
+  },
   guess: () => [],
 };

@@ -1,5 +1,6 @@
 import type { Button, ChatMessage, Person } from '@golare/fake-telegram';
 import { bare, findButton, LABELS } from '@golare/fake-telegram';
+import { PACKS } from '../languages/packs.ts';
 
 const FEWEST_OTHER_SEATS = 3;
 
@@ -18,7 +19,7 @@ export function isSecretAction(message: ChatMessage): boolean {
 /** Side actions list the seats too, but only when asked to. */
 export function isLastChance(message: ChatMessage): boolean {
   return (
-    /sista chansen|last chance/i.test(message.text) &&
+    Object.values(PACKS).some(({ lastChance }) => lastChance.test(message.text)) &&
     seatButtons(message).length >= FEWEST_OTHER_SEATS
   );
 }

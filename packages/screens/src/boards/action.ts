@@ -6,11 +6,11 @@ import { button } from '../taps.ts';
 import { isCurrent } from './attempt.ts';
 
 /** A team member's secret choice. Nothing in it depends on their role. */
-export function actionBoard(stage: ScreenContext<SeatView>, turn: Turn): Content {
-  const { view, t } = stage;
+export function actionBoard(screen: ScreenContext<SeatView>, turn: Turn): Content {
+  const { view, t } = screen;
   const { phase } = view;
   const team = view.rounds[turn.round - 1]?.team ?? [];
-  const heading = lines(t.action.title(turn.round), t.words.team(stage.names(team)));
+  const heading = lines(t.action.title(turn.round), t.words.team(screen.names(team)));
   const pressed = view.actions.find(({ round }) => round === turn.round);
   if (pressed || phase.step !== 'actions' || !isCurrent(view, turn)) {
     const closing = pressed ? t.action.chosen(t.words.choices[pressed.choice]) : t.action.closed;
@@ -18,7 +18,7 @@ export function actionBoard(stage: ScreenContext<SeatView>, turn: Turn): Content
   }
   const tap = { kind: 'act', game: view.id, ...turn } as const;
   return {
-    text: paragraphs(heading, t.action.ask(stage.by(phase.deadline)), t.action.rule),
+    text: paragraphs(heading, t.action.ask(screen.by(phase.deadline)), t.action.rule),
     buttons: [
       [
         button(`🔒 ${t.words.choices.sakra}`, { ...tap, choice: 'sakra' }, 'success'),

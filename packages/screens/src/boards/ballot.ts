@@ -6,23 +6,23 @@ import { button } from '../taps.ts';
 import { finishedAttempt, isCurrent } from './attempt.ts';
 
 /** One attempt's ballot. While open it shows who has voted, and once closed, how. */
-export function ballotBoard(stage: ScreenContext, turn: Turn): Content {
-  const { view, t } = stage;
+export function ballotBoard(screen: ScreenContext, turn: Turn): Content {
+  const { view, t } = screen;
   const { phase, capo } = view;
   const attempt = finishedAttempt(view, turn);
-  if (attempt) return { text: paragraphs(proposal(stage, turn, attempt), tally(stage, attempt)) };
+  if (attempt) return { text: paragraphs(proposal(screen, turn, attempt), tally(screen, attempt)) };
   if (phase.step !== 'vote' || capo === null || !isCurrent(view, turn)) {
     return { text: lines(t.ballot.title(turn.round, turn.attempt), t.picker.calledOff) };
   }
   const tap = { kind: 'vote', game: view.id, ...turn } as const;
   return {
     text: paragraphs(
-      proposal(stage, turn, { capo, team: phase.team }),
+      proposal(screen, turn, { capo, team: phase.team }),
       lines(
         turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
-        t.ballot.ask(stage.by(phase.deadline)),
+        t.ballot.ask(screen.by(phase.deadline)),
       ),
-      t.ballot.voted(phase.voted.length, view.seats.length, stage.names(phase.voted)),
+      t.ballot.voted(phase.voted.length, view.seats.length, screen.names(phase.voted)),
     ),
     buttons: [
       [
@@ -34,17 +34,17 @@ export function ballotBoard(stage: ScreenContext, turn: Turn): Content {
 }
 
 function proposal(
-  stage: ScreenContext,
+  screen: ScreenContext,
   turn: Turn,
   { capo, team }: Pick<Attempt, 'capo' | 'team'>,
 ): string {
-  const { t } = stage;
+  const { t } = screen;
   return lines(
     t.ballot.title(turn.round, turn.attempt),
-    t.words.team(stage.names(team)),
-    stage.seat(capo).standIn
-      ? `${stage.name(capo)}: ${italic(standInLine(stage, turn))}`
-      : t.words.pickedBy(stage.name(capo)),
+    t.words.team(screen.names(team)),
+    screen.seat(capo).standIn
+      ? `${screen.name(capo)}: ${italic(standInLine(screen, turn))}`
+      : t.words.pickedBy(screen.name(capo)),
   );
 }
 
@@ -54,19 +54,19 @@ function standInLine({ t }: ScreenContext, { round, attempt }: Turn): string {
   return standInLines[(round * RULES.attemptsPerRound + attempt) % standInLines.length] ?? '';
 }
 
-function tally(stage: ScreenContext, { votes, result }: Attempt): string {
-  const { t } = stage;
+function tally(screen: ScreenContext, { votes, result }: Attempt): string {
+  const { t } = screen;
   const who = (vote: Vote | null): number[] =>
-    stage.everyone.filter((seat) => votes[seat] === vote);
+    screen.everyone.filter((seat) => votes[seat] === vote);
   const row = (vote: Vote): string =>
-    `${t.words.votes[vote]} (${who(vote).length}): ${stage.names(who(vote))}`;
+    `${t.words.votes[vote]} (${who(vote).length}): ${screen.names(who(vote))}`;
   const approved = result === 'approved';
   const lead = who('ja').length - who('nej').length;
   return paragraphs(
     lines(
       row('ja'),
       row('nej'),
-      who(null).length > 0 && t.ballot.abstained(stage.names(who(null))),
+      who(null).length > 0 && t.ballot.abstained(screen.names(who(null))),
     ),
     lines(
       approved ? t.ballot.approved : t.ballot.rejected,

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type GameState, publicView } from '@golare/game';
-import { groupStage, readersOf } from '../audiences.ts';
+import { groupScreen, seatAudiences } from '../audiences.ts';
 import type { Content, Draft, Priority } from '../draft.ts';
 import { type Board, openBoards } from './open-boards.ts';
 import { statusBoard } from './status.ts';
@@ -19,7 +19,7 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
   const among = (boards: Board[], { name }: Board): boolean => boards.some((b) => b.name === name);
   // Whoever has just lost their seat gets no edit built from its view.
   const entitled = ({ to }: Board): boolean =>
-    to === 'group' || readersOf(after).some(({ userId }) => userId === to);
+    to === 'group' || seatAudiences(after).some(({ userId }) => userId === to);
   const edit = (board: Board): Draft[] => {
     const content = board.render(after);
     if (before && isDeepStrictEqual(content, board.render(before))) return [];
@@ -36,7 +36,7 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
 
 /** The pinned status, if it reads differently now. */
 export function statusDrafts(before: GameState | null, after: GameState): Draft[] {
-  const [was, is] = [before && groupStage(before), groupStage(after)];
+  const [was, is] = [before && groupScreen(before), groupScreen(after)];
   if (is.view.round === 0) return [];
   const content = statusBoard(is);
   if (was && isDeepStrictEqual(content, statusBoard(was))) return [];

@@ -6,14 +6,14 @@ import { button } from '../taps.ts';
 import { seatButtons } from './seat-buttons.ts';
 
 /** Sista Chansen's picker, which both sides get. */
-export function guessBoard(stage: ScreenContext<SeatView>): Content {
-  const { view, t } = stage;
+export function guessBoard(screen: ScreenContext<SeatView>): Content {
+  const { view, t } = screen;
   const { phase, guess, id: game } = view;
   if (phase.step !== 'last_chance' || guess?.confirmed) {
-    const closing = guess ? t.lastChance.answered(stage.names(guess.picks)) : t.lastChance.closed;
+    const closing = guess ? t.lastChance.answered(screen.names(guess.picks)) : t.lastChance.closed;
     return { text: lines(t.lastChance.title, closing), protect: true };
   }
-  const by = stage.by(phase.deadline);
+  const by = screen.by(phase.deadline);
   const several = phase.pickCount > 1;
   const confirm = button(t.words.confirm, { kind: 'confirmGuess', game }, 'primary');
   return {
@@ -22,8 +22,8 @@ export function guessBoard(stage: ScreenContext<SeatView>): Content {
       several ? t.lastChance.askMany[phase.side](phase.pickCount, by) : t.lastChance.askOne(by),
     ),
     buttons: [
-      ...seatButtons(stage, {
-        seats: stage.everyone.filter((seat) => seat !== view.seat),
+      ...seatButtons(screen, {
+        seats: screen.everyone.filter((seat) => seat !== view.seat),
         marked: guess?.picks ?? [],
         tap: (seat) => ({ kind: 'guess', game, seat }),
       }),

@@ -4,10 +4,12 @@ import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
 import { button } from '../taps.ts';
 
-export function lobbyBoard(stage: ScreenContext, quickRoundSeconds: number): Content {
-  const { view, t } = stage;
+export function lobbyBoard(screen: ScreenContext, quickRoundSeconds: number): Content {
+  const { view, t } = screen;
   if (view.status !== 'lobby') {
-    return { text: view.round > 0 ? t.lobby.started(stage.names(stage.everyone)) : t.lobby.closed };
+    return {
+      text: view.round > 0 ? t.lobby.started(screen.names(screen.everyone)) : t.lobby.closed,
+    };
   }
   const game = view.id;
   const missing = RULES.minSeats - view.seats.length;
@@ -17,7 +19,7 @@ export function lobbyBoard(stage: ScreenContext, quickRoundSeconds: number): Con
   return {
     text: paragraphs(
       lines(t.lobby.title, t.lobby.pitch, pace),
-      lines(t.lobby.seated(view.seats.length), roster(stage) || t.lobby.empty),
+      lines(t.lobby.seated(view.seats.length), roster(screen) || t.lobby.empty),
       missing > 0 ? t.lobby.needMore(missing) : t.lobby.ready,
     ),
     buttons: [
@@ -32,10 +34,10 @@ export function lobbyBoard(stage: ScreenContext, quickRoundSeconds: number): Con
   };
 }
 
-function roster(stage: ScreenContext): string {
-  const rows = stage.everyone.map((seat) => {
-    const name = stage.name(seat);
-    return `${seat + 1}. ${seat === stage.view.host ? stage.t.lobby.host(name) : name}`;
+function roster(screen: ScreenContext): string {
+  const rows = screen.everyone.map((seat) => {
+    const name = screen.name(seat);
+    return `${seat + 1}. ${seat === screen.view.host ? screen.t.lobby.host(name) : name}`;
   });
   return lines(...rows);
 }

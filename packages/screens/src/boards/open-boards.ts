@@ -1,5 +1,5 @@
 import { type GameState, publicView, seatView, type Turn } from '@golare/game';
-import { groupStage, readersOf } from '../audiences.ts';
+import { groupScreen, seatAudiences } from '../audiences.ts';
 import type { Content, Draft } from '../draft.ts';
 import { ScreenContext } from '../screen-context.ts';
 import { actionBoard } from './action.ts';
@@ -27,22 +27,22 @@ export function openBoards(state: GameState): Board[] {
   const ballot = `ballot-${round}-${attempt}`;
   switch (phase.step) {
     case 'lobby':
-      return [inGroup('lobby', (stage) => lobbyBoard(stage, state.quickRoundSeconds))];
+      return [inGroup('lobby', (screen) => lobbyBoard(screen, state.quickRoundSeconds))];
     case 'nomination':
-      return [inGroup(`picker-${round}-${attempt}`, (stage) => pickerBoard(stage, turn))];
+      return [inGroup(`picker-${round}-${attempt}`, (screen) => pickerBoard(screen, turn))];
     case 'vote':
-      return [inGroup(ballot, (stage) => ballotBoard(stage, turn))];
+      return [inGroup(ballot, (screen) => ballotBoard(screen, turn))];
     case 'actions':
-      return readersOf(state)
-        .filter(({ stage }) => phase.team.includes(stage.view.seat))
-        .map(({ userId, stage: { view } }) => ({
+      return seatAudiences(state)
+        .filter(({ screen }) => phase.team.includes(screen.view.seat))
+        .map(({ userId, screen: { view } }) => ({
           name: `action-${round}-${userId}`,
           to: userId,
           follows: ballot,
           render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
         }));
     case 'last_chance':
-      return readersOf(state).map(({ userId, stage: { view } }) => ({
+      return seatAudiences(state).map(({ userId, screen: { view } }) => ({
         name: `guess-${userId}`,
         to: userId,
         follows: LAST_CHANCE_CALL,
@@ -53,6 +53,6 @@ export function openBoards(state: GameState): Board[] {
   }
 }
 
-function inGroup(name: string, render: (stage: ScreenContext) => Content): Board {
-  return { name, to: 'group', render: (state) => render(groupStage(state)) };
+function inGroup(name: string, render: (screen: ScreenContext) => Content): Board {
+  return { name, to: 'group', render: (state) => render(groupScreen(state)) };
 }

@@ -7,11 +7,11 @@ import { finishedAttempt, isCurrent } from './attempt.ts';
 import { seatButtons } from './seat-buttons.ts';
 
 /** The Capo's team picker for one attempt, open or closed. */
-export function pickerBoard(stage: ScreenContext, turn: Turn): Content {
-  const { view, t } = stage;
+export function pickerBoard(screen: ScreenContext, turn: Turn): Content {
+  const { view, t } = screen;
   const { phase, capo } = view;
   if (phase.step !== 'nomination' || capo === null || !isCurrent(view, turn)) {
-    return { text: closedText(stage, turn) };
+    return { text: closedText(screen, turn) };
   }
   const size = teamSize(view.seats.length, turn.round);
   const previous = finishedAttempt(view, { ...turn, attempt: turn.attempt - 1 })?.result;
@@ -24,14 +24,14 @@ export function pickerBoard(stage: ScreenContext, turn: Turn): Content {
         turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
       ),
       lines(
-        t.picker.capo(stage.mention(capo)),
-        t.picker.ask(size, stage.by(phase.deadline)),
+        t.picker.capo(screen.mention(capo)),
+        t.picker.ask(size, screen.by(phase.deadline)),
         t.picker.count(phase.picked.length, size),
       ),
     ),
     buttons: [
-      ...seatButtons(stage, {
-        seats: stage.everyone,
+      ...seatButtons(screen, {
+        seats: screen.everyone,
         marked: phase.picked,
         tap: (seat) => ({ kind: 'pick', ...at, seat }),
       }),
@@ -40,14 +40,14 @@ export function pickerBoard(stage: ScreenContext, turn: Turn): Content {
   };
 }
 
-function closedText(stage: ScreenContext, turn: Turn): string {
-  const { view, t } = stage;
+function closedText(screen: ScreenContext, turn: Turn): string {
+  const { view, t } = screen;
   const title = t.picker.title(turn.round, turn.attempt);
   const attempt = finishedAttempt(view, turn);
   const capo = attempt?.capo ?? view.capo;
   if (capo === null || (!attempt && view.status === 'ended'))
     return lines(title, t.picker.calledOff);
   const team = attempt?.team ?? ('team' in view.phase ? view.phase.team : []);
-  const verdict = team.length === 0 ? t.picker.timedOut : t.words.team(stage.names(team));
-  return lines(title, t.picker.capo(stage.name(capo)), verdict);
+  const verdict = team.length === 0 ? t.picker.timedOut : t.words.team(screen.names(team));
+  return lines(title, t.picker.capo(screen.name(capo)), verdict);
 }

@@ -10,12 +10,12 @@ interface SeatChoice {
 
 /** One button a seat. A mark changes the label, never the callback data. */
 export function seatButtons(
-  stage: ScreenContext,
+  screen: ScreenContext,
   { seats, marked = [], tap }: SeatChoice,
 ): Button[][] {
   return inPairs(
     seats.map((seat) =>
-      button(`${marked.includes(seat) ? '✅ ' : ''}${stage.label(seat)}`, tap(seat)),
+      button(`${marked.includes(seat) ? '✅ ' : ''}${screen.label(seat)}`, tap(seat)),
     ),
   );
 }

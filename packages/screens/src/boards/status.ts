@@ -10,43 +10,43 @@ export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {
 };
 
 /** The pinned message. It never names the winner, which is for the finale to tell. */
-export function statusBoard(stage: ScreenContext): Content {
-  return { text: statusText(stage), ...(stage.view.status !== 'ended' && { pinned: true }) };
+export function statusBoard(screen: ScreenContext): Content {
+  return { text: statusText(screen), ...(screen.view.status !== 'ended' && { pinned: true }) };
 }
 
-export function statusText(stage: ScreenContext): string {
-  const { view, t } = stage;
+export function statusText(screen: ScreenContext): string {
+  const { view, t } = screen;
   if (view.status === 'ended') return t.status.over;
-  const host = view.host !== null && t.status.host(stage.name(view.host));
+  const host = view.host !== null && t.status.host(screen.name(view.host));
   if (view.status === 'lobby') return lines(t.status.lobby(view.seats.length), host);
   return paragraphs(
     lines(t.status.title(view.round), t.words.score(view.score)),
-    lines(view.capo !== null && t.picker.capo(stage.name(view.capo)), stepText(stage)),
-    lines(...view.rounds.map((round) => resultLine(stage, round))),
-    lines(t.status.table(stage.names(stage.everyone)), host),
+    lines(view.capo !== null && t.picker.capo(screen.name(view.capo)), stepText(screen)),
+    lines(...view.rounds.map((round) => resultLine(screen, round))),
+    lines(t.status.table(screen.names(screen.everyone)), host),
   );
 }
 
 /** What the game is waiting for, and until when. */
-export function stepText(stage: ScreenContext): string {
-  const { view, t } = stage;
+export function stepText(screen: ScreenContext): string {
+  const { view, t } = screen;
   const { phase } = view;
   if (phase.step === 'lobby' || phase.step === 'ended') return '';
   if (view.status === 'paused') return t.status.paused;
   return lines(
-    'team' in phase && t.words.team(stage.names(phase.team)),
-    t.status.steps[phase.step](stage.time(phase.deadline)),
-    view.awaited.length > 0 && t.status.awaited(stage.names(view.awaited)),
+    'team' in phase && t.words.team(screen.names(phase.team)),
+    t.status.steps[phase.step](screen.time(phase.deadline)),
+    view.awaited.length > 0 && t.status.awaited(screen.names(view.awaited)),
   );
 }
 
 function resultLine(
-  stage: ScreenContext,
+  screen: ScreenContext,
   { number, outcome, team, golaCount }: PublicRound,
 ): string {
-  const { t } = stage;
+  const { t } = screen;
   if (outcome === null) return '';
-  const who = outcome === 'kaos_fail' ? t.status.kaos : stage.names(team ?? []);
+  const who = outcome === 'kaos_fail' ? t.status.kaos : screen.names(team ?? []);
   const count = golaCount ? ` (${t.status.golade(golaCount)})` : '';
   return `${OUTCOME_MARKS[outcome]} ${t.words.job(number)}: ${who}${count}`;
 }

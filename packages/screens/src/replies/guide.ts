@@ -1,4 +1,4 @@
-import { type Language, languageSchema, TABLE_SIZES } from '@golare/game';
+import { LANGUAGES, type Language, TABLE_SIZES } from '@golare/game';
 import { type CommandScope, MENUS } from '../commands.ts';
 import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
@@ -9,9 +9,9 @@ import { button, inPairs } from '../taps.ts';
 export function welcome(language: Language, botUsername: string): Content {
   const { guide } = PACKS[language];
   const url = `https://t.me/${botUsername}?startgroup=play&admin=pin_messages`;
-  const otherLanguages = languageSchema.options
-    .filter((other) => other !== language)
-    .map((other) => button(PACKS[other].words.languageName, { kind: 'welcome', language: other }));
+  const otherLanguages = LANGUAGES.filter((other) => other !== language).map((other) =>
+    button(PACKS[other].words.languageName, { kind: 'welcome', language: other }),
+  );
   return {
     text: guide.welcome,
     buttons: [[{ label: guide.addToGroup, url }], ...inPairs(otherLanguages)],

@@ -1,5 +1,5 @@
 import { type GameState, type Language, type SeatView, seatView } from '@golare/game';
-import { groupStage } from '../audiences.ts';
+import { groupScreen } from '../audiences.ts';
 import { seatButtons } from '../boards/seat-buttons.ts';
 import { statusText } from '../boards/status.ts';
 import type { Button, Content } from '../draft.ts';
@@ -7,28 +7,28 @@ import { wellFormed } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import { ScreenContext } from '../screen-context.ts';
 import { roleCard, statusCard } from '../seat-cards.ts';
-import { button, type Tap, type Topic } from '../taps.ts';
+import { button, type MenuTopic, type Tap } from '../taps.ts';
 import { noticeReply, refusalReply } from './notices.ts';
 
 export function groupStatus(state: GameState): Content {
-  return { text: statusText(groupStage(state)) };
+  return { text: statusText(groupScreen(state)) };
 }
 
 /** The answer to a seated player's DM command, built from their seat's view. */
 export function seatMenu(
   state: GameState,
   seat: number,
-  topic: Exclude<Topic, 'leave' | 'back'>,
+  topic: Exclude<MenuTopic, 'leave' | 'back'>,
 ): Content {
-  const stage = new ScreenContext(seatView(state, seat));
-  if (topic === 'role') return roleCard(stage);
-  if (topic === 'status') return statusCard(stage);
-  return sideActionMenu(stage, topic);
+  const screen = new ScreenContext(seatView(state, seat));
+  if (topic === 'role') return roleCard(screen);
+  if (topic === 'status') return statusCard(screen);
+  return sideActionMenu(screen, topic);
 }
 
 export function gameChoice(
   language: Language,
-  topic: Topic,
+  topic: MenuTopic,
   games: readonly { id: string; title: string | null }[],
 ): Content {
   return {
@@ -41,16 +41,16 @@ export function gameChoice(
 
 /** What is left of a side action's menu once a seat has been picked. */
 export function usedMenu(state: GameState, picked: number): Content {
-  const stage = groupStage(state);
-  return { text: stage.t.words.youPicked(stage.name(picked)) };
+  const screen = groupScreen(state);
+  return { text: screen.t.words.youPicked(screen.name(picked)) };
 }
 
 /** Asks for the text of a /viska to a seat, or to the group. */
 export function relayPrompt(state: GameState, to: number | null): Content {
-  const stage = groupStage(state);
-  const { relay } = stage.t;
+  const screen = groupScreen(state);
+  const { relay } = screen.t;
   return {
-    text: relay.write(to === null ? relay.group : stage.name(to)),
+    text: relay.write(to === null ? relay.group : screen.name(to)),
     buttons: [[button(relay.drop, { kind: 'dropRelay', game: state.id })]],
   };
 }
@@ -61,27 +61,27 @@ export function relayDropped(language: Language): Content {
 
 /** Lets the host choose which stand-in's seat to offer. */
 export function handOverMenu(state: GameState): Content {
-  const stage = groupStage(state);
-  const { id: game, language, status } = stage.view;
-  const seats = stage.everyone.filter((seat) => stage.seat(seat).standIn);
+  const screen = groupScreen(state);
+  const { id: game, language, status } = screen.view;
+  const seats = screen.everyone.filter((seat) => screen.seat(seat).standIn);
   if (status === 'lobby') return refusalReply(language, { code: 'not_started' });
   if (seats.length === 0) return refusalReply(language, { code: 'no_stand_in' });
   return {
-    text: stage.t.seats.whichSeat,
-    buttons: seatButtons(stage, { seats, tap: (seat) => ({ kind: 'offerSeat', game, seat }) }),
+    text: screen.t.seats.whichSeat,
+    buttons: seatButtons(screen, { seats, tap: (seat) => ({ kind: 'offerSeat', game, seat }) }),
   };
 }
 
 function sideActionMenu(
-  stage: ScreenContext<SeatView>,
+  screen: ScreenContext<SeatView>,
   action: keyof SeatView['sideActions'],
 ): Content {
-  const { view, t } = stage;
+  const { view, t } = screen;
   const { id: game, round, language } = view;
   const { refusal, targets, left } = view.sideActions[action];
   if (refusal) return refusalReply(language, { code: refusal });
   const choices = (tap: (seat: number) => Tap): Button[][] =>
-    seatButtons(stage, { seats: targets, tap });
+    seatButtons(screen, { seats: targets, tap });
   if (action === 'relay') {
     const to = (seat: number | null): Tap => ({ kind: 'relayTo', game, round, seat });
     return {

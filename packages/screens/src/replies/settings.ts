@@ -1,10 +1,10 @@
-import { type Language, languageSchema, type Pace, paceSchema } from '@golare/game';
+import { LANGUAGES, type Language, type Pace, paceSchema } from '@golare/game';
 import type { Button, Content } from '../draft.ts';
 import { escapeHtml, lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import { button, inPairs, type Tap } from '../taps.ts';
 
-export interface Settings {
+export interface ShownSettings {
   readonly language: Language;
   readonly pace: Pace;
   readonly timeZone: string;
@@ -25,7 +25,7 @@ const COMMON_ZONES = [
   'Australia/Sydney',
 ];
 
-export function settingsMenu(current: Settings): Content {
+export function settingsMenu(current: ShownSettings): Content {
   const { settings: t, words } = PACKS[current.language];
   return {
     text: paragraphs(
@@ -39,7 +39,7 @@ export function settingsMenu(current: Settings): Content {
       t.note,
     ),
     buttons: [
-      languageSchema.options.map((language) =>
+      LANGUAGES.map((language) =>
         option(PACKS[language].words.languageName, language === current.language, {
           kind: 'setLanguage',
           language,
@@ -57,7 +57,7 @@ export function settingsMenu(current: Settings): Content {
   };
 }
 
-export function zoneMenu(current: Settings): Content {
+export function zoneMenu(current: ShownSettings): Content {
   const { settings: t } = PACKS[current.language];
   const zones = COMMON_ZONES.map((zone) =>
     option(zone, zone === current.timeZone, { kind: 'setZone', zone }),

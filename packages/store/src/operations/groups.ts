@@ -1,11 +1,11 @@
-import { languageSchema, paceSchema } from '@golare/game/shapes';
+import { DEFAULT_LANGUAGE, languageSchema, paceSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 
 const settingsSchema = z.object({
-  language: languageSchema.default('sv'),
+  language: languageSchema.default(DEFAULT_LANGUAGE),
   pace: paceSchema.default('klassisk'),
   timeZone: z.string().default('Europe/Stockholm'),
   callOuts: z.boolean().default(true),

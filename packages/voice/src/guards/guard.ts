@@ -42,7 +42,7 @@ const matches =
   ({ folded }, { patterns }) =>
     patterns.some((language) => language[kind].test(folded));
 
-const RULES = {
+const CHECKS = {
   empty: ({ shown }) => !/[\p{L}\p{N}]/u.test(shown),
   too_long: ({ shown }, { maxLength }) => shown.length > maxLength,
   markup: ({ raw }) => hasForeignMarkup(raw) || LEAKED_JSON.test(raw),
@@ -61,19 +61,21 @@ const RULES = {
   command: ({ folded }) => COMMAND.test(folded),
 } satisfies Record<string, Rule>;
 
-export type Violation = keyof typeof RULES;
+export type GuardViolation = keyof typeof CHECKS;
 
-export type Verdict = { readonly html: string } | { readonly violation: Violation };
+export type GuardResult = { readonly html: string } | { readonly violation: GuardViolation };
 
 /** A reply as safe Telegram HTML, or the first rule that it breaks. */
-export function guard(text: string, context: GuardContext): Verdict {
+export function guard(text: string, context: GuardContext): GuardResult {
   const masked = maskOddNames(text.trim(), context.names);
   const raw = withoutInvisibles(masked.text);
   const reduced = reduceMarkup(raw);
   const html = masked.restore(reduced);
   const folded = plainText(reduced).normalize('NFKC').toLowerCase().replaceAll('’', "'");
   const reply = { raw, shown: plainText(html), folded };
-  const violation = (Object.keys(RULES) as Violation[]).find((rule) => RULES[rule](reply, context));
+  const violation = (Object.keys(CHECKS) as GuardViolation[]).find((rule) =>
+    CHECKS[rule](reply, context),
+  );
   return violation ? { violation } : { html };
 }
 

@@ -68,7 +68,7 @@ export interface RemarkLines {
 }
 
 /** One a round, the same as in the screens' own text, which stands if a worker is late. */
-export interface Job {
+export interface Heist {
   readonly name: string;
   readonly mission: Pool;
   readonly success: Pool;
@@ -134,10 +134,12 @@ export interface VoicePack {
   /** One a seat. Each whisper to a player takes theirs one step further. */
   readonly obsessions: readonly Pool[];
   readonly remarks: RemarkLines;
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly Heist[];
   readonly plots: readonly Plot[];
   readonly story: StoryLines;
   readonly debrief: DebriefLines;
   readonly briefing: Briefing;
   readonly guards: GuardPatterns;
+  /** The starts of words that show a chat line to be about the game. */
+  readonly gameWords: RegExp;
 }

@@ -1,7 +1,7 @@
 import { plotOf } from '../languages/blanks.ts';
 import type { NarrationPlan } from '../planning/plans.ts';
 import type { Passage } from './passage.ts';
-import type { Line, Pen } from './pen.ts';
+import type { Pen, ScriptLine } from './pen.ts';
 
 const SCENES: Readonly<Record<NarrationPlan['scene'], (plan: NarrationPlan, pen: Pen) => Passage>> =
   { opening, mission, reveal, finale };
@@ -10,7 +10,7 @@ export function offlineNarration(plan: NarrationPlan, pen: Pen): Passage {
   return SCENES[plan.scene](plan, pen);
 }
 
-function only(line: string | undefined, pen: Pen): Line | undefined {
+function only(line: string | undefined, pen: Pen): ScriptLine | undefined {
   return line === undefined ? undefined : pen.draw([line]);
 }
 

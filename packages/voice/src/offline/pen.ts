@@ -8,7 +8,7 @@ import type { Observation } from '../planning/observation.ts';
 import type { Scene } from '../scene.ts';
 
 /** A filled-in line, and the key under which the game remembers having heard it. */
-export interface Line {
+export interface ScriptLine {
   readonly key: string;
   readonly html: string;
 }
@@ -16,9 +16,9 @@ export interface Line {
 export interface Pen extends Telling {
   readonly random: Random;
   /** A line that the game has not heard and no player has written, if the pool has one left. */
-  draw(pool: Pool | undefined, blanks?: Blanks): Line | undefined;
+  draw(pool: Pool | undefined, blanks?: Blanks): ScriptLine | undefined;
   /** An observation in one of its own lines or, when those are spent, in a frame. */
-  tell(seen: Observation, pools: { own?: Pool | undefined; frames: Pool }): Line;
+  tell(seen: Observation, pools: { own?: Pool | undefined; frames: Pool }): ScriptLine;
 }
 
 export function createPen(scene: Scene, random: Random, listener?: number): Pen {
@@ -26,7 +26,7 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
   const used = new Set(scene.usedLines);
   const quotesChat = quoteFinder(scene.chat.map(({ text }) => text));
 
-  function draw(pool: Pool = [], blanks: Blanks = {}, variant = ''): Line | undefined {
+  function draw(pool: Pool = [], blanks: Blanks = {}, variant = ''): ScriptLine | undefined {
     const fresh = pool.filter((template) => !used.has(template + variant));
     while (fresh.length > 0) {
       const [template = ''] = fresh.splice(Math.floor(random() * fresh.length), 1);
@@ -38,7 +38,7 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
     return undefined;
   }
 
-  function tell(seen: Observation, { own, frames }: Parameters<Pen['tell']>[1]): Line {
+  function tell(seen: Observation, { own, frames }: Parameters<Pen['tell']>[1]): ScriptLine {
     const clause = clauseOf(telling, seen);
     // With every frame spent too, one is used again around news that it has not carried before.
     const news = ` ${seen.kind} ${seen.seat} ${seen.other} ${seen.round}`;

@@ -3,7 +3,7 @@ import { MAX_LENGTH } from '../guards/context.ts';
 import { blanksOf, obsessionOf } from '../languages/blanks.ts';
 import type { WhisperPlan } from '../planning/plans.ts';
 import { htmlOf, type Passage, without } from './passage.ts';
-import type { Line, Pen } from './pen.ts';
+import type { Pen, ScriptLine } from './pen.ts';
 
 const MOVE_ON_ODDS = 0.25;
 
@@ -32,13 +32,13 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   );
 }
 
-function mirror({ mirror: seen, angle }: WhisperPlan, { pack, tell }: Pen): Line | undefined {
+function mirror({ mirror: seen, angle }: WhisperPlan, { pack, tell }: Pen): ScriptLine | undefined {
   if (!seen) return undefined;
   if (angle === 'hearsay') return tell(seen, { frames: pack.frames.hearsay });
   return tell(seen, { own: pack.deeds[seen.kind].toFace, frames: pack.frames.toFace });
 }
 
-function linkToLast(plan: WhisperPlan, pen: Pen): Line | undefined {
+function linkToLast(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
   const { subject, lastSubject, round } = plan;
   if (lastSubject === null) return undefined;
   const { again, moveOn } = pen.pack.whispers;
@@ -48,7 +48,7 @@ function linkToLast(plan: WhisperPlan, pen: Pen): Line | undefined {
   return !justNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
 }
 
-function gossip(plan: WhisperPlan, pen: Pen): (Line | undefined)[] {
+function gossip(plan: WhisperPlan, pen: Pen): (ScriptLine | undefined)[] {
   const { gossip: seen, truth, spin, intensity } = plan;
   const { deeds, frames, gossip: lines } = pen.pack;
   const blanks = blanksOf(pen, { seat: plan.subject, round: plan.round });
@@ -67,12 +67,12 @@ function gossip(plan: WhisperPlan, pen: Pen): (Line | undefined)[] {
 function closerOf(
   { onlyYou, trigger, stance }: WhisperPlan,
   { pack, draw }: Pen,
-): Line | undefined {
+): ScriptLine | undefined {
   if (onlyYou) return draw(pack.whispers.onlyYou);
   return trigger === 'slot' ? undefined : draw(pack.whispers.closers[stance]);
 }
 
-function obsessionLine(plan: WhisperPlan, pen: Pen): Line | undefined {
+function obsessionLine(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
   const step = obsessionOf(pen, plan);
   const line = step === undefined ? undefined : pen.draw([step]);
   return line && { ...line, html: italic(line.html) };

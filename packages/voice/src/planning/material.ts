@@ -1,3 +1,4 @@
+import { PACKS } from '../languages/packs.ts';
 import { type HeardLine, profileAt, type Scene } from '../scene.ts';
 import { isSameNews, type Observation, traitsOf } from './observation.ts';
 
@@ -6,8 +7,8 @@ export const LONGEST_EXCERPT = 100;
 const NOTABLE_OTHERS = 3;
 
 /** The starts of words that show a line to be about the game, in every language. */
-const GAME_WORDS =
-  /(?<!\p{L})(?:gola|aina|ligan|capo|stöt|lag(?:et)?(?!\p{L})|röst|lita|ljug|äkta|sus(?!\p{L})|team|vot|trust|l(?:ie|iar|ying)|snitch|cops|job)/giu;
+const GAME_WORD_STARTS = Object.values(PACKS).map(({ gameWords }) => gameWords.source);
+const GAME_WORDS = new RegExp(`(?<!\\p{L})(?:${GAME_WORD_STARTS.join('|')})`, 'giu');
 
 /** The ids of a player's two most telling lines, by length, game words and recency. */
 export function pickMessages(scene: Scene, seat: number): number[] {

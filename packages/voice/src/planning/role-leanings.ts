@@ -1,4 +1,4 @@
-import { type Random, type Role, seededRandom } from '@golare/game';
+import { type Random, type Role, seededRandom, sideOf } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
 import { profileAt, type Scene } from '../scene.ts';
 import { type Stance, stanceSchema } from './plans.ts';
@@ -11,7 +11,7 @@ const LEANS_TO: Readonly<Record<Role, Stance>> = {
   hogra_hand: 'confiding',
 };
 
-const HERO_HINT_ODDS = { golare: 0.3, loyal: 0.2 };
+const HERO_HINT_ODDS = { aina: 0.3, ligan: 0.2 };
 const MIN_HEROICS = 4;
 const TIMES_THE_TABLE = 2.5;
 
@@ -37,5 +37,5 @@ export function heroOf(scene: Scene): number | undefined {
 }
 
 export function drawHeroHint(role: Role | undefined, random: Random): boolean {
-  return random() < HERO_HINT_ODDS[role === 'golare' ? 'golare' : 'loyal'];
+  return random() < HERO_HINT_ODDS[role ? sideOf(role) : 'ligan'];
 }

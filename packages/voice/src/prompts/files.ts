@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Language } from '@golare/game';
+import { LANGUAGES, type Language } from '@golare/game';
 
 export type Templates = Readonly<
   Record<'persona' | 'whisper' | 'remark' | 'narration' | 'tone', string>
@@ -9,7 +9,8 @@ export type PromptFiles = Readonly<Record<Language, Templates>>;
 const FOLDER = new URL('../../prompts/', import.meta.url);
 
 export function loadPromptFiles(): PromptFiles {
-  return { sv: loadTemplates('sv'), en: loadTemplates('en') };
+  const entries = LANGUAGES.map((language) => [language, loadTemplates(language)]);
+  return Object.fromEntries(entries) as PromptFiles;
 }
 
 function loadTemplates(language: Language): Templates {

@@ -1,5 +1,5 @@
 import { coveredSeatOf, seatOf } from '@golare/game';
-import { gameChoice, groupStatus, seatMenu, type Topic } from '@golare/screens';
+import { gameChoice, groupStatus, type MenuTopic, seatMenu } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { attempt, gameHere, languageHere, notify, refuse, turnTo } from './responses.ts';
@@ -40,7 +40,7 @@ export function ownSeat(): Feature {
   return feature;
 }
 
-async function inChosenGame(ctx: PersonContext, topic: Topic): Promise<void> {
+async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void> {
   const games = await ctx.store.games.liveOf(ctx.from.id);
   const [game, another] = games;
   if (!game) notify(ctx, await languageHere(ctx), 'notPlaying');
@@ -48,7 +48,7 @@ async function inChosenGame(ctx: PersonContext, topic: Topic): Promise<void> {
   else await serve(ctx, game, topic);
 }
 
-async function serve(ctx: PersonContext, game: StoredGame, topic: Topic): Promise<void> {
+async function serve(ctx: PersonContext, game: StoredGame, topic: MenuTopic): Promise<void> {
   if (topic === 'leave') return leave(ctx, game);
   if (topic === 'back') return takeBack(ctx, game);
   const { state } = game;

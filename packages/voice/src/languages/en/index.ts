@@ -26,4 +26,5 @@ export const en: VoicePack = {
   debrief,
   briefing,
   guards,
+  gameWords: /capo|sus(?!\p{L})|team|vot|trust|l(?:ie|iar|ying)|snitch|cops|job/u,
 };

@@ -1,6 +1,6 @@
-import type { Job, Plot, StoryLines } from '../pack.ts';
+import type { Heist, Plot, StoryLines } from '../pack.ts';
 
-export const jobs: readonly Job[] = [
+export const jobs: readonly Heist[] = [
   {
     name: 'the dock job',
     mission: [

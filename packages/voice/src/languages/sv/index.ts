@@ -26,4 +26,5 @@ export const sv: VoicePack = {
   debrief,
   briefing,
   guards,
+  gameWords: /gola|aina|ligan|capo|stöt|lag(?:et)?(?!\p{L})|röst|lita|ljug|äkta/u,
 };

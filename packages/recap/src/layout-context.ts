@@ -3,7 +3,7 @@ import type { Grid } from './grid.ts';
 import type { Recap } from './recap.ts';
 
 /** What every part of the layout works from. */
-export interface Page {
+export interface LayoutContext {
   recap: Recap;
   grid: Grid;
   typesetter: Typesetter;

@@ -9,7 +9,7 @@ import type { Counter, RoundRecord } from '../shapes.ts';
 import type { AnalysisInput, HeardPlayer } from './types.ts';
 
 /** Everything that is known of one player, by round. */
-export interface Ledger {
+export interface PlayerCounters {
   player: HeardPlayer;
   rounds: ReadonlyMap<number, Counter>;
   current: Counter;
@@ -19,7 +19,7 @@ export interface Ledger {
   heardRounds: number[];
 }
 
-export function openLedgers(input: AnalysisInput): Ledger[] {
+export function countersByPlayer(input: AnalysisInput): PlayerCounters[] {
   const byPlayer = new Map(input.players.map(({ id }) => [id, new Map<number, Counter>()]));
   for (const { playerId, round, counter } of input.counters) {
     const rounds = byPlayer.get(playerId);
@@ -58,14 +58,14 @@ function heardRounds({ heardSince }: HeardPlayer, input: AnalysisInput): number[
 
 /** What a player had written by `hour` of a round. Stored history stands in for a lost counter. */
 export function countsOf(
-  ledger: Ledger,
+  counters: PlayerCounters,
   { round, hour }: { round: number; hour: number },
 ): { messages: number; accusing: number } {
-  const counter = ledger.rounds.get(round);
+  const counter = counters.rounds.get(round);
   if (counter) {
     return { messages: messagesBetween(counter, 0, hour), accusing: counter.tones.anklagande };
   }
-  const record = ledger.stored.find((stored) => stored.round === round);
+  const record = counters.stored.find((stored) => stored.round === round);
   return {
     messages: ((record?.messages ?? 0) * hour) / HOURS_PER_ROUND,
     accusing: record?.accusing ?? 0,

@@ -1,0 +1,14 @@
+import type { Role } from '@golare/game';
+
+/** What the sandbox says and listens for in one language, apart from the friends' lines. */
+export interface SandboxPack {
+  readonly groupTitle: string;
+  /** The command with which a friend opens a quick game. */
+  readonly openingCommand: string;
+  /** The title by which a player knows the picker of Sista Chansen. */
+  readonly lastChance: RegExp;
+  /** The roles as a role DM names them. */
+  readonly roles: Readonly<Record<Role, string>>;
+  /** How the friends tell what a person's line is doing. */
+  readonly cues: Readonly<Record<'accusing' | 'askingWho' | 'greeting', RegExp>>;
+}

@@ -1,0 +1,13 @@
+import type { SandboxPack } from './pack.ts';
+
+export const sv: SandboxPack = {
+  groupTitle: 'Fredagsgänget',
+  openingCommand: '/nyttspel snabb',
+  lastChance: /sista chansen/i,
+  roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
+  cues: {
+    accusing: /gola|skum|ljug|råtta|aina|litar inte|misstänk/i,
+    askingWho: /\b(vem|vilka)\b/i,
+    greeting: /^(hej|tja|tjena|hallå)(?!\p{L})/iu,
+  },
+};
