@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { readEnvFile } from './env-file.ts';
 import type { LogLevel } from './logger.ts';
 import { findConflicts, type Given, type Purpose } from './settings-conflicts.ts';
 import { type VariableName, type Variables, variablesSchema } from './settings-schema.ts';
@@ -62,13 +61,9 @@ export interface Settings {
   readonly given: ReadonlySet<VariableName>;
 }
 
-/** The environment over the `.env` file of the working folder. */
+/** Reads the environment, and the `.env` file of the working folder for what that leaves unset. */
 function readEnvironment(): Environment {
-  if (!existsSync('.env')) return process.env;
-  const bytes = readFileSync('.env');
-  // PowerShell's `>` saves as UTF-16. The decoder drops a byte order mark.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  return { ...(parseEnv(text) as Environment), ...pickGiven(process.env) };
+  return { ...readEnvFile('.env'), ...pickGiven(process.env) };
 }
 
 function pickGiven(environment: Environment): Given {
