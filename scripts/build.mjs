@@ -42,6 +42,9 @@ await build({
   bundle: true,
   // A process loads only the code that its command needs.
   splitting: true,
+  // A stack trace needs only the positions, so the maps leave the source text out.
+  sourcemap: true,
+  sourcesContent: false,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
