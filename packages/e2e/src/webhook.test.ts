@@ -12,7 +12,7 @@ beforeAll(async () => {
   http = await listen({ host: '127.0.0.1', port: 0, orAnyPort: false }, createLogger('silent'));
   url = `${http.url}/telegram`;
   rig = await startRig({ env: { WEBHOOK_URL: url, WEBHOOK_SECRET: SECRET } });
-  http.serve([(request, response) => rig.gateway.serve(request, response)]);
+  http.serve([(...args) => rig.gateway.serve(...args)]);
 });
 afterAll(() => rig.close().then(http.close));
 

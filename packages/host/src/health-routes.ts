@@ -1,36 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BullQueues } from '@golare/queues';
 import type { Store } from '@golare/store';
-import { answer, pathOf, type Route } from './http-server.ts';
+import type { Router } from 'express';
+import { answer, exactRouter } from './http-server.ts';
 import type { GatewayStatus } from './service.ts';
 
-export interface Vitals {
+export interface HealthSources {
   readonly store: Store;
   readonly queues: BullQueues;
   readonly gateway: { status(): GatewayStatus } | null;
 }
 
-/** Shorter than a health check or a scrape waits. */
-const PATIENCE_MS = 3000;
+/** How long the database gets to answer, which is less than a health check or a scrape waits. */
+const DATABASE_TIMEOUT_MS = 3000;
 
-/** Null if the database fails or keeps silent. */
-export function promptly<T>(asking: Promise<T>): Promise<T | null> {
-  return Promise.race([asking.catch(() => null), sleep(PATIENCE_MS, null, { ref: false })]);
+/** Gives the result of a database call, or null if it fails or takes too long. */
+export function resultOrNull<T>(call: Promise<T>): Promise<T | null> {
+  return Promise.race([call.catch(() => null), sleep(DATABASE_TIMEOUT_MS, null, { ref: false })]);
 }
 
-/** `/healthz`: the process runs. `/readyz`: it can do its work. */
-export function healthRoutes(vitals: Vitals): Route {
-  return async (request, response) => {
-    const path = pathOf(request);
-    if (path === '/healthz') return answer(response, 200, 'ok');
-    if (path !== '/readyz') return false;
-    const problem = await findProblem(vitals);
-    return answer(response, problem ? 503 : 200, problem ?? 'ready');
-  };
+/** Serves `/healthz`, which says that the process runs, and `/readyz`, that it can do its work. */
+export function healthRoutes(sources: HealthSources): Router {
+  return exactRouter()
+    .all('/healthz', (_request, response) => answer(response, 200, 'ok'))
+    .all('/readyz', async (_request, response) => {
+      const problem = await findProblem(sources);
+      answer(response, problem ? 503 : 200, problem ?? 'ready');
+    });
 }
 
-async function findProblem({ store, queues, gateway }: Vitals): Promise<string | null> {
-  if (!(await promptly(store.lease.read()))) return 'The database does not answer';
+async function findProblem({ store, queues, gateway }: HealthSources): Promise<string | null> {
+  if (!(await resultOrNull(store.lease.read()))) return 'The database does not answer';
   if (!queues.isConnected()) return 'Redis does not answer';
   if (gateway?.status() === 'standby') return 'Standing by: another gateway holds the lease';
   return gateway?.status() === 'connecting' ? 'Telegram is not being heard' : null;

@@ -1,51 +1,62 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Logger, reasonOf, UserError } from '@golare/runtime';
-
-/** Serves a request and gives true, or leaves it to the next route and gives false. */
-export type Route = (request: IncomingMessage, response: ServerResponse) => Promise<boolean>;
+import express, {
+  type ErrorRequestHandler,
+  type RequestHandler,
+  type Response,
+  Router,
+} from 'express';
 
 export interface HttpServer {
   readonly url: string;
-  /** Until it is called, every request is told that the service is starting. */
-  serve(routes: readonly Route[]): void;
+  /** Adds the routes. Until it is called, every request is told that the service is starting. */
+  serve(routes: readonly RequestHandler[]): void;
   close(): Promise<void>;
 }
 
-export interface Address {
+export interface ListenAddress {
   readonly host: string;
   readonly port: number;
-  /** Takes any free port if that one is busy. */
+  /** Whether to take any free port if `port` is busy. */
   readonly orAnyPort: boolean;
 }
 
-export function pathOf(request: IncomingMessage): string {
-  return request.url?.split('?')[0] ?? '';
+/** Creates a router that matches paths exactly, in letter case and trailing slash too. */
+export function exactRouter(): Router {
+  return Router({ caseSensitive: true, strict: true });
 }
 
-export function answer(response: ServerResponse, status: number, text: string): true {
-  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
-  return true;
+/** Answers with one line of plain text. */
+export function answer(response: Response, status: number, text: string): void {
+  response.status(status).type('text').end(`${text}\n`);
 }
 
-export async function listen(address: Address, log: Logger): Promise<HttpServer> {
+/** Logs what a route has thrown. The client sees neither its message nor its stack. */
+function logFailure(log: Logger): ErrorRequestHandler {
+  return (err, _request, response, _next) => {
+    log.warn({ err }, 'Could not serve a request');
+    if (response.headersSent) response.destroy();
+    else answer(response, 500, 'Something failed. The log says what.');
+  };
+}
+
+/** Takes the port at once, so that a busy one is reported before anything slow is started. */
+export async function listen(address: ListenAddress, log: Logger): Promise<HttpServer> {
   const { host, port } = address;
-  let routes: readonly Route[] | null = null;
+  const routes = exactRouter();
+  let isStarting = true;
+  const app = express()
+    .disable('x-powered-by')
+    .use((_request, response, next) => (isStarting ? answer(response, 503, 'Starting') : next()))
+    .use(routes)
+    .use((_request, response) => {
+      answer(response, 404, 'Not found. Try /healthz, /readyz, /metrics or /queues.');
+    })
+    .use(logFailure(log));
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
-    if (!routes) return answer(response, 503, 'Starting');
-    for (const serve of routes) if (await serve(request, response)) return undefined;
-    return answer(response, 404, 'Not found. Try /healthz, /readyz, /metrics or /queues.');
-  }
-
-  const server = createServer((request, response) => {
-    route(request, response).catch((err: unknown) => {
-      log.warn({ err }, 'Could not serve a request');
-      if (response.headersSent) response.destroy();
-      else answer(response, 500, 'Something failed. The log says what.');
-    });
-  });
+  const server = createServer(app);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -60,7 +71,8 @@ export async function listen(address: Address, log: Logger): Promise<HttpServer>
   return {
     url: `http://${displayed(host)}:${(server.address() as AddressInfo).port}`,
     serve(given) {
-      routes = given;
+      for (const route of given) routes.use(route);
+      isStarting = false;
     },
     async close() {
       server.close().closeAllConnections();

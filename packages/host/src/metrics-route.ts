@@ -1,14 +1,18 @@
 import { QUEUE_NAMES } from '@golare/queues';
 import { createGauges, type Metrics } from '@golare/runtime';
-import { promptly, type Vitals } from './health-routes.ts';
-import { pathOf, type Route } from './http-server.ts';
+import type { Router } from 'express';
+import { type HealthSources, resultOrNull } from './health-routes.ts';
+import { exactRouter } from './http-server.ts';
 
-/** `/metrics`: what this process has counted, and what waits in the database right now. */
-export function metricsRoute({ store, queues, gateway }: Vitals, { registry }: Metrics): Route {
+/** Serves `/metrics` with what this process has counted and what waits in the database now. */
+export function metricsRoute(
+  { store, queues, gateway }: HealthSources,
+  { registry }: Metrics,
+): Router {
   const gauges = createGauges(registry);
 
   async function measure(): Promise<void> {
-    const backlog = await promptly(store.upkeep.backlog());
+    const backlog = await resultOrNull(store.upkeep.backlog());
     gauges.up.set({ part: 'database' }, backlog ? 1 : 0);
     gauges.up.set({ part: 'queues' }, queues.isConnected() ? 1 : 0);
     if (gateway) gauges.up.set({ part: 'telegram' }, gateway.status() === 'active' ? 1 : 0);
@@ -23,11 +27,9 @@ export function metricsRoute({ store, queues, gateway }: Vitals, { registry }: M
     for (const [kind, count] of Object.entries(backlog.parked)) gauges.parked.set({ kind }, count);
   }
 
-  return async (request, response) => {
-    if (pathOf(request) !== '/metrics') return false;
+  return exactRouter().all('/metrics', async (_request, response) => {
     await measure();
     const text = await registry.metrics();
     response.writeHead(200, { 'content-type': registry.contentType }).end(text);
-    return true;
-  };
+  });
 }

@@ -1,7 +1,8 @@
 import type { BullQueues } from '@golare/queues';
 import { createLogger, type Settings, systemClock, type Teardown } from '@golare/runtime';
+import type { RequestHandler } from 'express';
 import { Host } from './host.ts';
-import { listen, type Route } from './http-server.ts';
+import { listen } from './http-server.ts';
 import { openInfrastructure } from './infrastructure.ts';
 import type { Service } from './service.ts';
 import { statusRoutes } from './status-routes.ts';
@@ -33,9 +34,13 @@ export async function runServices(
 }
 
 /** The routes of a host's services, and then those that every process shows an operator. */
-export function routesOf(host: Host, queues: BullQueues, access: Settings['http']): Route[] {
+export function routesOf(
+  host: Host,
+  queues: BullQueues,
+  access: Settings['http'],
+): RequestHandler[] {
   const { store, metrics, running } = host;
   const status = running.find((service) => service.status)?.status;
-  const vitals = { store, queues, metrics, gateway: status ? { status } : null };
-  return [...running.flatMap(({ serve }) => serve ?? []), ...statusRoutes(vitals, access)];
+  const sources = { store, queues, metrics, gateway: status ? { status } : null };
+  return [...running.flatMap(({ serve }) => serve ?? []), ...statusRoutes(sources, access)];
 }

@@ -1,7 +1,7 @@
 import type { Queues } from '@golare/queues';
 import type { Clock, Logger, Metrics, Timers } from '@golare/runtime';
 import type { Store } from '@golare/store';
-import type { Route } from './http-server.ts';
+import type { RequestHandler } from 'express';
 
 /** What a host gives each of its services. */
 export interface ServiceParts {
@@ -24,7 +24,7 @@ export interface RunningService {
   /** Only a gateway has a status of its own. */
   status?(): GatewayStatus;
   /** Serves the requests that are the service's own, such as a webhook's. */
-  readonly serve?: Route;
+  readonly serve?: RequestHandler;
   stop(): Promise<void>;
 }
 

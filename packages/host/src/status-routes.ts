@@ -1,13 +1,13 @@
 import type { Metrics, Settings } from '@golare/runtime';
+import type { Router } from 'express';
 import { boardRoute } from './board-route.ts';
-import { healthRoutes, type Vitals } from './health-routes.ts';
-import type { Route } from './http-server.ts';
+import { type HealthSources, healthRoutes } from './health-routes.ts';
 import { metricsRoute } from './metrics-route.ts';
 
-/** What every service shows an operator. */
+/** Creates the routes that every service shows an operator. */
 export function statusRoutes(
-  parts: Vitals & { metrics: Metrics },
+  parts: HealthSources & { metrics: Metrics },
   http: Settings['http'],
-): Route[] {
+): Router[] {
   return [healthRoutes(parts), metricsRoute(parts, parts.metrics), boardRoute(parts.queues, http)];
 }

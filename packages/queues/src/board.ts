@@ -6,8 +6,8 @@ import { Redis } from 'ioredis';
 import type { BullQueues } from './queues.ts';
 
 /**
- * bull-board, for requests under `basePath`. It is read-only: work is retried and replayed in the
- * database, and a queue that was paused here would silence Guzman with nothing to show for it.
+ * Creates bull-board, to be mounted at `basePath`. It is read-only: work is retried and replayed in
+ * the database, and a queue that was paused here would silence Guzman with nothing to show for it.
  */
 export function createBoard({ all }: BullQueues, basePath: string): RequestListener {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);
@@ -19,9 +19,5 @@ export function createBoard({ all }: BullQueues, basePath: string): RequestListe
     options: { uiConfig: { boardTitle: 'Golare', showWorkers } },
   });
   // In any other mode, Express puts stack traces in its error pages.
-  const app: RequestListener = serverAdapter.getRouter().set('env', 'production');
-  return (request, response) => {
-    request.url = (request.url ?? '').slice(basePath.length).replace(/^\/?/, '/');
-    app(request, response);
-  };
+  return serverAdapter.getRouter().set('env', 'production');
 }

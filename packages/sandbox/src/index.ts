@@ -25,7 +25,6 @@ export {
 } from '@golare/fake-telegram';
 export type { Friends } from './friends/friends.ts';
 export type { ViewOf } from './friends/scene.ts';
-export type { PageHandler } from './page/serve-page.ts';
 export type { ChoiceContext, Choices } from './player/choices.ts';
 export { playByLabels, Table, type TableOptions, type Winner } from './player/table.ts';
 export { takeSeat } from './player/take-seat.ts';

@@ -1,11 +1,12 @@
 import type { Group, Person } from '@golare/fake-telegram';
 import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-telegram';
 import { type Language, type Random, RULES } from '@golare/game';
+import { Router } from 'express';
 import { CAST } from './friends/cast.ts';
 import { Friends } from './friends/friends.ts';
 import type { ViewOf } from './friends/scene.ts';
 import { PACKS } from './languages/packs.ts';
-import { createSandboxPage, type PageHandler } from './page/serve-page.ts';
+import { createSandboxPage } from './page/serve-page.ts';
 import { type StoryOptions, storyOf } from './story.ts';
 
 export interface SandboxOptions extends Pick<BotApiOptions, 'limits' | 'firstUpdateId'> {
@@ -24,7 +25,7 @@ export interface Sandbox {
   readonly group: Group;
   readonly friends: Friends;
   /** Leaves every request alone when there is no visitor. */
-  readonly page: PageHandler;
+  readonly page: Router;
   /** The group's messages, then each DM's. */
   story(options: StoryOptions): string;
   close(): Promise<void>;
@@ -54,7 +55,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     page:
       visitor && human
         ? createSandboxPage({ ...shared, ...visitor, human, game, bot: api.bot })
-        : async () => false,
+        : Router(),
     story: (style) => storyOf([group, ...members.map(({ dm }) => dm)], style),
     close: () => api.close(),
   };

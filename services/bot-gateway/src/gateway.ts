@@ -1,9 +1,10 @@
 import type { RunningService } from '@golare/host';
+import { Router } from 'express';
 import type { GatewayParts } from './active-gateway.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import { awaitLease } from './lease.ts';
 import { drawPicture } from './outbound/next-call.ts';
-import { serveWebhook } from './receiving/webhook.ts';
+import { webhookRoute } from './receiving/webhook-route.ts';
 import { runWhileLeader, type ShiftWatcher } from './run-while-leader.ts';
 
 export type GatewayOptions = Omit<GatewayParts, 'draw'> & Partial<Pick<GatewayParts, 'draw'>>;
@@ -58,17 +59,9 @@ export function startGateway(options: GatewayOptions): Gateway {
       if (!shift) return 'standby';
       return shift.isHearing() ? 'active' : 'connecting';
     },
-    async serve(request, response) {
-      const { webhook } = settings;
-      const path = request.url?.split('?')[0];
-      if (!webhook || request.method !== 'POST' || path !== new URL(webhook.url).pathname)
-        return false;
-      await serveWebhook(request, response, {
-        secret: webhook.secret,
-        intake: shift?.intake ?? null,
-      });
-      return true;
-    },
+    serve: settings.webhook
+      ? webhookRoute(settings.webhook, () => shift?.intake ?? null)
+      : Router(),
     async stop() {
       stopping.abort();
       await running;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { oneButton, stages } from '@golare/fake-telegram/fixture';
 import { afterEach, expect, test } from '@jest/globals';
+import express from 'express';
 import { createSandboxPage } from './serve-page.ts';
 
 const stage = stages();
@@ -23,9 +24,7 @@ async function visit(overrides = {}) {
     skipAhead: async () => {},
     ...overrides,
   });
-  const server = createServer(async (request, response) => {
-    if (!(await page(request, response))) response.writeHead(418).end();
-  });
+  const server = createServer(express().use(page, (_, response) => response.status(418).end()));
   servers.push(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const get = (path, init?) => fetch(`http://127.0.0.1:${server.address().port}${path}`, init);
@@ -45,6 +44,26 @@ test('the page comes with a strict policy, and leaves other paths alone', async 
   expect(policy).not.toContain('unsafe');
   expect((await get('/healthz')).status).toBe(418);
   expect((await get('/sandbox/..%2Fpackage.json')).status).toBe(404);
+});
+
+test.each([
+  ['GET', '/', 200, 'text/html; charset=utf-8'],
+  ['HEAD', '/', 200, 'text/html; charset=utf-8'],
+  ['POST', '/', 404, 'text/plain; charset=utf-8'],
+  ['OPTIONS', '/sandbox/actions', 404, 'text/plain; charset=utf-8'],
+  ['GET', '/sandbox/photo/%', 404, 'text/plain; charset=utf-8'],
+  ['GET', '/sandbox/photo/7', 404, 'text/plain; charset=utf-8'],
+  ['GET', '/sandbox', 418, null],
+])('%s %s is answered with %i', async (method, path, status, type) => {
+  const response = await (await visit()).get(path, { method });
+  expect([response.status, response.headers.get('content-type')]).toEqual([status, type]);
+});
+
+test('broken JSON is refused without a stack trace', async () => {
+  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{' };
+  const response = await (await visit()).get('/sandbox/actions', init);
+  expect(response.status).toBe(400);
+  expect(await response.text()).toBe('That is no action of the page. Reload it.');
 });
 
 test.each([

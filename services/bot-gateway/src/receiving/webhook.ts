@@ -1,69 +1,15 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isSameSecret, type TelegramSettings } from '@golare/runtime';
-import type { Update } from 'grammy/types';
-import { z } from 'zod';
+import type { TelegramSettings } from '@golare/runtime';
 import type { ActiveGateway } from '../active-gateway.ts';
 import { unlessRefused } from '../telegram/api-failure.ts';
 import { ALLOWED_UPDATES, apiSignal } from '../telegram/connect.ts';
-import type { Intake } from './intake.ts';
 import type { UpdateFeedStatus } from './update-feed-status.ts';
 
 export type WebhookSettings = NonNullable<TelegramSettings['webhook']>;
 
-const MOST_BYTES = 256 * 1024;
 const LOOK_EVERY_MS = 500;
 const CHECK_EVERY_MS = 30_000;
 /** A busy bot always has a few updates on their way, which is no backlog. */
 const ON_THEIR_WAY = 40;
-
-const updateSchema = z.looseObject({ update_id: z.int() });
-
-/** Answers Telegram's POST. Anything but 200 makes it send the update again. */
-export async function serveWebhook(
-  request: IncomingMessage,
-  response: ServerResponse,
-  { secret, intake }: { secret: string; intake: Intake | null },
-): Promise<void> {
-  const status = await receive(request, secret, intake).catch(() => 503);
-  // The rest of a refused body is not worth reading.
-  response.writeHead(status, status === 200 ? {} : { connection: 'close' }).end();
-}
-
-async function receive(
-  request: IncomingMessage,
-  secret: string,
-  intake: Intake | null,
-): Promise<number> {
-  if (!isSameSecret(String(request.headers['x-telegram-bot-api-secret-token'] ?? ''), secret)) {
-    return 401;
-  }
-  if (!intake) return 503;
-  const body = await readBody(request);
-  if (body === null) return 413;
-  const update = parseUpdate(body);
-  if (!update) return 400;
-  await intake([update]);
-  return 200;
-}
-
-/** Reads to the end, so that the sender gets to see the answer, but keeps no more than the limit. */
-async function readBody(request: IncomingMessage): Promise<string | null> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request) {
-    size += chunk.length;
-    if (size <= MOST_BYTES) chunks.push(chunk);
-  }
-  return size > MOST_BYTES ? null : Buffer.concat(chunks).toString();
-}
-
-function parseUpdate(body: string): Update | null {
-  try {
-    return updateSchema.parse(JSON.parse(body));
-  } catch {
-    return null;
-  }
-}
 
 /** Sets the webhook, then keeps asking Telegram whether its deliveries are getting through. */
 export async function watchWebhook(
