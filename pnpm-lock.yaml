@@ -236,6 +236,9 @@ importers:
       '@golare/host':
         specifier: workspace:*
         version: link:../host
+      '@golare/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@golare/queues':
         specifier: workspace:*
         version: link:../queues
@@ -263,9 +266,6 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
     devDependencies:
       '@golare/e2e':
         specifier: workspace:*
@@ -366,6 +366,27 @@ importers:
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
+
+  packages/jobs:
+    dependencies:
+      '@golare/analysis-worker':
+        specifier: workspace:*
+        version: link:../../services/analysis-worker
+      '@golare/queues':
+        specifier: workspace:*
+        version: link:../queues
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@golare/store':
+        specifier: workspace:*
+        version: link:../store
+      '@golare/voice':
+        specifier: workspace:*
+        version: link:../voice
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/queues:
     dependencies:

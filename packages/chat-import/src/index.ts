@@ -1,11 +1,6 @@
 export { readAsUtf8 } from './file.ts';
-export { folded, type Message } from './message.ts';
 export { readMessages } from './messages.ts';
-export { type ChatPlayers, type Player, parsePlayers, seatPlayers } from './players.ts';
-export {
-  addToRound,
-  analyzeRounds,
-  assignRounds,
-  type Round,
-  type RoundAnomaly,
-} from './rounds.ts';
+export { parsePlayers, seatPlayers } from './players.ts';
+export { buildReport, type Report } from './report.ts';
+export type { Round } from './rounds.ts';
+export type { Score } from './scores.ts';

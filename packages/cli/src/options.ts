@@ -10,8 +10,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** Parses the number of players at a table. */
+export const tableSize: (text: string) => number = wholeNumber(4, 10);
+
 export function playersOption(description: string, fallback: number): Option {
-  return new Option('--players <n>', description).argParser(wholeNumber(4, 10)).default(fallback);
+  return new Option('--players <n>', description).argParser(tableSize).default(fallback);
 }
 
 export function languageOption(description: string): Option {

@@ -60,6 +60,12 @@ describe.each([
   });
 });
 
+test('one damaged byte does not turn the rest of a UTF-8 file into Windows-1252', async () => {
+  const damaged = Buffer.from(ROWS);
+  damaged[damaged.indexOf('jag')] = 0xff;
+  expect((await analysed(damaged)).messages[0]).toEqual((await analysed(ROWS)).messages[0]);
+});
+
 test('rows in one JSON list read as JSON Lines do', async () => {
   expect(await analysed(`[${ROWS.trim().replace('\n', ',')}]`)).toEqual(await analysed(ROWS));
 });

@@ -1,8 +1,6 @@
 import { cutAtGrapheme, type Profile, TONES } from '@golare/behavior';
-import type { Round } from '@golare/chat-import';
+import type { Report, Round, Score } from '@golare/chat-import';
 import { renderTable } from '@golare/terminal';
-import type { Report } from './report.ts';
-import type { Score } from './scores.ts';
 
 const MAX_ROWS = 30;
 const MAX_NAME = 28;

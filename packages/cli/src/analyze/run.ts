@@ -1,8 +1,14 @@
 import type { Language } from '@golare/behavior';
-import { parsePlayers, readAsUtf8, readMessages, seatPlayers } from '@golare/chat-import';
+import {
+  buildReport,
+  parsePlayers,
+  readAsUtf8,
+  readMessages,
+  seatPlayers,
+} from '@golare/chat-import';
 import { createProgress, type ProgressOptions, printableJson } from '@golare/terminal';
+import { reportAsJson } from './json.ts';
 import { renderReport } from './render.ts';
-import { buildReport, reportAsJson } from './report.ts';
 
 export interface AnalyzeOptions {
   lang: Language;

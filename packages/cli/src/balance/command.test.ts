@@ -1,13 +1,12 @@
-import { UserError } from '@golare/runtime';
-import { wilsonInterval } from '@golare/simulation';
 import { jest } from '@jest/globals';
+import { CommanderError } from 'commander';
 import { balanceCommand } from './command.ts';
 
 async function balance(...args) {
   const stdout = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
   const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
   try {
-    await balanceCommand().parseAsync(args, { from: 'user' });
+    await balanceCommand().exitOverride().parseAsync(args, { from: 'user' });
     return stdout.mock.calls.map(([text]) => text).join('');
   } finally {
     stdout.mockRestore();
@@ -42,13 +41,6 @@ test.each([
   ['--players', 'six'],
 ])('%s %s is refused with the range', async (flag, value) => {
   const refusal = await balance(flag, value).catch((error) => error);
-  expect(refusal).toBeInstanceOf(UserError);
-  expect(refusal.message).toContain(`${flag} a whole number from`);
-});
-
-test.each([
-  [50, 100, 0.4038, 0.5962],
-  [0, 10, 0, 0.2775],
-])('the interval of %i in %i is %d to %d', (hits, trials, low, high) => {
-  expect(wilsonInterval(hits, trials)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+  expect(refusal).toBeInstanceOf(CommanderError);
+  expect(refusal.message).toMatch(new RegExp(`${flag} .* a whole number from \\d+ to \\d+`));
 });

@@ -1,11 +1,11 @@
+import type { Selection } from '@golare/jobs';
+import type { Replayed } from '@golare/jobs/replay';
 import { loadSettings, systemClock } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
 import { withStore } from '../with-store.ts';
 import { renderJob, renderList, renderReplayed, renderTotals } from './render.ts';
-import type { Replayed } from './replay.ts';
-import type { Selection } from './selection.ts';
 
 type Flags<Own = unknown> = Own & { json?: boolean };
 type ListFlags = Flags<{ game?: string; queue?: string; status?: string; limit: number }>;
@@ -49,7 +49,7 @@ function choosing(command: Command, noun: string): Command {
 }
 
 async function list({ game, queue, status, limit, json }: ListFlags): Promise<void> {
-  const { listJobs } = await import('./inspect.ts');
+  const { listJobs } = await import('@golare/jobs');
   const filter = { gameId: game, queue, status, limit: limit + 1 };
   const found = await withStore(loadSettings(), (store) => listJobs(store, filter));
   const jobs = found.slice(0, limit);
@@ -59,13 +59,13 @@ async function list({ game, queue, status, limit, json }: ListFlags): Promise<vo
 }
 
 async function show(id: string, { json }: Flags): Promise<void> {
-  const { showJob } = await import('./inspect.ts');
+  const { showJob } = await import('@golare/jobs');
   const job = await withStore(loadSettings(), (store) => showJob(store, id));
   console.log(json ? printableJson(job) : renderJob(job));
 }
 
 async function retry(ids: string[], flags: ChoiceFlags): Promise<void> {
-  const { retryJobs } = await import('./retry.ts');
+  const { retryJobs } = await import('@golare/jobs');
   const results = await withStore(loadSettings(), (store) => retryJobs(store, { ...flags, ids }));
   const lines = results.map(({ id, outcome, detail }) =>
     printable(`${outcome === 'retried' ? 'Retried' : 'Did not retry'} ${id}. ${detail}`),
@@ -83,7 +83,7 @@ async function replay(
     ...choice
   }: ChoiceFlags & { apply?: boolean; model?: boolean },
 ): Promise<void> {
-  const { Replayer } = await import('./replay.ts');
+  const { Replayer } = await import('@golare/jobs/replay');
   const settings = loadSettings();
   const outcomes: Replayed['outcome'][] = [];
   await withStore(settings, async (store) => {

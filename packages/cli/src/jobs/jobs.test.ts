@@ -2,14 +2,12 @@ import { join } from 'node:path';
 import { playHalfway } from '@golare/e2e/mid-game';
 import { Shell } from '@golare/e2e/process';
 import { startRig } from '@golare/e2e/rig';
+import { listJobs, parseJobId, retryJobs, showJob } from '@golare/jobs';
+import { Replayer } from '@golare/jobs/replay';
 import { loadSettings } from '@golare/runtime';
 import { startOpenAiServer, until } from '@golare/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { listJobs, showJob } from './inspect.ts';
-import { parseJobId } from './job-id.ts';
 import { renderJob, renderList, renderReplayed } from './render.ts';
-import { Replayer } from './replay.ts';
-import { retryJobs } from './retry.ts';
 
 // One game, played in the order of these tests.
 const shell = new Shell({ DATA_DIR: 'data' });

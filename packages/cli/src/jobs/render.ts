@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Comparison, Listed, Shown } from '@golare/jobs';
+import type { Replayed } from '@golare/jobs/replay';
 import { printable, printableJson, renderTable } from '@golare/terminal';
-import type { Comparison } from './effects.ts';
-import type { Listed, Shown } from './inspect.ts';
-import type { Replayed } from './replay.ts';
 
 const ERROR_WIDTH = 60;
 

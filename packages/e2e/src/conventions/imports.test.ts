@@ -25,6 +25,7 @@ const MAY_IMPORT = {
   'packages/host': ['store', 'queues', 'runtime', 'terminal'],
   'services/bot-gateway': [...SERVICE, 'behavior/capture', 'screens', 'recap'],
   'services/analysis-worker': [...SERVICE, 'behavior', 'voice'],
+  'packages/jobs': ['analysis-worker', 'store', 'queues', 'runtime', 'voice'],
   'packages/sandbox': [...SERVICE, ...SERVICES, 'fake-telegram', 'terminal'],
   'packages/simulation': [
     ...[...SERVICE, ...SERVICES, 'behavior', 'voice', 'screens'],

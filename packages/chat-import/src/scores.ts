@@ -1,6 +1,6 @@
 import { emptyConfusion, scoreConfusion, type Tone, type ToneScore } from '@golare/behavior';
-import type { Player } from '@golare/chat-import';
-import { folded, type Message } from '@golare/chat-import';
+import { folded, type Message } from './message.ts';
+import type { Player } from './players.ts';
 
 export interface Verdict {
   message: Message;

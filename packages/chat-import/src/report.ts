@@ -5,14 +5,15 @@ import {
   isWorthKeeping,
   type Language,
 } from '@golare/behavior';
-import type { ChatPlayers, Message, Player } from '@golare/chat-import';
+import type { Message } from './message.ts';
+import type { ChatPlayers, Player } from './players.ts';
 import {
   addToRound,
   analyzeRounds,
   assignRounds,
   type Round,
   type RoundAnomaly,
-} from '@golare/chat-import';
+} from './rounds.ts';
 import { type Score, scoreVerdicts, type Verdict } from './scores.ts';
 
 export interface Report {
@@ -64,33 +65,5 @@ export function buildReport(messages: Message[], options: ReportOptions): Report
     rounds,
     ...analyzeRounds(players, rounds),
     score: scoreVerdicts(verdicts),
-  };
-}
-
-/** The shape that `--json` prints. */
-export function reportAsJson({ players, verdicts, anomalies, analysis, score }: Report): object {
-  const labels = new Map(players.map(({ id, label }) => [id, label]));
-  const own = new Map(players.map(({ id }): [string, object[]] => [id, []]));
-  for (const { playerId, round, kind } of anomalies)
-    own.get(playerId)?.push({ round: round.number, kind });
-  return {
-    messages: verdicts.map(({ message, speaker, tone, target }) => ({
-      id: message.id,
-      from: speaker?.label ?? message.sender?.name ?? null,
-      tone,
-      target: target?.label ?? null,
-    })),
-    players: players.map(({ id, label }) => ({
-      name: label,
-      note: analysis.notes[id],
-      anomalies: own.get(id),
-    })),
-    accusations: analysis.accusations.map(({ from, to, count }) => ({
-      from: labels.get(from),
-      to: labels.get(to),
-      count,
-    })),
-    mood: { kind: analysis.mood.kind, energy: analysis.mood.energy },
-    score,
   };
 }

@@ -1,0 +1,29 @@
+import type { Report } from '@golare/chat-import';
+
+/** The shape that `--json` prints. */
+export function reportAsJson({ players, verdicts, anomalies, analysis, score }: Report): object {
+  const labels = new Map(players.map(({ id, label }) => [id, label]));
+  const own = new Map(players.map(({ id }): [string, object[]] => [id, []]));
+  for (const { playerId, round, kind } of anomalies)
+    own.get(playerId)?.push({ round: round.number, kind });
+  return {
+    messages: verdicts.map(({ message, speaker, tone, target }) => ({
+      id: message.id,
+      from: speaker?.label ?? message.sender?.name ?? null,
+      tone,
+      target: target?.label ?? null,
+    })),
+    players: players.map(({ id, label }) => ({
+      name: label,
+      note: analysis.notes[id],
+      anomalies: own.get(id),
+    })),
+    accusations: analysis.accusations.map(({ from, to, count }) => ({
+      from: labels.get(from),
+      to: labels.get(to),
+      count,
+    })),
+    mood: { kind: analysis.mood.kind, energy: analysis.mood.energy },
+    score,
+  };
+}
