@@ -166,6 +166,9 @@ importers:
       '@golare/behavior':
         specifier: workspace:*
         version: link:../behavior
+      '@golare/e2e':
+        specifier: workspace:*
+        version: link:../e2e
       '@golare/fake-telegram':
         specifier: workspace:*
         version: link:../fake-telegram
@@ -178,6 +181,9 @@ importers:
       '@golare/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@golare/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@golare/screens':
         specifier: workspace:*
         version: link:../screens
@@ -318,6 +324,9 @@ importers:
       '@fastify/busboy':
         specifier: ^3.2.7
         version: 3.2.7
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       '@grammyjs/types':
         specifier: 5.0.0
         version: 5.0.0
@@ -496,6 +505,9 @@ importers:
       '@golare/store':
         specifier: workspace:*
         version: link:../store
+      '@golare/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       express:
         specifier: ^5.3.0
         version: 5.3.0

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-/** A time means nothing if work was lost, repeated or reordered, so these end the run. */
+/** Ends the run if the values differ, since a time means nothing when work was lost or repeated. */
 export function checkSame(what: string, found: unknown, expected: unknown): void {
   if (isDeepStrictEqual(found, expected)) return;
   const [is, should] = [found, expected].map((value) => JSON.stringify(value)?.slice(0, 500));

@@ -21,6 +21,13 @@ const LAUNCHER = fileURLToPath(new URL('../../../scripts/golare.mjs', import.met
 /** Nothing listens there, so a setting that a test forgets cannot reach a real service. */
 const NOWHERE = 'http://127.0.0.1:9';
 
+/** Settings that lift the bot's own rate limits, for a Bot API server that has none. */
+export const RAISED_RATES = {
+  TELEGRAM_RATE_GLOBAL: '100000',
+  TELEGRAM_RATE_CHAT: '100000',
+  TELEGRAM_RATE_GROUP: '100000',
+};
+
 /** Runs the real command in a scratch folder, with no settings but those that are given. */
 export class Shell {
   readonly folder: string = mkdtempSync(join(tmpdir(), 'golare-'));
@@ -42,9 +49,13 @@ export class Shell {
   }
 
   /** Starts a service, and waits until it says that it is running. */
-  async start(service: string, env: Environment = {}): Promise<Running> {
+  async start(
+    service: string,
+    env: Environment = {},
+    nodeFlags: readonly string[] = [],
+  ): Promise<Running> {
     const ready = /Golare is running.* (http:\/\/[^/\s]+)\//;
-    const started = await startServerProcess([process.execPath, LAUNCHER, service], {
+    const started = await startServerProcess([process.execPath, ...nodeFlags, LAUNCHER, service], {
       cwd: this.folder,
       env: { ...this.#env, ...env },
       ready,

@@ -26,17 +26,17 @@ afterEach(() => expect(rig.api.refusals).toEqual([]));
 afterAll(() => rig.close().then(model.close));
 
 async function begin(choices = {}, names = SIX_NAMES) {
-  const seating = rig.seat(names, { action: () => 'secure', ...choices });
-  await seating.table.gather();
-  await Promise.all([seating.table.start(), rig.settle()]);
-  const { id } = await rig.store.games.liveInChat(seating.group.id);
+  const seated = rig.seat(names, { action: () => 'secure', ...choices });
+  await seated.table.gather();
+  await Promise.all([seated.table.start(), rig.settle()]);
+  const { id } = await rig.store.games.liveInChat(seated.group.id);
   const scene = () => rig.store.analysis.loadScene(id);
   const playThrough = (round) =>
-    rig.play(seating.table, async () => (await scene()).state.rounds[round - 1]?.outcome);
+    rig.play(seated.table, async () => (await scene()).state.rounds[round - 1]?.outcome);
   const say = (person, times, text = 'vi får se hur det går') => {
-    for (let n = 0; n < times; n++) person.say(seating.group, `${text} ${n}`);
+    for (let n = 0; n < times; n++) person.say(seated.group, `${text} ${n}`);
   };
-  return { ...seating, id, scene, playThrough, say };
+  return { ...seated, id, scene, playThrough, say };
 }
 
 test("a whisper's prompt holds the note and real chat, and the chat is gone afterwards", async () => {

@@ -1,7 +1,7 @@
 import { LABELS } from '@golare/fake-telegram';
 import type { Locator, Page } from '@golare/testing';
 
-type Chat = 'group' | 'dm';
+type PaneName = 'group' | 'dm';
 
 /** Someone at the chat page, who knows only what it shows. */
 export class PagePlayer {
@@ -18,17 +18,17 @@ export class PagePlayer {
   }
 
   /** The newest message with this text. */
-  message(chat: Chat, text: string | RegExp): Locator {
+  message(chat: PaneName, text: string | RegExp): Locator {
     return this.page.locator(`#${chat} .message`, { hasText: text }).last();
   }
 
   /** On a phone, switches to a chat. A wide screen shows both. */
-  async open(chat: Chat): Promise<void> {
+  async open(chat: PaneName): Promise<void> {
     const tab = this.page.locator(`#tabs .${chat}`);
     if (await tab.isVisible()) await tab.click();
   }
 
-  async write(chat: Chat, text: string): Promise<void> {
+  async write(chat: PaneName, text: string): Promise<void> {
     await this.open(chat);
     await this.page.fill(`#${chat} input`, text);
     await this.page.click(`#${chat} .send`);

@@ -10,7 +10,7 @@ import {
   type PersonOptions,
   type TapAnswer,
 } from '@golare/fake-telegram';
-import { type Choices, Table } from '@golare/sandbox';
+import { type Choices, isBallot, isPicker, Table } from '@golare/sandbox';
 import type { StoredGame } from '@golare/store';
 import { afterAll, afterEach, beforeAll, jest } from '@jest/globals';
 import { type Rig, type RigOptions, startRig } from './rig.fixture.ts';
@@ -19,7 +19,7 @@ const HOUR_MS = 3_600_000;
 /** Generous, for a machine that is busy with other things. */
 const WHOLE_GAME_MS = 180_000;
 
-type SayOptions = Parameters<Person['say']>[2];
+type MessageOptions = Parameters<Person['say']>[2];
 
 export interface PartyOptions extends Partial<Choices> {
   readonly names?: readonly string[];
@@ -54,19 +54,17 @@ function found<T>(thing: T | null | undefined, what: string): T {
   return thing;
 }
 
-/** Friends in a group of their own. Each thing that they do waits until the bot has had its say. */
+/** Friends in a group of their own. Each thing that they do waits until the bot has answered. */
 export class Party {
   readonly people: Person[];
   readonly group: Group;
   readonly table: Table;
   readonly #rig: Rig;
-  readonly #standIns: number;
 
   constructor(rig: Rig, options: PartyOptions = {}) {
-    const { names = ['Sara', 'Ali', 'Kim', 'Nour'], people, group, standIns, ...choices } = options;
+    const { names = ['Sara', 'Ali', 'Kim', 'Nour'], people, group, ...choices } = options;
     const { api } = rig;
     this.#rig = rig;
-    this.#standIns = standIns ?? 0;
     this.people = [...(people ?? names.map((name) => api.person(name)))];
     this.group = api.group({ members: this.people, title: 'Friday', type: 'supergroup', ...group });
     this.table = new Table({ api, group: this.group, people: this.people, ...choices });
@@ -93,11 +91,11 @@ export class Party {
   }
 
   get picker(): ChatMessage {
-    return found(this.group.withButton(LABELS.confirm), 'picker');
+    return found(this.group.messages.findLast(isPicker), 'picker');
   }
 
   get ballot(): ChatMessage {
-    return found(this.group.withButton(LABELS.yes), 'ballot');
+    return found(this.group.messages.findLast(isBallot), 'ballot');
   }
 
   get capo(): Person {
@@ -137,11 +135,11 @@ export class Party {
     return fresh.map(textOf).join('\n\n');
   }
 
-  say(person: Person, text: string, options?: SayOptions): Promise<string> {
+  say(person: Person, text: string, options?: MessageOptions): Promise<string> {
     return this.news(this.group, () => person.say(this.group, text, options));
   }
 
-  ask(person: Person, text: string, options?: SayOptions): Promise<string> {
+  ask(person: Person, text: string, options?: MessageOptions): Promise<string> {
     return this.news(person.dm, () => person.tell(text, options));
   }
 
@@ -172,10 +170,7 @@ export class Party {
 
   async start(): Promise<void> {
     if (!textOf(this.group.withButton(LABELS.join)).includes('1. ')) await this.gather();
-    for (let added = 0; added < this.#standIns; added++) {
-      await this.tap(this.sara, this.lobby, LABELS.addStandIn);
-    }
-    await this.tap(this.sara, this.lobby, LABELS.start);
+    await this.table.closeLobby();
     await this.#rig.advanceUntil(() => this.group.withButton(LABELS.confirm));
   }
 

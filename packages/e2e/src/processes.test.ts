@@ -63,18 +63,18 @@ async function startServers(teardown) {
   return { DATABASE_URL: await postgres.createDatabase(), REDIS_URL: redis.url };
 }
 
-gameTest('`start` plays a game on the embedded database, and stops cleanly', 48, async (stage) => {
-  const golare = await stage.shell.start('start');
-  await playWithGossip(stage);
+gameTest('`start` plays a game on the embedded database, and stops cleanly', 48, async (setup) => {
+  const golare = await setup.shell.start('start');
+  await playWithGossip(setup);
 
-  const { stdout } = await stage.shell.run(['cost', '--json']);
+  const { stdout } = await setup.shell.run(['cost', '--json']);
   expect(JSON.parse(stdout)).toMatchObject([{ status: 'ended' }]);
   expect(await golare.end('SIGINT')).toBe(0);
   expect(golare.output()).not.toMatch(/"level":"(warn|error)"/);
 });
 
-gameTest('kill -9 mid-vote and mid-reveal loses no vote and no message', 48, async (stage) => {
-  const { api, shell, people, group, seat } = stage;
+gameTest('kill -9 mid-vote and mid-reveal loses no vote and no message', 48, async (setup) => {
+  const { api, shell, people, group, seat } = setup;
   let golare = await shell.start('start');
   const crash = async (meanwhile) => {
     await golare.end('SIGKILL');
@@ -109,25 +109,25 @@ gameTest('kill -9 mid-vote and mid-reveal loses no vote and no message', 48, asy
 });
 
 describeWith(['postgres', 'redis-server'], 'as separate processes', () => {
-  gameTest('one gateway and two workers play a game on Postgres and Redis', 36, async (stage) => {
-    const { shell, teardown } = stage;
+  gameTest('one gateway and two workers play a game on Postgres and Redis', 36, async (setup) => {
+    const { shell, teardown } = setup;
     const servers = await startServers(teardown);
     expect((await shell.run(['migrate'], servers)).stdout).toContain('Applied');
     const services = await Promise.all([
       shell.start('gateway', { ...servers, OPENAI_API_KEY: '' }),
       ...[1, 2].map(() => shell.start('worker', { ...servers, BOT_TOKEN: '' })),
     ]);
-    await playWithGossip(stage);
+    await playWithGossip(setup);
     expect(await Promise.all(services.map(({ end }) => end('SIGTERM')))).toEqual([0, 0, 0]);
   });
 
-  gameTest('a game passes through the supabase-js driver', 36, async (stage) => {
-    const { DATABASE_URL, REDIS_URL } = await startServers(stage.teardown);
+  gameTest('a game passes through the supabase-js driver', 36, async (setup) => {
+    const { DATABASE_URL, REDIS_URL } = await startServers(setup.teardown);
     const supabase = await startSupabase(DATABASE_URL);
-    stage.teardown.add(supabase.stop);
-    await stage.shell.run(['migrate'], { DATABASE_URL });
+    setup.teardown.add(supabase.stop);
+    await setup.shell.run(['migrate'], { DATABASE_URL });
     const keys = { SUPABASE_URL: supabase.url, SUPABASE_SECRET_KEY: supabase.secretKey };
-    await stage.shell.start('start', { ...keys, REDIS_URL });
-    await playWithGossip(stage);
+    await setup.shell.start('start', { ...keys, REDIS_URL });
+    await playWithGossip(setup);
   });
 });

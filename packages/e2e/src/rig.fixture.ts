@@ -26,6 +26,7 @@ import {
   type Store,
 } from '@golare/store';
 import { queryOnce } from '@golare/testing';
+import { RAISED_RATES } from './golare-process.fixture.ts';
 
 export interface RigOptions {
   /**
@@ -71,11 +72,7 @@ export interface Rig {
   close(): Promise<void>;
 }
 
-export const RAISED_RATES = {
-  TELEGRAM_RATE_GLOBAL: '100000',
-  TELEGRAM_RATE_CHAT: '100000',
-  TELEGRAM_RATE_GROUP: '100000',
-};
+export { RAISED_RATES };
 export const SIX_NAMES = ['Sara', 'Ali', 'Nora', 'Viktor', 'Amina', 'Jonas'];
 
 function scratchIn(dataDir: string | undefined): Promise<PglitePort> {
@@ -101,11 +98,11 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const host = new Host({ infrastructure, clock, log });
   const { store } = host;
   await options.prepare?.(store);
-  const bridge = await gatewayService(settings, { random: seededRandom(seed) });
+  const startGateway = await gatewayService(settings, { random: seededRandom(seed) });
 
   async function startServices(): Promise<Gateway> {
     host.start(workerService(settings, { gatherMs: 0 }));
-    const running = host.start(bridge);
+    const running = host.start(startGateway);
     await running.started;
     return running;
   }

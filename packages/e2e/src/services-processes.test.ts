@@ -72,9 +72,9 @@ function untilQuiet({ untilRow }) {
     and not exists (select from outbound where status in ('pending', 'sending', 'parked'))`);
 }
 
-async function countedLines(stage) {
-  await untilQuiet(stage);
-  const [{ lines }] = await stage.sql(
+async function countedLines(setup) {
+  await untilQuiet(setup);
+  const [{ lines }] = await setup.sql(
     `select sum((counter->'messages')::int)::int as lines from player_counters`,
   );
   return lines;
@@ -98,8 +98,8 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'kill -9 after a rejection, after an approval, during a reveal and in the finale',
     { roundSeconds: 36 },
-    async (stage) => {
-      const { api, shell, group, seat } = stage;
+    async (setup) => {
+      const { api, shell, group, seat } = setup;
       let golare = await shell.start('start');
       const moments = [
         /Förra laget röstades ner/,
@@ -130,7 +130,7 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
         golare = await shell.start('start');
       }
       await playing;
-      await untilQuiet(stage);
+      await untilQuiet(setup);
 
       for (const { chatId, text } of stuck) {
         const sent = api.calls.filter(
@@ -140,9 +140,9 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
         expect(sent.filter(({ params }) => params.text.startsWith(firstLine))).toHaveLength(1);
       }
       expect(
-        await stage.sql(`select key from outbound where status <> 'sent' and priority < 3`),
+        await setup.sql(`select key from outbound where status <> 'sent' and priority < 3`),
       ).toEqual([]);
-      expect(await stage.sql(`select state->'phase'->>'reason' as reason from games`)).toEqual([
+      expect(await setup.sql(`select state->'phase'->>'reason' as reason from games`)).toEqual([
         { reason: 'finished' },
       ]);
     },
@@ -151,8 +151,8 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'a game survives a killed worker, FLUSHALL and a killed gateway, and a replay sends nothing',
     { roundSeconds: 48 },
-    async (stage) => {
-      const { api, shell, redis, group, people, seat, sql, untilRow } = stage;
+    async (setup) => {
+      const { api, shell, redis, group, people, seat, sql, untilRow } = setup;
       const [gateway, worker] = await Promise.all([shell.start('gateway'), shell.start('worker')]);
       const table = seat({ chat: () => LINE, unansweredAfterMs: 10_000 });
       await table.gather();
@@ -166,7 +166,7 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
       await gateway.end('SIGKILL');
       await Promise.all([shell.start('gateway'), shell.start('worker')]);
       await playing;
-      await untilQuiet(stage);
+      await untilQuiet(setup);
 
       const whispers = await sql('select user_id::int as id, text from whispers where delivered');
       expect(whispers).not.toEqual([]);
@@ -177,9 +177,9 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
         ).toHaveLength(1);
       }
 
-      const before = { sent: sent().length, lines: await countedLines(stage) };
+      const before = { sent: sent().length, lines: await countedLines(setup) };
       expect(await shell.run(['jobs', 'replay', '--all', '--apply'])).toMatchObject({ code: 0 });
-      expect({ lines: await countedLines(stage), sent: sent().length }).toEqual(before);
+      expect({ lines: await countedLines(setup), sent: sent().length }).toEqual(before);
       expect(people.map((person) => table.roleOf(person))).not.toContain(undefined);
     },
   );
@@ -187,8 +187,8 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'a worker dies twice on one job, and its line is counted once',
     { roundSeconds: LONG_ROUND_SECONDS },
-    async (stage) => {
-      const { shell, group, people, seat, sql, untilRow } = stage;
+    async (setup) => {
+      const { shell, group, people, seat, sql, untilRow } = setup;
       await shell.start('gateway');
       await seat().gather();
       people[0].say(group, LINE);
@@ -207,7 +207,7 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
       await locked;
       await shell.start('worker');
 
-      expect(await countedLines(stage)).toBe(1);
+      expect(await countedLines(setup)).toBe(1);
       expect(await sql('select attempts from tasks')).toEqual([{ attempts: 3 }]);
     },
   );
@@ -215,8 +215,8 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'of two gateways one works, and no deadline fires twice',
     { roundSeconds: 24 },
-    async (stage) => {
-      const { api, shell, group, seat, sql, untilRow } = stage;
+    async (setup) => {
+      const { api, shell, group, seat, sql, untilRow } = setup;
       const gateways = await Promise.all([shell.start('gateway'), shell.start('gateway')]);
       const table = seat();
       await table.gather();
@@ -247,9 +247,9 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'the database is away for 5 s, and no vote or chat line is lost',
     { roundSeconds: LONG_ROUND_SECONDS, server: 'halted' },
-    async (stage) => {
-      const { postgres, group, people } = stage;
-      const { golare, ballot } = await reachBallot(stage);
+    async (setup) => {
+      const { postgres, group, people } = setup;
+      const { golare, ballot } = await reachBallot(setup);
       await postgres.halt();
       const answers = [];
       for (const person of people) {
@@ -261,7 +261,7 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
       await postgres.resume();
 
       await group.waitForMessage(/JA \(6\)/, { timeoutMs: PATIENCE_MS });
-      expect(await countedLines(stage)).toBe(people.length);
+      expect(await countedLines(setup)).toBe(people.length);
       expect(golare.output()).not.toContain('"level":"error"');
     },
   );
@@ -269,19 +269,19 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
   serverTest(
     'while Redis is away the game goes on, and the chat is counted once it is back',
     { roundSeconds: LONG_ROUND_SECONDS },
-    async (stage) => {
-      const { redis, group, people } = stage;
-      const { ballot } = await reachBallot(stage);
+    async (setup) => {
+      const { redis, group, people } = setup;
+      const { ballot } = await reachBallot(setup);
       await redis.stop();
       for (const person of people) {
         person.say(group, LINE);
         await person.tap(ballot, LABELS.yes, { timeoutMs: PATIENCE_MS });
       }
       await group.waitForMessage(/JA \(6\)/, { timeoutMs: PATIENCE_MS });
-      expect(await stage.sql('select from player_counters')).toEqual([]);
+      expect(await setup.sql('select from player_counters')).toEqual([]);
 
       await redis.resume();
-      expect(await countedLines(stage)).toBe(people.length);
+      expect(await countedLines(setup)).toBe(people.length);
     },
   );
 });

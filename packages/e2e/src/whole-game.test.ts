@@ -1,5 +1,5 @@
-import { LABELS } from '@golare/fake-telegram';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { findButton, LABELS } from '@golare/fake-telegram';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { SIX_NAMES, startRig } from './rig.fixture.ts';
 
 const TEN_NAMES = [...SIX_NAMES, 'Leyla', 'Omar', 'Maja', 'Hugo'];
@@ -13,15 +13,15 @@ afterEach(() => expect(rig.api.refusals).toEqual([]));
 afterAll(() => rig.close());
 
 async function begin(names, choices, command) {
-  const seating = rig.seat(names, choices);
-  await seating.table.gather(command);
-  await Promise.all([seating.table.start(), rig.settle()]);
-  const { id } = await rig.store.games.liveInChat(seating.group.id);
+  const seated = rig.seat(names, choices);
+  await seated.table.gather(command);
+  await Promise.all([seated.table.start(), rig.settle()]);
+  const { id } = await rig.store.games.liveInChat(seated.group.id);
   const state = async () => (await rig.store.games.load(id)).state;
   const events = async (type) =>
     rig.sql(`select event from game_events where game_id = $1 and event->>'type' = $2`, [id, type]);
-  const withRole = (role) => seating.people.filter((p) => seating.table.roleOf(p) === role);
-  return { ...seating, state, events, withRole };
+  const withRole = (role) => seated.people.filter((p) => seated.table.roleOf(p) === role);
+  return { ...seated, state, events, withRole };
 }
 
 test('a klassisk game reaches round 5, with kaos by rejection and by time-outs', async () => {
@@ -78,21 +78,55 @@ test('ten votes at once are all stored, and close the ballot once', async () => 
   expect(closed.map(({ event }) => event.votes)).toEqual([Array(10).fill('ja')]);
 });
 
-test.each([0, 1, 3, 8])('a last vote %i ms ahead of the deadline resolves once', async (lead) => {
-  const game = await begin(SIX_NAMES, {});
-  await rig.play(game.table, () => game.group.withButton(LABELS.yes));
-  const ballot = game.group.withButton(LABELS.yes);
-  const [last, ...others] = game.people;
-  for (const person of others) await person.tap(ballot, LABELS.yes);
-  const { deadline } = (await game.state()).phase;
-  await rig.advanceUntil(async () => (await rig.settle()) >= deadline);
-  rig.clock.jumpTo(deadline - 1);
+describe('a last vote at the deadline closes the ballot once', () => {
+  /** Plays until one vote is missing and the deadline is a millisecond away. */
+  async function reachLastMoment() {
+    const game = await begin(SIX_NAMES, {});
+    await rig.play(game.table, () => game.group.withButton(LABELS.yes));
+    const ballot = game.group.withButton(LABELS.yes);
+    const { callback_data: data } = findButton(ballot, LABELS.yes);
+    const [last, ...others] = game.people;
+    for (const person of others) await person.tap(ballot, LABELS.yes);
+    const { deadline } = (await game.state()).phase;
+    await rig.advanceUntil(async () => (await rig.settle()) >= deadline);
+    rig.clock.jumpTo(deadline - 1);
+    return {
+      vote: () => last.tap(ballot, { data }),
+      passDeadline: () => rig.clock.jumpTo(deadline),
+      async closedWith() {
+        await rig.settle();
+        return (await game.events('vote_closed')).map(({ event }) => event.votes[0]);
+      },
+    };
+  }
 
-  const answer = last.tap(ballot, LABELS.yes);
-  setTimeout(() => rig.clock.jumpTo(deadline), lead);
-  const wasCounted = !(await answer).alert;
-  await rig.settle();
+  test('and counts when it comes first', async () => {
+    const { vote, passDeadline, closedWith } = await reachLastMoment();
+    const answer = await vote();
+    passDeadline();
 
-  const closed = await game.events('vote_closed');
-  expect(closed.map(({ event }) => event.votes[0])).toEqual([wasCounted ? 'ja' : null]);
+    expect(answer.alert).toBe(false);
+    expect(await closedWith()).toEqual(['ja']);
+  });
+
+  test('and is refused when the deadline comes first', async () => {
+    const { vote, passDeadline, closedWith } = await reachLastMoment();
+    passDeadline();
+    expect(await closedWith()).toEqual([null]);
+
+    expect((await vote()).alert).toBe(true);
+    expect(await closedWith()).toEqual([null]);
+  });
+
+  test('and counts when the gateway finds both waiting', async () => {
+    const { vote, passDeadline, closedWith } = await reachLastMoment();
+    let answer;
+    await rig.restart(() => {
+      answer = vote();
+      passDeadline();
+    });
+
+    expect((await answer).alert).toBe(false);
+    expect(await closedWith()).toEqual(['ja']);
+  });
 });

@@ -9,22 +9,22 @@ import { Person, type PersonOptions } from './driver/person.ts';
 import { type Found, type WaitOptions, waitFor } from './driver/wait-for.ts';
 import { type ApiCall, CallLog } from './server/call-log.ts';
 import { type Fault, Faults, type InjectedFault } from './server/faults.ts';
-import type { Params } from './server/methods/method.ts';
-import { answerCall, type Backend, serveCall } from './server/serve-call.ts';
+import type { MethodParams } from './server/methods/method.ts';
+import { answerCall, type ServerParts, serveCall } from './server/serve-call.ts';
 import { type Limits, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 import type { UpdateQueue } from './telegram/update-queue.ts';
 import { World } from './telegram/world.ts';
 
 export interface BotApiOptions {
   readonly token?: string;
-  /** Telegram's own, unless given. */
+  /** The rate limits, which are Telegram's own unless given. */
   readonly limits?: Partial<Limits>;
-  /** Dates messages, and ages updates and taps. */
+  /** The clock that dates messages and expires updates and taps. */
   readonly now?: () => number;
-  /** Times the rate limits. */
+  /** The clock that the rate limits run on. */
   readonly monotonic?: () => number;
   readonly port?: number;
-  /** Random unless given, so that a bot with a memory does not take new updates for old. */
+  /** The first update's id. It is random unless given, so that a bot does not skip it as seen. */
   readonly firstUpdateId?: number;
 }
 
@@ -43,8 +43,8 @@ export interface BotApi {
   group(options: GroupOptions): Group;
   inject(fault: Fault): InjectedFault;
   /** A call without HTTP, with a photo as a Buffer. It rejects where the connection would be cut. */
-  call(method: string, params: Params, signal?: AbortSignal): Promise<ApiResponse<unknown>>;
-  /** Looks again after every call or change, or only after changes `in` some chats. */
+  call(method: string, params: MethodParams, signal?: AbortSignal): Promise<ApiResponse<unknown>>;
+  /** Waits for a result. It checks after every call or change, or only after those `in` some chats. */
   waitFor<T>(
     look: () => T,
     options?: WaitOptions & { readonly in?: readonly Conversation[] },
@@ -90,7 +90,7 @@ export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> 
   };
 }
 
-function createBackend(options: BotApiOptions): Backend {
+function createBackend(options: BotApiOptions): ServerParts {
   const { token = DEFAULT_TOKEN, now = Date.now, monotonic = () => performance.now() } = options;
   const id = Number.parseInt(token, 10);
   if (!(id > 0)) throw new Error('A bot token begins with the id of its bot, as in 123:abc.');

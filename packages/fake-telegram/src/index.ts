@@ -1,9 +1,16 @@
 export { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
 export type { Conversation } from './driver/conversation.ts';
 export type { Group, GroupOptions, UpgradeNotice } from './driver/group.ts';
-export { bare, findButton, LABELS, type Label, SIDE_COMMANDS } from './driver/labels.ts';
+export {
+  bare,
+  findButton,
+  LABELS,
+  type Label,
+  rolesToldIn,
+  SIDE_COMMANDS,
+} from './driver/labels.ts';
 export type { Person, PersonOptions, TapTarget } from './driver/person.ts';
-export { linesOf, printable } from './driver/transcript.ts';
+export { linesOf } from './driver/transcript.ts';
 export type { ApiCall } from './server/call-log.ts';
 export type { Fault, InjectedFault } from './server/faults.ts';
 export type { ChatMessage } from './telegram/chat.ts';

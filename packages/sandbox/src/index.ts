@@ -23,9 +23,10 @@ export {
   startBotApi,
   TELEGRAM_LIMITS,
 } from '@golare/fake-telegram';
+export type { ViewOf } from './friends/friend-context.ts';
 export type { Friends } from './friends/friends.ts';
-export type { ViewOf } from './friends/scene.ts';
 export type { ChoiceContext, Choices } from './player/choices.ts';
+export { isBallot, isPicker } from './player/prompts.ts';
 export { playByLabels, Table, type TableOptions, type Winner } from './player/table.ts';
 export { takeSeat } from './player/take-seat.ts';
 export { earliest, untilIdle } from './run/until-idle.ts';

@@ -3,8 +3,8 @@ import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-teleg
 import { type Language, type Random, RULES } from '@golare/game';
 import { Router } from 'express';
 import { CAST } from './friends/cast.ts';
+import type { ViewOf } from './friends/friend-context.ts';
 import { Friends } from './friends/friends.ts';
-import type { ViewOf } from './friends/scene.ts';
 import { PACKS } from './languages/packs.ts';
 import { createSandboxPage } from './page/serve-page.ts';
 import { type StoryOptions, storyOf } from './story.ts';

@@ -1,11 +1,11 @@
-import { oneButton, stages } from '@golare/fake-telegram/fixture';
+import { oneButton, useTestChats } from '@golare/fake-telegram/fixture';
 import { expect, test } from '@jest/globals';
 import { storyOf } from './story.ts';
 
-const stage = stages();
+const openChat = useTestChats();
 
 test('the story gives each chat in turn, wrapped, in local time, with no control codes', async () => {
-  const { bot, sara, ali, group } = await stage();
+  const { bot, sara, ali, group } = await openChat();
   const text = '<b>Stöt 1</b>\n\nEtt lager i hamnen och en vakt som sover.';
   await bot.sendMessage(group.id, text, { parse_mode: 'HTML', ...oneButton() });
   sara.say(group, 'kör\u001b[2J');
@@ -33,7 +33,7 @@ test('the story gives each chat in turn, wrapped, in local time, with no control
 });
 
 test('an edited message is told as it was sent, and again for what its last edit added', async () => {
-  const { bot, sara, group, clock } = await stage();
+  const { bot, sara, group, clock } = await openChat();
   const { message_id: id } = await bot.sendMessage(group.id, 'Omröstning\nLaget: Ali', oneButton());
   sara.say(group, 'nej');
   await bot.editMessageText(group.id, id, 'Omröstning\nLaget: Ali\nHar röstat: Sara');

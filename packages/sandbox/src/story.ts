@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { ChatMessage, Conversation } from '@golare/fake-telegram';
-import { linesOf, printable } from '@golare/fake-telegram';
+import { linesOf } from '@golare/fake-telegram';
+import { printable } from '@golare/terminal';
 
 export interface StoryOptions {
   readonly timeZone: string;
@@ -14,7 +15,7 @@ type Style = Parameters<typeof styleText>[0];
 const DEFAULT_COLUMNS = 100;
 const NARROWEST_TEXT = 20;
 
-/** Chats one after another, set for reading in a terminal. */
+/** Formats the chats, one after another, for reading in a terminal. */
 export function storyOf(chats: readonly Conversation[], options: StoryOptions): string {
   const { columns = DEFAULT_COLUMNS } = options;
   const clock = new Intl.DateTimeFormat('sv-SE', {

@@ -1,14 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Teardown } from '@golare/runtime';
 import { type PostgresServer, type RedisServer, startPostgres, startRedis } from '@golare/testing';
 
-const LAUNCHER = fileURLToPath(new URL('../../../../scripts/golare.mjs', import.meta.url));
-
-/** What a row is given. All that it starts goes on its `teardown`. */
+/** The servers that a benchmark runs on. It adds all that it starts to `teardown`. */
 export interface Lab {
-  /** The script that `npm start` runs. */
-  readonly golare: string;
   readonly postgres: PostgresServer;
   readonly redis: RedisServer;
   /** A number that no other row has, for a Redis database. */
@@ -17,7 +12,7 @@ export interface Lab {
   say(line: string): void;
 }
 
-/** Books the stop before the start has ended, so that Ctrl-C in between leaves nothing behind. */
+/** Adds the stop to the teardown while the start is under way, so that Ctrl-C leaves nothing behind. */
 export function own<T>(
   teardown: Teardown,
   starting: Promise<T>,
@@ -39,5 +34,5 @@ export async function openLab(teardown: Teardown): Promise<Omit<Lab, 'teardown' 
     own(teardown, startRedis(), (server) => server.stop()),
   ]);
   let number = 0;
-  return { golare: LAUNCHER, postgres, redis, nextNumber: () => number++ };
+  return { postgres, redis, nextNumber: () => number++ };
 }

@@ -1,10 +1,9 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Shell } from '@golare/e2e/process';
 import type { Environment } from '@golare/runtime';
-import { startServerProcess, until } from '@golare/testing';
-import { type Lab, own, scratchFolder } from './lab.ts';
+import { until } from '@golare/testing';
+import { type Lab, own } from './lab.ts';
 
-export interface Usage {
+export interface ResourceUsage {
   readonly cpuMs: number;
   /** Resident memory, which is watched only if the service was started with `collects`. */
   readonly peakBytes: number;
@@ -13,8 +12,8 @@ export interface Usage {
 }
 
 /** A `golare` process that has said that it is ready. */
-export interface Service {
-  usage(): Promise<Usage>;
+export interface MeasuredService {
+  usage(): Promise<ResourceUsage>;
   /** How many database calls it has made, by operation. */
   databaseCalls(): Promise<Map<string, number>>;
   /** Its log lines of a warning or worse. */
@@ -28,24 +27,19 @@ export interface ServiceOptions {
 }
 
 const PROBE = new URL('probe.mjs', import.meta.url).href;
-const RUNNING = /Golare is running.* (http:\/\/[^/\s]+)\//;
 const CALLS = /^golare_database_call_seconds_count\{operation="(\w+)"\} (\d+)$/gm;
 
-/** It gets no setting but those given, and an empty folder, so it cannot reach a real service. */
+/** Starts `golare` with the probe loaded, in a shell of its own, and waits until it is ready. */
 export async function startService(
-  { golare, teardown }: Lab,
+  { teardown }: Lab,
   command: 'gateway' | 'worker' | 'start',
   { env, collects = false }: ServiceOptions,
-): Promise<Service> {
+): Promise<MeasuredService> {
   const flags = ['--import', PROBE, ...(collects ? ['--expose-gc'] : [])];
-  const cwd = scratchFolder(teardown, join(tmpdir(), 'golare-bench-'));
-  const starting = startServerProcess([process.execPath, ...flags, golare, command], {
-    cwd,
-    env: { PATH: process.env.PATH, PORT: '0', ...env },
-    ready: RUNNING,
-  });
-  const { child, output, end } = await own(teardown, starting, ({ end }) => end('SIGKILL'));
-  const url = RUNNING.exec(output())?.[1];
+  const shell = new Shell();
+  teardown.add(() => shell.close());
+  const starting = shell.start(command, env, flags);
+  const { child, output, end, url } = await own(teardown, starting, ({ end }) => end('SIGKILL'));
   await until(`${command} to be ready`, async () => (await fetch(`${url}/readyz`)).ok);
 
   return {
@@ -66,7 +60,7 @@ export async function startService(
 
 /** The database calls that these services make during some work, by operation. */
 export async function callsDuring(
-  services: readonly Service[],
+  services: readonly MeasuredService[],
   work: () => Promise<unknown>,
 ): Promise<(isCounted: (operation: string) => boolean) => number> {
   const read = async (): Promise<[string, number][]> =>

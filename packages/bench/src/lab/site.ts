@@ -1,3 +1,4 @@
+import { RAISED_RATES } from '@golare/e2e/process';
 import { type BotApi, NO_LIMITS, startBotApi, TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import type { Environment } from '@golare/runtime';
 import { migrateServer } from '@golare/store';
@@ -5,44 +6,41 @@ import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
 import pg from 'pg';
 import { checkSame } from '../checks.ts';
 import { type Lab, own } from './lab.ts';
-import { type Service, type ServiceOptions, startService } from './service.ts';
+import { type MeasuredService, type ServiceOptions, startService } from './service.ts';
 
 export type Sql = <Row extends object>(text: string, parameters?: unknown[]) => Promise<Row[]>;
 
 /** Telegram and a model on loopback, and the settings that lead a service to them. */
-export interface Outside {
+export interface FakeApis {
   readonly api: BotApi;
   readonly model: OpenAiServer;
   readonly env: Environment;
 }
 
-export interface OutsideOptions {
+export interface FakeApiOptions {
   /** Whether Telegram's rate limits apply, at both ends. */
   readonly limited: boolean;
   readonly modelMs: number;
 }
 
 /** One installation on servers: its own database, queues and bot. */
-export interface Site extends Outside {
+export interface Site extends FakeApis {
   readonly databaseUrl: string;
   readonly redisUrl: string;
   readonly sql: Sql;
-  start(command: 'gateway' | 'worker', options?: ServiceOptions): Promise<Service>;
+  start(command: 'gateway' | 'worker', options?: ServiceOptions): Promise<MeasuredService>;
   /** Waits until no task is left, nor with `messages` any message. */
   drained(options?: { messages: boolean }): Promise<void>;
   /** No call was refused, no work was parked, and no service has complained. */
   checkUntroubled(): Promise<void>;
 }
 
-const RAISED_RATES = Object.fromEntries(
-  ['GLOBAL', 'CHAT', 'GROUP'].map((limit) => [`TELEGRAM_RATE_${limit}`, '100000']),
-);
 export const PATIENCE_MS = 180_000;
 
 /** Epoch milliseconds, with fractions. */
 export const preciseNow = (): number => performance.timeOrigin + performance.now();
 
-export async function openOutside({ teardown }: Lab, options: OutsideOptions): Promise<Outside> {
+export async function startFakeApis({ teardown }: Lab, options: FakeApiOptions): Promise<FakeApis> {
   const limits = options.limited ? TELEGRAM_LIMITS : NO_LIMITS;
   const api = await own(teardown, startBotApi({ limits, monotonic: preciseNow }), (a) => a.close());
   const model = await own(teardown, startOpenAiServer(), (server) => server.close());
@@ -57,21 +55,21 @@ export async function openOutside({ teardown }: Lab, options: OutsideOptions): P
   return { api, model, env };
 }
 
-export async function openSite(lab: Lab, options: OutsideOptions): Promise<Site> {
+export async function openSite(lab: Lab, options: FakeApiOptions): Promise<Site> {
   const databaseUrl = await lab.postgres.createDatabase();
   const redisUrl = `${lab.redis.url}/${lab.nextNumber()}`;
   await migrateServer(databaseUrl);
   const pool = new pg.Pool({ connectionString: databaseUrl, idleTimeoutMillis: 0 });
   lab.teardown.add(() => pool.end());
   const sql: Sql = async (text, parameters) => (await pool.query(text, parameters)).rows;
-  const outside = await openOutside(lab, options);
-  const env = { ...outside.env, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl };
-  const services: Service[] = [];
+  const apis = await startFakeApis(lab, options);
+  const env = { ...apis.env, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl };
+  const services: MeasuredService[] = [];
   const isEmpty = async (query: string): Promise<boolean> =>
     (await sql(`${query} limit 1`)).length === 0;
 
   return {
-    ...outside,
+    ...apis,
     databaseUrl,
     redisUrl,
     sql,
@@ -82,7 +80,7 @@ export async function openSite(lab: Lab, options: OutsideOptions): Promise<Site>
     },
     async drained({ messages } = { messages: false }) {
       const isDrained = async (): Promise<boolean> =>
-        outside.api.updates.size === 0 &&
+        apis.api.updates.size === 0 &&
         (await isEmpty(
           `select from tasks where status in ('pending', 'running') and retry_at >= 0`,
         )) &&
@@ -93,7 +91,7 @@ export async function openSite(lab: Lab, options: OutsideOptions): Promise<Site>
       await until('the work to be done', isDrained, PATIENCE_MS);
     },
     async checkUntroubled() {
-      checkQuiet(outside, services);
+      checkQuiet(apis, services);
       const parked = await sql(`
         select error from tasks where status = 'parked'
         union all select error from outbound where status = 'parked'
@@ -103,7 +101,7 @@ export async function openSite(lab: Lab, options: OutsideOptions): Promise<Site>
   };
 }
 
-export function checkQuiet({ api }: Outside, services: readonly Service[]): void {
+export function checkQuiet({ api }: FakeApis, services: readonly MeasuredService[]): void {
   const refusals = api.refusals.map(({ method, description }) => `${method}: ${description}`);
   checkSame('Telegram refused nothing', refusals, []);
   const complaints = services.flatMap((service) => service.complaints());

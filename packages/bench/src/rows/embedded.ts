@@ -5,8 +5,8 @@ import { TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import { openEmbedded } from '@golare/store';
 import type { Figure } from '../figure.ts';
 import { type Lab, scratchFolder } from '../lab/lab.ts';
-import { type Service, type ServiceOptions, startService } from '../lab/service.ts';
-import { checkQuiet, openOutside, type Sql } from '../lab/site.ts';
+import { type MeasuredService, type ServiceOptions, startService } from '../lab/service.ts';
+import { checkQuiet, type Sql, startFakeApis } from '../lab/site.ts';
 import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
 import { seedGames } from '../work/seed.ts';
 import { gather } from '../work/tables.ts';
@@ -20,7 +20,7 @@ const TOKEN_CARRIES = (TELEGRAM_LIMITS.global * 60) / 2;
 
 export async function embedded(lab: Lab): Promise<Figure[]> {
   const figures: Figure[] = [];
-  async function timeStart(name: string, options: ServiceOptions): Promise<Service> {
+  async function timeStart(name: string, options: ServiceOptions): Promise<MeasuredService> {
     lab.say(name);
     const start = performance.now();
     const service = await startService(lab, 'start', options);
@@ -32,16 +32,16 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
   // The very first start finishes the installation: it keeps a build and an empty database.
   await (await startService(lab, 'start', {})).stop();
   await (await timeStart('start-sandbox', {})).stop();
-  const outside = await openOutside(lab, { limited: false, modelMs: 0 });
+  const apis = await startFakeApis(lab, { limited: false, modelMs: 0 });
   const dataDir = scratchFolder(lab.teardown, join(tmpdir(), 'golare-bench-'));
-  const env = { ...outside.env, DATA_DIR: dataDir };
+  const env = { ...apis.env, DATA_DIR: dataDir };
   await (await timeStart('start', { env })).stop();
 
   lab.say(`storing ${GAMES} games`);
   const port = await openEmbedded(dataDir);
   const sql: Sql = async <Row extends object>(text: string, parameters?: unknown[]) =>
     (await port.session.run((db) => db.query<Row>(text, parameters))).rows;
-  const games = gather(outside.api, await seedGames(sql, beforeMorning(), GAMES));
+  const games = gather(apis.api, await seedGames(sql, beforeMorning(), GAMES));
   await sql('analyze');
   // Only one process can have this database, so 09:00 is set ahead, with room for the restart.
   const startMs = 1000 * Math.ceil(Math.max(...figures.map(({ value }) => value)));
@@ -57,9 +57,9 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
   await sleep(SETTLE_MS);
   const idle = await cpuShare(service, Math.min(IDLE_MS, morning - Date.now() - 500));
   lab.say(`${GAMES} games open a round`);
-  const minutes = ((await untilOpened(outside.api, games)) - morning) / 60_000;
+  const minutes = ((await untilOpened(apis.api, games)) - morning) / 60_000;
   checkOpened(games);
-  checkQuiet(outside, [service]);
+  checkQuiet(apis, [service]);
   return [
     ...figures,
     { name: 'embedded-idle-cpu', value: 100 * idle, baseline: 2, unit: '% of a core', atMost: 1 },
@@ -67,7 +67,7 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
   ];
 }
 
-async function cpuShare(service: Service, ms: number): Promise<number> {
+async function cpuShare(service: MeasuredService, ms: number): Promise<number> {
   if (ms < 1000) throw new Error('The start took so long that no idle time is left to measure');
   const before = await service.usage();
   await sleep(ms);

@@ -6,7 +6,7 @@ import { openSite, type Site } from '../lab/site.ts';
 import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
 import { repeat, timeMs } from '../work/pace.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
-import { type Gathering, gather } from '../work/tables.ts';
+import { gather, type SeatedGame } from '../work/tables.ts';
 import { atTheVote, beforeMorning } from '../work/templates.ts';
 import { Voters } from '../work/voters.ts';
 
@@ -19,7 +19,7 @@ interface Installation {
   readonly site: Site;
   readonly store: Store;
   readonly voters: Voters;
-  readonly opening: Gathering[];
+  readonly opening: SeatedGame[];
 }
 
 async function install(lab: Lab, stored: number): Promise<Installation> {

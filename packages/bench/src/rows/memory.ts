@@ -3,18 +3,18 @@ import { until } from '@golare/testing';
 import { checkSame } from '../checks.ts';
 import type { Figure } from '../figure.ts';
 import type { Lab } from '../lab/lab.ts';
-import type { Service, Usage } from '../lab/service.ts';
+import type { MeasuredService, ResourceUsage } from '../lab/service.ts';
 import { openSite, PATIENCE_MS, type Site } from '../lab/site.ts';
 import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
 import { atRate, repeat } from '../work/pace.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
-import { type Gathering, gather, newsIn } from '../work/tables.ts';
+import { gather, newsIn, type SeatedGame } from '../work/tables.ts';
 import { Talkers } from '../work/talkers.ts';
 import { atTheLastVote, beforeMorning, SEATS, type Template } from '../work/templates.ts';
 import { castVote } from '../work/voters.ts';
 
 const STORED = 10_000;
-/** More than the gateway's cache holds. */
+/** This is more games than the gateway's cache holds. */
 const OPENING = 2050;
 const LINES = 5000;
 const LONG_RUN = { before: 20, games: 60, atOnce: 20, roundSeconds: 6, lines: 20 };
@@ -40,15 +40,16 @@ export async function memory(lab: Lab): Promise<Figure[]> {
 
   lab.say(`${LONG_RUN.before + LONG_RUN.games} more games play their last round`);
   const template = atTheLastVote(LONG_RUN.roundSeconds);
-  const playOn = async (games: number): Promise<Usage[]> => {
+  const playOn = async (games: number): Promise<ResourceUsage[]> => {
     await playGames(site, template, games);
-    return Promise.all(services.map((service: Service) => service.usage()));
+    return Promise.all(services.map((service: MeasuredService) => service.usage()));
   };
   const [early, late] = [await playOn(LONG_RUN.before), await playOn(LONG_RUN.games)];
   await site.checkUntroubled();
 
   return names.flatMap((name, index): Figure[] => {
-    const mb = (usages: Usage[], of: keyof Usage): number => (usages[index]?.[of] ?? NaN) / MB;
+    const mb = (usages: ResourceUsage[], of: keyof ResourceUsage): number =>
+      (usages[index]?.[of] ?? NaN) / MB;
     const held = { value: mb(late, 'heldBytes'), baseline: mb(early, 'heldBytes') };
     return [
       {
@@ -71,8 +72,8 @@ async function playGames(site: Site, template: Template, count: number): Promise
   await site.drained({ messages: true });
 }
 
-/** They talk and vote, and the clock does the rest: the job, Sista Chansen and the recap. */
-async function playToTheEnd(game: Gathering): Promise<void> {
+/** The players talk and vote, and deadlines take each game on to its recap. */
+async function playToTheEnd(game: SeatedGame): Promise<void> {
   const talkers = new Talkers([game]);
   for (let line = 0; line < LONG_RUN.lines; line++) talkers.say();
   await Promise.all(Array.from({ length: SEATS }, (_, seat) => castVote(game, seat, 'ja')));

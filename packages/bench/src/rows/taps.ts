@@ -7,7 +7,7 @@ import { checkOpened, scheduleOpening, sleepUntil } from '../work/morning.ts';
 import { atRate } from '../work/pace.ts';
 import { RUSH_GAMES, scheduleRush, timeRush } from '../work/rush.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
-import { type Gathering, gather } from '../work/tables.ts';
+import { gather, type SeatedGame } from '../work/tables.ts';
 import { Talkers } from '../work/talkers.ts';
 import { atTheVote, beforeMorning } from '../work/templates.ts';
 import { Voters } from '../work/voters.ts';
@@ -77,7 +77,7 @@ async function skipDiskWaits({ sql, databaseUrl }: Site): Promise<void> {
 }
 
 /** Cold code would slow the baseline most, since that is measured first. */
-async function warmUp(site: Site, { voters, talkers }: Crowd, games: Gathering[]): Promise<void> {
+async function warmUp(site: Site, { voters, talkers }: Crowd, games: SeatedGame[]): Promise<void> {
   await scheduleOpening(site.sql, games);
   await Promise.all([
     atRate({ count: 5 * VOTING_GAMES, perSecond: 150 }, voters.vote),

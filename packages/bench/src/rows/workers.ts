@@ -8,7 +8,7 @@ import { type Lab, own } from '../lab/lab.ts';
 import { openSite, PATIENCE_MS, type Site } from '../lab/site.ts';
 import { timeMs } from '../work/pace.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
-import { type Gathering, gather } from '../work/tables.ts';
+import { gather, type SeatedGame } from '../work/tables.ts';
 import { atTheVote } from '../work/templates.ts';
 import { planWhispers } from '../work/whispers.ts';
 
@@ -65,7 +65,7 @@ export async function workers(lab: Lab): Promise<Figure[]> {
   return [{ name: 'workers', value, baseline, unit: 'whispers/s', atLeast: 3.5 }];
 }
 
-async function checkWhispers(site: Site, games: Gathering[], count: number): Promise<void> {
+async function checkWhispers(site: Site, games: SeatedGame[], count: number): Promise<void> {
   const delivered = `select user_id::float8 as id, source from whispers where delivered`;
   const rows = await until('the whispers to arrive', async () => {
     const found = await site.sql<{ id: number; source: string }>(delivered);

@@ -1,11 +1,11 @@
 import { checkSame } from '../checks.ts';
 import type { Sql } from '../lab/site.ts';
-import type { Gathering } from './tables.ts';
+import type { SeatedGame } from './tables.ts';
 
 const PER_GAME = 4;
 
 /** Queues whispers as a worker leaves them, more than can be sent before the rush. */
-export async function queueGossip(sql: Sql, games: readonly Gathering[]): Promise<void> {
+export async function queueGossip(sql: Sql, games: readonly SeatedGame[]): Promise<void> {
   await sql(
     `insert into outbound (
        key, game_id, chat_id, content, send_priority, edit_priority, expires_at, queued_at)
@@ -17,7 +17,7 @@ export async function queueGossip(sql: Sql, games: readonly Gathering[]): Promis
 }
 
 /** Each whisper has arrived once, or still waits. Gives how many wait. */
-export async function checkGossip(sql: Sql, games: readonly Gathering[]): Promise<number> {
+export async function checkGossip(sql: Sql, games: readonly SeatedGame[]): Promise<number> {
   const rows = await sql<{ id: number; status: string }>(
     `select chat_id::float8 as id, status from outbound where key like 'gossip/%'`,
   );

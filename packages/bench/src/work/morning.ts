@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BotApi, findButton, LABELS } from '@golare/fake-telegram';
+import type { BotApi } from '@golare/fake-telegram';
+import { isPicker } from '@golare/sandbox';
 import { until } from '@golare/testing';
 import { checkSame } from '../checks.ts';
 import { PATIENCE_MS, type Sql } from '../lab/site.ts';
 import type { Seeded } from './seed.ts';
-import { type Gathering, newsIn } from './tables.ts';
+import { newsIn, type SeatedGame } from './tables.ts';
 
-/** A gateway finds what was written behind its back at its next sweep, within two seconds. */
+/** A gateway finds rows that others have written at its next sweep, within two seconds. */
 const NOTICE_MS = 2500;
 
 /** Makes it 09:00 for these games in a moment, and gives that time. */
@@ -28,7 +29,7 @@ export function sleepUntil(at: number): Promise<void> {
 }
 
 /** Waits until every group has its mission and then its picker, and gives when the last came. */
-export async function untilOpened(api: BotApi, games: readonly Gathering[]): Promise<number> {
+export async function untilOpened(api: BotApi, games: readonly SeatedGame[]): Promise<number> {
   const waiting = [...games];
   const isOver = (): boolean => {
     while (waiting[0] && newsIn(waiting[0]).length >= 2) waiting.shift();
@@ -42,10 +43,10 @@ export async function untilOpened(api: BotApi, games: readonly Gathering[]): Pro
   return last?.at ?? Number.NaN;
 }
 
-export function checkOpened(games: readonly Gathering[]): void {
+export function checkOpened(games: readonly SeatedGame[]): void {
   for (const game of games) {
     const kinds = newsIn(game).map((message) => {
-      if (findButton(message, LABELS.confirm)) return 'picker';
+      if (isPicker(message)) return 'picker';
       return /^.*\b2\b/.test(message.text) ? 'mission' : message.text;
     });
     checkSame(`${game.id} got its round once and in order`, kinds, ['mission', 'picker']);

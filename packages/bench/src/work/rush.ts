@@ -3,13 +3,13 @@ import { type Figure, leastSendingMs } from '../figure.ts';
 import type { Site } from '../lab/site.ts';
 import { queueGossip } from './gossip.ts';
 import { scheduleOpening, untilOpened } from './morning.ts';
-import type { Gathering } from './tables.ts';
+import type { SeatedGame } from './tables.ts';
 
 export const RUSH_GAMES = 300;
 const MESSAGES_PER_GAME = 2;
 
 /** Queues gossip, which starts to go out, and gives the time at which all these games will open. */
-export async function scheduleRush({ sql }: Site, games: readonly Gathering[]): Promise<number> {
+export async function scheduleRush({ sql }: Site, games: readonly SeatedGame[]): Promise<number> {
   await queueGossip(sql, games);
   return scheduleOpening(sql, games);
 }
@@ -17,7 +17,7 @@ export async function scheduleRush({ sql }: Site, games: readonly Gathering[]): 
 /** The time from `start` until the last picker, beside the least that the limits allowed. */
 export async function timeRush(
   { api }: Site,
-  games: readonly Gathering[],
+  games: readonly SeatedGame[],
   start: number,
 ): Promise<Pick<Figure, 'value' | 'baseline' | 'unit'>> {
   const end = await untilOpened(api, games);

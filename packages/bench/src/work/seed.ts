@@ -14,7 +14,7 @@ export interface Seeded {
 
 const CHUNK = 1000;
 const FIRST_ID = 1_000_000;
-/** In a state, only times are this large. */
+/** Any number this large in a game's state is a time. */
 const EARLIEST_TIME = 1e12;
 const READING = { tone: 'neutral', target: null, subject: null, mentions: [] } as const;
 
@@ -75,7 +75,7 @@ function stateOf({ id, firstUser, template }: Seeded): GameState {
   });
 }
 
-/** Messages are numbered in the order of the template, as `gather` does in the sandbox. */
+/** Messages are numbered in the order of the template, as `gather` does on the Bot API server. */
 function commonTo({ steps, state, messages }: Template): object {
   const since = Date.now() - 60_000;
   return {
@@ -118,7 +118,7 @@ export async function seedGames(sql: Sql, template: Template, count: number): Pr
   return games;
 }
 
-/** Does now what Postgres would soon do by itself, in the middle of a measurement. */
+/** Runs Postgres's upkeep now, so that it does not start in the middle of a measurement. */
 export async function settleDatabase(sql: Sql): Promise<void> {
   await sql('vacuum analyze');
   await sql('checkpoint');

@@ -1,22 +1,22 @@
 import type { BotApi, ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Seeded } from './seed.ts';
 
-/** A stored game's group and people on the sandbox. */
-export interface Gathering extends Seeded {
+/** A stored game's group and people on the Bot API server. */
+export interface SeatedGame extends Seeded {
   readonly group: Group;
   readonly people: readonly Person[];
   /** The messages that were sent before the benchmark, by their key within the game. */
   readonly earlier: ReadonlyMap<string, ChatMessage>;
 }
 
-/** The item at `index`, going round and round. */
+/** The item at `index`, starting over at the end of the list. */
 export function cycle<T>(items: readonly T[], index: number): T {
   const item = items[index % items.length];
   if (item === undefined) throw new RangeError('There is nothing to go round');
   return item;
 }
 
-export function gather(api: BotApi, games: readonly Seeded[]): Gathering[] {
+export function gather(api: BotApi, games: readonly Seeded[]): SeatedGame[] {
   return games.map((game) => {
     const { state, messages } = game.template;
     const people = state.seats.map(({ label }, seat) =>
@@ -37,6 +37,6 @@ export function gather(api: BotApi, games: readonly Seeded[]): Gathering[] {
 }
 
 /** What the bot has sent to the group during the benchmark. */
-export function newsIn({ group, template }: Gathering): ChatMessage[] {
+export function newsIn({ group, template }: SeatedGame): ChatMessage[] {
   return group.botMessages.filter(({ id }) => id > template.messages.size);
 }

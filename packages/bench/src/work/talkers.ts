@@ -1,7 +1,7 @@
 import { seededRandom } from '@golare/game';
 import { byKey, checkInOrder } from '../checks.ts';
 import type { Sql } from '../lab/site.ts';
-import { cycle, type Gathering } from './tables.ts';
+import { cycle, type SeatedGame } from './tables.ts';
 
 /** How many of a player's counted lines are kept. */
 const RING = 10;
@@ -19,11 +19,11 @@ const LINES = [
 
 /** People who chat. Each line is from a random seat of a random game, which batches worst. */
 export class Talkers {
-  readonly #games: readonly Gathering[];
+  readonly #games: readonly SeatedGame[];
   readonly #random = seededRandom('talk');
   readonly #said: [userId: number, text: string][] = [];
 
-  constructor(games: readonly Gathering[]) {
+  constructor(games: readonly SeatedGame[]) {
     this.#games = games;
   }
 

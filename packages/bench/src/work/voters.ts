@@ -2,11 +2,11 @@ import type { Vote } from '@golare/game';
 import { encodeTap } from '@golare/screens';
 import { checkInOrder, checkSame } from '../checks.ts';
 import type { Sql } from '../lab/site.ts';
-import { cycle, type Gathering } from './tables.ts';
+import { cycle, type SeatedGame } from './tables.ts';
 import { SEATS } from './templates.ts';
 
 /** Casts a vote, and gives the time until the tap was answered. */
-export async function castVote(game: Gathering, seat: number, vote: Vote): Promise<number> {
+export async function castVote(game: SeatedGame, seat: number, vote: Vote): Promise<number> {
   const { rounds, attempt } = game.template.state;
   const ballot = game.earlier.get(`ballot-${rounds.length}-${attempt}`);
   if (!ballot) throw new Error(`${game.id} has no ballot`);
@@ -20,10 +20,10 @@ export async function castVote(game: Gathering, seat: number, vote: Vote): Promi
 
 /** People who vote, game by game. One seat never does, so the ballots stay open for changes. */
 export class Voters {
-  readonly #games: readonly Gathering[];
+  readonly #games: readonly SeatedGame[];
   readonly #cast: [game: string, seat: number][] = [];
 
-  constructor(games: readonly Gathering[]) {
+  constructor(games: readonly SeatedGame[]) {
     this.#games = games;
   }
 

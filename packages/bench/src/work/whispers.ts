@@ -4,10 +4,10 @@ import { createStore, type Port, type TaskRef, type Work } from '@golare/store';
 import type { Sql } from '../lab/site.ts';
 import type { Seeded } from './seed.ts';
 
-/** The sweep leaves a new task to its job for a while. By this clock, that is until they are queued. */
+/** A clock half an hour ahead, so that no sweep takes the new tasks before the benchmark queues them. */
 const LATER = { now: () => Date.now() + 1_800_000 };
 
-/** Has the worker's own code plan the games' 13:00 whispers, and gives the tasks that word them. */
+/** Plans the games' 13:00 whispers with the worker's own code, and gives the tasks that word them. */
 export async function planWhispers(
   { port, sql }: { port: Port; sql: Sql },
   games: readonly Seeded[],

@@ -8,8 +8,8 @@ const LINES = ['Nora är golare, jag lovar', 'det var inte jag!', 'vi får se hu
 export async function playHalfway(rig: Rig): Promise<SeatedGroup & { id: string }> {
   const chat = ({ person, pickers }: ChoiceContext): string | null =>
     LINES[(person.id + pickers) % LINES.length] ?? null;
-  const seating = rig.seat(SIX_NAMES, { chat });
-  const { group, table, people } = seating;
+  const seated = rig.seat(SIX_NAMES, { chat });
+  const { group, table, people } = seated;
   await table.gather();
   await Promise.all([table.start(), rig.settle()]);
   const game = () => rig.store.games.liveInChat(group.id);
@@ -20,5 +20,5 @@ export async function playHalfway(rig: Rig): Promise<SeatedGroup & { id: string 
   const ballot = await group.waitForButton(LABELS.yes);
   for (const person of people.slice(0, 3)) await person.tap(ballot, LABELS.yes);
   await rig.settle();
-  return { ...seating, id: (await game())?.id ?? '' };
+  return { ...seated, id: (await game())?.id ?? '' };
 }

@@ -10,7 +10,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { validate } from 'dockerfile-utils';
 import { RAISED_RATES, SIX_NAMES } from '../rig.fixture.ts';
 import { buildWithoutDocker, contextOf } from './image.fixture.ts';
-import { INSTALL_TIMEOUT_MS, ROOT, Scratch } from './scratch.fixture.ts';
+import { INSTALL_TIMEOUT_MS, ROOT, ScratchFolders } from './scratch-folders.fixture.ts';
 
 const SECRETS = {
   BOT_TOKEN: '1:the-bot-token',
@@ -19,7 +19,7 @@ const SECRETS = {
 };
 const DOCKERFILE = readFileSync(join(ROOT, 'Dockerfile'), 'utf8');
 const exec = promisify(execFile);
-const scratch = new Scratch();
+const scratch = new ScratchFolders();
 const teardown = new Teardown();
 teardown.add(() => scratch.remove());
 afterAll(() => teardown.run());

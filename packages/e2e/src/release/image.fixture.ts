@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import dockerignore from '@balena/dockerignore';
-import { run, type Scratch } from './scratch.fixture.ts';
+import { run, type ScratchFolders } from './scratch-folders.fixture.ts';
 
 /** A stage of the Dockerfile, with a folder that stands in for its working directory. */
 export interface Image {
@@ -41,7 +41,7 @@ function copy(sources: string[], target: string): void {
 /** Runs a Dockerfile's own steps on this machine's Node, since no Docker engine is needed for them. */
 export async function buildWithoutDocker(
   dockerfile: string,
-  { context, scratch }: { context: string; scratch: Scratch },
+  { context, scratch }: { context: string; scratch: ScratchFolders },
 ): Promise<Image> {
   const stages = new Map<string, string>();
   let image!: Image;

@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { Teardown } from '@golare/runtime';
 import { startServerProcess } from '@golare/testing';
 import { afterAll, expect, test } from '@jest/globals';
-import { INSTALL_TIMEOUT_MS, run, Scratch } from './scratch.fixture.ts';
+import { INSTALL_TIMEOUT_MS, run, ScratchFolders } from './scratch-folders.fixture.ts';
 
-const scratch = new Scratch();
+const scratch = new ScratchFolders();
 const teardown = new Teardown();
 teardown.add(() => scratch.remove());
 afterAll(() => teardown.run());

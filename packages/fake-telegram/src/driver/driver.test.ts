@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { oneButton, stages } from '../stage.fixture.ts';
+import { oneButton, useTestChats } from '../test-chat.fixture.ts';
 
-const stage = stages();
+const openChat = useTestChats();
 
 test('a tap gets its answer, whose link starts the bot', async () => {
-  const { api, bot, ali, group, drain } = await stage();
+  const { api, bot, ali, group, drain } = await openChat();
   await bot.sendMessage(group.id, 'lobby', oneButton('join'));
   const answer = ali.tap(await group.waitForButton('Go'), 'Go');
   const [{ callback_query: tap }] = await drain();
@@ -20,7 +20,7 @@ test('a tap gets its answer, whose link starts the bot', async () => {
 });
 
 test('mentions, captions, stickers and forwards reach the bot in their own fields', async () => {
-  const { sara, ali, group, drain } = await stage();
+  const { sara, ali, group, drain } = await openChat();
   ali.say(group, '😀 @saraaa');
   sara.say(group, 'du, Ali', { mentions: [ali], photo: true, forwardedFrom: ali });
   ali.say(group, '🐀', { sticker: true });
@@ -36,7 +36,7 @@ test('mentions, captions, stickers and forwards reach the bot in their own field
 });
 
 test('a demoted bot hears only its commands and replies, and a kicked one nothing', async () => {
-  const { bot, sara, group, drain } = await stage();
+  const { bot, sara, group, drain } = await openChat();
   await bot.sendMessage(group.id, 'hello');
   group.demoteBot();
   for (const text of ['chat', '/status', '/status@other_bot']) sara.say(group, text);
@@ -55,7 +55,7 @@ test.each([
   ['new-first', ['new', 'old']],
   ['none', []],
 ] as const)('an upgrade with notice %s', async (notice, order) => {
-  const { bot, group, drain } = await stage();
+  const { bot, group, drain } = await openChat();
   const oldId = group.id;
   const { message_id: ballot } = await bot.sendMessage(oldId, 'ballot');
   group.upgrade(notice);
@@ -71,7 +71,7 @@ test.each([
 });
 
 test("a topic takes messages until it is deleted, and a reply's thread is no topic", async () => {
-  const { bot, sara, group, drain } = await stage({ group: { type: 'forum' } });
+  const { bot, sara, group, drain } = await openChat({ group: { type: 'forum' } });
   const topic = group.createTopic();
   sara.say(group, 'in the topic', { topic });
   const first = sara.say(group, 'general');
@@ -92,7 +92,7 @@ test("a topic takes messages until it is deleted, and a reply's thread is no top
 });
 
 test('an anonymous admin writes as the group, and a channel as itself', async () => {
-  const { bot, sara, group, drain } = await stage({ group: { type: 'supergroup' } });
+  const { bot, sara, group, drain } = await openChat({ group: { type: 'supergroup' } });
   group.sayAsAnonymousAdmin('/paus');
   group.sayAsChannel('/paus');
   expect(await drain()).toMatchObject([
@@ -106,7 +106,7 @@ test('an anonymous admin writes as the group, and a channel as itself', async ()
 });
 
 test('a block is told to the bot and refuses DMs, until it is lifted', async () => {
-  const { bot, sara, drain } = await stage();
+  const { bot, sara, drain } = await openChat();
   sara.block();
   await expect(bot.sendMessage(sara.id, 'role')).rejects.toThrow('blocked by the user');
   sara.unblock();
@@ -117,7 +117,7 @@ test('a block is told to the bot and refuses DMs, until it is lifted', async () 
 });
 
 test('a member who is kicked is reported, and can no longer write', async () => {
-  const { bot, sara, ali, group, drain } = await stage();
+  const { bot, sara, ali, group, drain } = await openChat();
   group.kick(ali);
   expect(await drain()).toMatchObject([
     { message: { from: { id: sara.id }, left_chat_member: { id: ali.id } } },
@@ -127,7 +127,7 @@ test('a member who is kicked is reported, and can no longer write', async () => 
 });
 
 test('new names for a person and the group show from then on', async () => {
-  const { sara, group, drain } = await stage();
+  const { sara, group, drain } = await openChat();
   sara.say(group, 'before');
   sara.rename('</b>');
   group.rename('A&B');
@@ -140,7 +140,7 @@ test('new names for a person and the group show from then on', async () => {
 });
 
 test('a message deleted behind the back of the bot loses its pin, and cannot be edited', async () => {
-  const { bot, group, drain } = await stage();
+  const { bot, group, drain } = await openChat();
   const { message_id: id } = await bot.sendMessage(group.id, 'status');
   await bot.pinChatMessage(group.id, id);
   await drain();
@@ -151,7 +151,7 @@ test('a message deleted behind the back of the bot loses its pin, and cannot be 
 });
 
 test('a wait that fails shows how the chat ended', async () => {
-  const { sara, group } = await stage();
+  const { sara, group } = await openChat();
   sara.say(group, 'hallå?\u001b[2J');
   await expect(group.waitForMessage('never', { timeoutMs: 1 })).rejects.toThrow(
     /a message with never[\s\S]*Sara: hallå\? \[2J/,

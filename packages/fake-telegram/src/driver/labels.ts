@@ -37,6 +37,11 @@ export function findButton(message: ChatMessage, label: Label): Button | undefin
   return found.find((button) => bare(button.text) === label) ?? found[0];
 }
 
+/** The roles that these messages tell their reader, oldest first, such as `Golare`. */
+export function rolesToldIn(messages: readonly ChatMessage[]): string[] {
+  return messages.flatMap(({ text }) => LABELS.role.exec(text)?.[1] ?? []).map(bare);
+}
+
 /** A label without the marks, emoji and direction controls around it. */
 export function bare(label: string): string {
   return label.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '');

@@ -1,6 +1,7 @@
+import { printable } from '@golare/terminal';
 import type { Chat } from '../telegram/chat.ts';
 import type { World } from '../telegram/world.ts';
-import { printable, transcriptOf } from './transcript.ts';
+import { transcriptOf } from './transcript.ts';
 
 export interface WaitOptions {
   /** Real milliseconds; 20 seconds unless given. */
@@ -65,7 +66,7 @@ function watch<T>(
         reject(error);
       }
     };
-    // A burst of changes costs one look.
+    // A burst of changes leads to a single check.
     const onChange = (): void => {
       if (!queued) setImmediate(check);
       queued = true;

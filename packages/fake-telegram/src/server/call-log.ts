@@ -1,8 +1,8 @@
-import type { Params } from './methods/method.ts';
+import type { MethodParams } from './methods/method.ts';
 
 export interface ApiCall {
   readonly method: string;
-  readonly params: Params;
+  readonly params: MethodParams;
   readonly chatId: number | undefined;
   /** When it arrived, in monotonic milliseconds. */
   readonly at: number;

@@ -1,6 +1,6 @@
-import type { Params } from './methods/method.ts';
+import type { MethodParams } from './methods/method.ts';
 
-export type Failure =
+export type FaultEffect =
   | { readonly kind: 'flood'; readonly retryAfter: number }
   | { readonly kind: 'error'; readonly code: number; readonly description?: string }
   | { readonly kind: 'delay'; readonly ms: number }
@@ -9,11 +9,11 @@ export type Failure =
   /** The connection is cut, before or after the call has had its effect. */
   | { readonly kind: 'drop-before' | 'drop-after' };
 
-export type Fault = Failure & {
+export type Fault = FaultEffect & {
   /** Every method, unless given. */
   readonly method?: string;
   readonly chatId?: number;
-  readonly when?: (params: Params) => boolean;
+  readonly when?: (params: MethodParams) => boolean;
   /** How many calls it hits: one, unless given. */
   readonly times?: number;
 };
@@ -48,7 +48,7 @@ export class Faults {
   }
 
   /** The oldest fault that hits this call, which it counts. */
-  take(method: string, params: Params): { failure: Failure; lifted: AbortSignal } | null {
+  take(method: string, params: MethodParams): { failure: FaultEffect; lifted: AbortSignal } | null {
     for (const armed of this.#armed) {
       if (!hits(armed.fault, method, params)) continue;
       if (++armed.hits >= (armed.fault.times ?? 1)) this.#armed.delete(armed);
@@ -58,7 +58,7 @@ export class Faults {
   }
 }
 
-function hits(fault: Fault, method: string, params: Params): boolean {
+function hits(fault: Fault, method: string, params: MethodParams): boolean {
   return (
     (fault.method ?? method) === method &&
     (fault.chatId === undefined || fault.chatId === Number(params.chat_id)) &&

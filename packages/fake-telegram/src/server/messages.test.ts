@@ -1,14 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { Api, InputFile } from 'grammy';
-import { oneButton, stages } from '../stage.fixture.ts';
 import { TELEGRAM_LIMITS } from '../telegram/rate-limits.ts';
+import { oneButton, useTestChats } from '../test-chat.fixture.ts';
 
-const stage = stages();
+const openChat = useTestChats();
 const PNG = Buffer.from('89504e470d0a1a0a', 'hex');
 
 describe('sending', () => {
   test('HTML arrives as text and entities, and its markup does not count to the size', async () => {
-    const { bot, group } = await stage();
+    const { bot, group } = await openChat();
     const sent = await bot.sendMessage(group.id, ` <b>${'a'.repeat(4096)}</b>`, {
       parse_mode: 'HTML',
     });
@@ -24,14 +24,14 @@ describe('sending', () => {
     ['BUTTON_DATA_INVALID', 'hi', oneButton('å'.repeat(33))],
     ['message thread not found', 'hi', { message_thread_id: 7 }],
   ])('refuses and records: %s', async (description, text, other) => {
-    const { api, bot, group } = await stage();
+    const { api, bot, group } = await openChat();
     await expect(bot.sendMessage(group.id, text, other)).rejects.toThrow(description);
     expect(api.refusals).toMatchObject([{ method: 'sendMessage', status: 400 }]);
     expect(group.messages).toEqual([]);
   });
 
   test('a DM needs a start, and no block', async () => {
-    const { bot, ali } = await stage();
+    const { bot, ali } = await openChat();
     await expect(bot.sendMessage(ali.id, 'hi')).rejects.toThrow("can't initiate conversation");
     ali.tell('/start');
     ali.block();
@@ -44,7 +44,7 @@ describe('sending', () => {
   });
 
   test('a photo arrives by multipart, with its buttons', async () => {
-    const { bot, group } = await stage();
+    const { bot, group } = await openChat();
     const send = (bytes, caption) =>
       bot.sendPhoto(group.id, new InputFile(bytes, 'recap.png'), { caption, ...oneButton() });
     await send(PNG, 'Så gick det');
@@ -55,14 +55,14 @@ describe('sending', () => {
   });
 
   test('a form is read like JSON', async () => {
-    const { api, group } = await stage();
+    const { api, group } = await openChat();
     const body = new URLSearchParams({ chat_id: String(group.id), text: '12' });
     await fetch(`${api.url}/bot${api.token}/sendMessage`, { method: 'POST', body });
     expect(group.transcript()).toBe('Guzman: 12');
   });
 
   test('a wrong token, chat or command name is refused', async () => {
-    const { api, bot } = await stage();
+    const { api, bot } = await openChat();
     await expect(new Api('1:no', { apiRoot: api.url }).getMe()).rejects.toThrow('401');
     await expect(bot.sendMessage(5, 'hi')).rejects.toThrow('chat not found');
     const menu = [{ command: 'hjälp', description: 'Hjälp' }];
@@ -72,7 +72,7 @@ describe('sending', () => {
 
 describe('editing', () => {
   test('an edit must change something, and drops buttons that it leaves out', async () => {
-    const { bot, group } = await stage();
+    const { bot, group } = await openChat();
     const { message_id: id } = await bot.sendMessage(group.id, 'one', oneButton());
     const same = bot.editMessageText(group.id, id, 'one', oneButton());
     await expect(same).rejects.toThrow('message is not modified');
@@ -83,7 +83,7 @@ describe('editing', () => {
   });
 
   test('only an admin may pin', async () => {
-    const { bot, group } = await stage();
+    const { bot, group } = await openChat();
     const { message_id: id } = await bot.sendMessage(group.id, 'status');
     await bot.pinChatMessage(group.id, id);
     expect(group.pinned).toMatchObject([{ text: 'status' }]);
@@ -96,7 +96,7 @@ describe('rate limits', () => {
   const flood = (seconds) => ({ error_code: 429, parameters: { retry_after: seconds } });
 
   test('a short burst in one chat passes, and a longer one waits', async () => {
-    const { bot, sara, clock } = await stage({ limits: TELEGRAM_LIMITS });
+    const { bot, sara, clock } = await openChat({ limits: TELEGRAM_LIMITS });
     for (const text of 'abc') await bot.sendMessage(sara.id, text);
     await expect(bot.editMessageText(sara.id, 1, 'd')).rejects.toMatchObject(flood(3));
     clock.time += 3000;
@@ -104,14 +104,14 @@ describe('rate limits', () => {
   });
 
   test('a group takes 20 a minute, while other chats go on', async () => {
-    const { bot, group, sara, clock } = await stage({ limits: TELEGRAM_LIMITS });
+    const { bot, group, sara, clock } = await openChat({ limits: TELEGRAM_LIMITS });
     for (let sent = 0; sent < 20; sent++, clock.time += 1000) await bot.sendMessage(group.id, 'x');
     await expect(bot.sendMessage(group.id, 'x')).rejects.toMatchObject(flood(40));
     await bot.sendMessage(sara.id, 'x');
   });
 
   test('all chats together take 30 a second', async () => {
-    const { api, bot } = await stage({ limits: TELEGRAM_LIMITS });
+    const { api, bot } = await openChat({ limits: TELEGRAM_LIMITS });
     const send = () => bot.sendMessage(api.person('P', { started: true }).id, 'x');
     await Promise.all(Array.from({ length: 30 }, send));
     await expect(send()).rejects.toMatchObject(flood(1));
@@ -120,7 +120,7 @@ describe('rate limits', () => {
 
 describe('faults', () => {
   test('an injected error hits its own chat, as often as asked, and is no refusal', async () => {
-    const { api, bot, group, sara } = await stage();
+    const { api, bot, group, sara } = await openChat();
     api.inject({ kind: 'error', code: 502, chatId: group.id, times: 2 });
     await bot.sendMessage(sara.id, 'x');
     await expect(bot.sendMessage(group.id, 'a')).rejects.toThrow('502');
@@ -133,14 +133,14 @@ describe('faults', () => {
     ['drop-before', 0],
     ['drop-after', 1],
   ] as const)('%s cuts the connection and leaves %i messages', async (kind, count) => {
-    const { api, bot, group } = await stage();
+    const { api, bot, group } = await openChat();
     api.inject({ kind });
     await expect(bot.sendMessage(group.id, 'x')).rejects.toThrow('Network request');
     expect(group.messages).toHaveLength(count);
   });
 
   test('a call without HTTP meets the same rules and faults', async () => {
-    const { api, ali, group } = await stage();
+    const { api, ali, group } = await openChat();
     const send = (chat_id) => api.call('sendMessage', { chat_id, text: 'hej' });
     expect(await send(group.id)).toMatchObject({ ok: true, result: { text: 'hej' } });
     expect(await send(ali.id)).toMatchObject({ ok: false, error_code: 403 });
@@ -150,7 +150,7 @@ describe('faults', () => {
   });
 
   test('a call hangs until the fault is lifted', async () => {
-    const { api, bot, group } = await stage();
+    const { api, bot, group } = await openChat();
     const fault = api.inject({ kind: 'hang', method: 'sendMessage' });
     const sending = bot.sendMessage(group.id, 'x');
     await api.waitFor(() => fault.hits === 1);

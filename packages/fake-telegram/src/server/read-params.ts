@@ -2,10 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Busboy } from '@fastify/busboy';
 import { badRequest } from '../telegram/api-error.ts';
-import type { Params } from './methods/method.ts';
+import type { MethodParams } from './methods/method.ts';
 
 /** A call's parameters, from the query string and a JSON, form or multipart body. */
-export async function readParams(request: IncomingMessage, url: URL): Promise<Params> {
+export async function readParams(request: IncomingMessage, url: URL): Promise<MethodParams> {
   const type = request.headers['content-type'] ?? '';
   const body = await buffer(request);
   const query = Object.fromEntries(url.searchParams);
@@ -17,14 +17,14 @@ export async function readParams(request: IncomingMessage, url: URL): Promise<Pa
   }
 }
 
-async function parseBody(body: Buffer, type: string): Promise<Params> {
+async function parseBody(body: Buffer, type: string): Promise<MethodParams> {
   if (type.startsWith('multipart/form-data')) return parseMultipart(body, type);
   const text = new TextDecoder('utf-8', { fatal: true }).decode(body);
   if (type.startsWith('application/json')) return JSON.parse(text);
   return Object.fromEntries(new URLSearchParams(text));
 }
 
-async function parseMultipart(body: Buffer, type: string): Promise<Params> {
+async function parseMultipart(body: Buffer, type: string): Promise<MethodParams> {
   const fields = new Map<string, unknown>();
   const files: Promise<unknown>[] = [];
   await new Promise<void>((resolve, reject) => {

@@ -5,15 +5,15 @@ import type { ApiResponse } from '@grammyjs/types';
 import { ApiError, tooManyRequests } from '../telegram/api-error.ts';
 import type { World } from '../telegram/world.ts';
 import type { ApiCall, CallLog } from './call-log.ts';
-import type { Failure, Faults } from './faults.ts';
+import type { FaultEffect, Faults } from './faults.ts';
 import * as chats from './methods/chats.ts';
 import * as editing from './methods/editing.ts';
-import type { Method, Params } from './methods/method.ts';
+import type { Method, MethodParams } from './methods/method.ts';
 import * as sending from './methods/sending.ts';
 import * as updates from './methods/updates.ts';
 import { readParams } from './read-params.ts';
 
-export interface Backend {
+export interface ServerParts {
   readonly token: string;
   readonly world: World;
   readonly faults: Faults;
@@ -21,7 +21,7 @@ export interface Backend {
   readonly monotonic: () => number;
 }
 
-type Outcome = { readonly result: unknown } | ApiError | 'dropped';
+type CallOutcome = { readonly result: unknown } | ApiError | 'dropped';
 
 const METHODS: ReadonlyMap<string, Method> = new Map(
   Object.entries({ ...chats, ...editing, ...sending, ...updates }),
@@ -29,7 +29,7 @@ const METHODS: ReadonlyMap<string, Method> = new Map(
 
 /** Serves one request to `/bot<token>/<method>`. */
 export async function serveCall(
-  backend: Backend,
+  backend: ServerParts,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -49,8 +49,8 @@ export async function serveCall(
 
 /** Logs and runs a call, under any fault that hits it. Null if the connection is to be cut. */
 export async function answerCall(
-  backend: Backend,
-  request: { token?: string; method: string; read: Params | ApiError; hungUp: AbortSignal },
+  backend: ServerParts,
+  request: { token?: string; method: string; read: MethodParams | ApiError; hungUp: AbortSignal },
 ): Promise<ApiResponse<unknown> | null> {
   const { token, method, read, hungUp } = request;
   const params = read instanceof ApiError ? {} : read;
@@ -65,7 +65,7 @@ export async function answerCall(
     if (!handler) throw new ApiError(404, 'Not Found');
     return handler(backend.world, params, hungUp);
   };
-  const attempt = (): Promise<Outcome> =>
+  const attempt = (): Promise<CallOutcome> =>
     run().then(
       (result) => ({ result }),
       (error) => {
@@ -84,11 +84,11 @@ export async function answerCall(
 }
 
 async function underFault(options: {
-  failure: Failure;
-  attempt: () => Promise<Outcome>;
+  failure: FaultEffect;
+  attempt: () => Promise<CallOutcome>;
   lifted: AbortSignal;
   hungUp: AbortSignal;
-}): Promise<Outcome> {
+}): Promise<CallOutcome> {
   const { failure, attempt, lifted, hungUp } = options;
   switch (failure.kind) {
     case 'flood':
@@ -107,7 +107,7 @@ async function underFault(options: {
   }
 }
 
-function conclude(call: ApiCall, outcome: Outcome): ApiResponse<unknown> | null {
+function conclude(call: ApiCall, outcome: CallOutcome): ApiResponse<unknown> | null {
   if (outcome === 'dropped') return null;
   if (!(outcome instanceof ApiError)) {
     call.status = 200;

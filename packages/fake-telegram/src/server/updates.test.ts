@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
-import { oneButton, stages } from '../stage.fixture.ts';
+import { oneButton, useTestChats } from '../test-chat.fixture.ts';
 
-const stage = stages();
+const openChat = useTestChats();
 const texts = (updates) => updates.map((update) => update.message?.text);
 
 test('an update comes again until a higher offset confirms it', async () => {
-  const { api, bot, sara, group } = await stage({ firstUpdateId: 10 });
+  const { api, bot, sara, group } = await openChat({ firstUpdateId: 10 });
   for (const text of 'abc') sara.say(group, text);
   expect(texts(await bot.getUpdates({ limit: 2 }))).toEqual(['a', 'b']);
   expect(texts(await bot.getUpdates({ offset: 11 }))).toEqual(['b', 'c']);
@@ -16,7 +16,7 @@ test('an update comes again until a higher offset confirms it', async () => {
 });
 
 test('20,000 queued updates from 10,000 chats each come once, in order', async () => {
-  const { api, bot, sara } = await stage({ firstUpdateId: 1 });
+  const { api, bot, sara } = await openChat({ firstUpdateId: 1 });
   const groups = Array.from({ length: 10_000 }, () => api.group({ members: [sara] }));
   const said = [...groups, ...groups].map((group) => sara.say(group, 'hej').chatId);
   const heard = [];
@@ -29,14 +29,14 @@ test('20,000 queued updates from 10,000 chats each come once, in order', async (
 });
 
 test('ids may restart below the offset', async () => {
-  const { api, bot, sara, group } = await stage({ firstUpdateId: 900 });
+  const { api, bot, sara, group } = await openChat({ firstUpdateId: 900 });
   api.updates.restartIds(5);
   sara.say(group, 'a');
   expect(await bot.getUpdates({ offset: 900 })).toMatchObject([{ update_id: 5 }]);
 });
 
 test('a second poller ends the first with 409, and wakes on an update', async () => {
-  const { api, bot, sara, group } = await stage();
+  const { api, bot, sara, group } = await openChat();
   const first = bot.getUpdates({ timeout: 30 });
   await api.waitFor(() => api.calls.length === 1);
   const second = bot.getUpdates({ timeout: 30 });
@@ -46,7 +46,7 @@ test('a second poller ends the first with 409, and wakes on an update', async ()
 });
 
 test('a tap is too old to answer after 15 seconds, and gone after 150', async () => {
-  const { bot, sara, group, clock } = await stage();
+  const { bot, sara, group, clock } = await openChat();
   await bot.sendMessage(group.id, 'pick', oneButton());
   void sara.press(group.messages[0], 'Go');
   sara.say(group, 'a');
@@ -58,7 +58,7 @@ test('a tap is too old to answer after 15 seconds, and gone after 150', async ()
 });
 
 test('chat_member comes only when it is asked for', async () => {
-  const { bot, ali, group, drain } = await stage();
+  const { bot, ali, group, drain } = await openChat();
   group.leave(ali);
   expect(await drain()).toMatchObject([{ message: { left_chat_member: { id: ali.id } } }]);
   await bot.getUpdates({ allowed_updates: ['chat_member'] });
@@ -67,7 +67,7 @@ test('chat_member comes only when it is asked for', async () => {
 });
 
 test('a webhook gets the secret, and an update again until it answers 2xx', async () => {
-  const { api, bot, sara, group } = await stage();
+  const { api, bot, sara, group } = await openChat();
   const seen = [];
   const hook = createServer(async (request, response) => {
     const { message } = await json(request);

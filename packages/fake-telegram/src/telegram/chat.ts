@@ -18,7 +18,7 @@ export interface ChatMessage {
   /** How many times it has been edited. */
   edits: number;
   /** What it held when it was sent, and when it last changed. Only an edited message has this. */
-  history?: { readonly first: Wording; readonly at: number; readonly order: number };
+  history?: { readonly first: MessageBody; readonly at: number; readonly order: number };
   readonly photo?: Uint8Array;
   readonly sticker?: string;
   readonly replyTo?: ChatMessage;
@@ -27,7 +27,7 @@ export interface ChatMessage {
   readonly protected?: boolean;
 }
 
-export type Wording = Pick<ChatMessage, 'text' | 'entities' | 'buttons'>;
+export type MessageBody = Pick<ChatMessage, 'text' | 'entities' | 'buttons'>;
 
 export type MemberStatus = 'creator' | 'administrator' | 'member' | 'left' | 'kicked';
 

@@ -18,7 +18,7 @@ const BURST_SECONDS = 3;
 const JITTER_MS = 50;
 
 /** Allows `capacity` calls in any stretch of `spanMs`. */
-class Window {
+class SlidingWindow {
   readonly #times: number[] = [];
   readonly #capacity: number;
   readonly #spanMs: number;
@@ -41,16 +41,16 @@ class Window {
 }
 
 /** Telegram's three limits. They run on monotonic time, however the game's clock jumps. */
-export class RateLimits {
+export class RateLimiter {
   readonly #limits: Limits;
   readonly #monotonic: () => number;
-  readonly #global: Window;
-  readonly #byChat = new Map<number, Window[]>();
+  readonly #global: SlidingWindow;
+  readonly #byChat = new Map<number, SlidingWindow[]>();
 
   constructor(limits: Limits, monotonic: () => number) {
     this.#limits = limits;
     this.#monotonic = monotonic;
-    this.#global = new Window(limits.global, 1000);
+    this.#global = new SlidingWindow(limits.global, 1000);
   }
 
   /** Counts one message or edit, or throws a 429. */
@@ -62,11 +62,11 @@ export class RateLimits {
     for (const window of windows) window.record(now);
   }
 
-  #windowsOf(chatId: number): Window[] {
+  #windowsOf(chatId: number): SlidingWindow[] {
     const windows = this.#byChat.get(chatId) ?? [
       this.#global,
-      new Window(this.#limits.chat * BURST_SECONDS, BURST_SECONDS * 1000),
-      ...(chatId < 0 ? [new Window(this.#limits.group, 60_000)] : []),
+      new SlidingWindow(this.#limits.chat * BURST_SECONDS, BURST_SECONDS * 1000),
+      ...(chatId < 0 ? [new SlidingWindow(this.#limits.group, 60_000)] : []),
     ];
     this.#byChat.set(chatId, windows);
     return windows;

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { BotCommand, User } from '@grammyjs/types';
-import type { Chat, ChatMessage, Wording } from './chat.ts';
-import { type Limits, RateLimits } from './rate-limits.ts';
+import type { Chat, ChatMessage, MessageBody } from './chat.ts';
+import { type Limits, RateLimiter } from './rate-limits.ts';
 import { Taps } from './taps.ts';
 import { UpdateQueue } from './update-queue.ts';
 import type { Webhook } from './webhook.ts';
@@ -23,7 +23,7 @@ export interface WorldOptions {
   readonly firstUpdateId: number;
 }
 
-export type NewMessage = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
+export type MessageToPost = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
   Partial<Omit<ChatMessage, 'id' | 'chatId' | 'order' | 'at' | 'fromBot' | 'edits'>>;
 
 /** All that Telegram knows. The server changes it for the bot, and the driver for people. */
@@ -36,7 +36,7 @@ export class World {
   /** Command menus, by `menuKey`. */
   readonly menus = new Map<string, readonly BotCommand[]>();
   readonly updates: UpdateQueue;
-  readonly rates: RateLimits;
+  readonly rates: RateLimiter;
   readonly taps: Taps;
   webhook: Webhook | null = null;
   readonly #anywhere = new EventEmitter().setMaxListeners(0);
@@ -47,7 +47,7 @@ export class World {
     this.bot = bot;
     this.now = now;
     this.users.set(bot.id, bot);
-    this.rates = new RateLimits(limits, monotonic);
+    this.rates = new RateLimiter(limits, monotonic);
     this.taps = new Taps(now);
     this.updates = new UpdateQueue({
       now,
@@ -59,7 +59,7 @@ export class World {
     });
   }
 
-  post(chat: Chat, content: NewMessage): ChatMessage {
+  post(chat: Chat, content: MessageToPost): ChatMessage {
     const message: ChatMessage = {
       id: chat.nextMessageId(),
       chatId: chat.id,
@@ -75,7 +75,7 @@ export class World {
     return message;
   }
 
-  edit(chat: Chat, message: ChatMessage, wording: Wording): void {
+  edit(chat: Chat, message: ChatMessage, wording: MessageBody): void {
     const { text, entities, buttons } = message;
     const first = message.history?.first ?? { text, entities, buttons };
     const history = { first, at: this.now(), order: ++this.#lastOrder };

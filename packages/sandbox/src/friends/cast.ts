@@ -1,7 +1,7 @@
 import type { Person } from '@golare/fake-telegram';
 import type { Temperament } from './phrasebook.ts';
 
-export interface Character {
+export interface FriendTraits {
   readonly name: string;
   readonly temperament: Temperament;
   /** How likely they are to speak when they have something to say, from 0 to 1. */
@@ -10,11 +10,11 @@ export interface Character {
   readonly quietFrom?: number;
 }
 
-export interface Friend extends Character {
+export interface Friend extends FriendTraits {
   readonly person: Person;
 }
 
-export const CAST: readonly Character[] = [
+export const CAST: readonly FriendTraits[] = [
   { name: 'Sara', temperament: 'hothead', talkative: 0.8 },
   { name: 'Ali', temperament: 'analyst', talkative: 0.6 },
   { name: 'Nour', temperament: 'joker', talkative: 0.95, quietFrom: 3 },

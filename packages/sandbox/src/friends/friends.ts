@@ -4,10 +4,10 @@ import type { Language, Random, SeatView } from '@golare/game';
 import { PACKS } from '../languages/packs.ts';
 import { Agenda } from './agenda.ts';
 import type { Friend } from './cast.ts';
+import { duringPhase, type FriendContext, friendIn, type ViewOf } from './friend-context.ts';
 import { consent, join, start } from './lobby.ts';
 import { playPhase } from './moves.ts';
 import { Phrasebook } from './phrasebook.ts';
-import { duringPhase, type FriendContext, friendIn, type ViewOf } from './scene.ts';
 import { answerHuman, hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
 
 export interface FriendsOptions {
@@ -25,7 +25,7 @@ const JOIN_GAP_MS = 600;
 
 /** Simulated friends. They open one lobby, join any that appears, chat and play. */
 export class Friends {
-  readonly #scene: FriendContext;
+  readonly #context: FriendContext;
   readonly #agenda: Agenda;
   readonly #noticed = new Set<string>();
   #heardUpTo = 0;
@@ -35,13 +35,13 @@ export class Friends {
   constructor({ clock, human, ...options }: FriendsOptions) {
     const now = (): number => clock.now();
     const phrasebook = new Phrasebook(options.random);
-    this.#scene = { ...options, human, now, phrasebook, round: 0, phase: null };
+    this.#context = { ...options, human, now, phrasebook, round: 0, phase: null };
     this.#agenda = new Agenda(now);
   }
 
   /** Looks at the chats and the game, does one thing that is due, and tells whether it did. */
   async act(): Promise<boolean> {
-    const { group, friends, language } = this.#scene;
+    const { group, friends, language } = this.#context;
     if (this.#isNew('opening')) {
       friends[0]?.person.say(group, PACKS[language].openingCommand);
       return true;
@@ -57,37 +57,37 @@ export class Friends {
   }
 
   #noticeChats(): void {
-    const scene = this.#scene;
-    const lobby = scene.group.withButton(LABELS.join);
+    const context = this.#context;
+    const lobby = context.group.withButton(LABELS.join);
     if (lobby && this.#isNew(`lobby ${lobby.order}`)) {
-      scene.round = 0;
-      scene.phrasebook.startOver();
-      for (const [place, friend] of scene.friends.entries()) {
-        this.#agenda.add(join(scene, friend, lobby), (place + 1) * JOIN_GAP_MS);
+      context.round = 0;
+      context.phrasebook.startOver();
+      for (const [place, friend] of context.friends.entries()) {
+        this.#agenda.add(join(context, friend, lobby), (place + 1) * JOIN_GAP_MS);
       }
     }
-    for (const friend of scene.friends) {
+    for (const friend of context.friends) {
       const question = friend.person.dm.withButton(LABELS.listen);
       if (question && this.#isNew(`consent ${question.order}`)) {
-        this.#agenda.add(consent(scene, friend, question));
+        this.#agenda.add(consent(context, friend, question));
       }
     }
-    const said = scene.group.messages.findLast(({ from }) => from.id === scene.human?.id);
+    const said = context.group.messages.findLast(({ from }) => from.id === context.human?.id);
     if (said && said.order > this.#heardUpTo && !said.text.startsWith('/')) {
       this.#heardUpTo = said.order;
-      this.#agenda.add(answerHuman(scene, said));
+      this.#agenda.add(answerHuman(context, said));
     }
   }
 
   /** Any seat's view will do here, since only its public part is read. */
   async #noticeGame(): Promise<void> {
-    const scene = this.#scene;
-    const newest = scene.group.messages.at(-1)?.order ?? 0;
-    const view = await scene.viewOf(scene.friends[0]?.person.id ?? 0);
+    const context = this.#context;
+    const newest = context.group.messages.at(-1)?.order ?? 0;
+    const view = await context.viewOf(context.friends[0]?.person.id ?? 0);
     if (!view) return;
-    if (view.status !== 'running') scene.phase = null;
-    scene.language = view.language;
-    scene.round = view.status === 'ended' ? 0 : view.round;
+    if (view.status !== 'running') context.phase = null;
+    context.language = view.language;
+    context.round = view.status === 'ended' ? 0 : view.round;
     if (view.status === 'lobby') this.#noticeLobby(view);
     else if (view.status === 'running') this.#noticePlay(view);
     else if (view.status === 'paused') this.#noticed.delete(`${view.id} ${view.phaseKey}`);
@@ -96,39 +96,39 @@ export class Friends {
   }
 
   #noticeLobby(view: SeatView): void {
-    const scene = this.#scene;
+    const context = this.#context;
     const seated = view.seats.map(({ userId }) => userId);
-    const ready = scene.human
-      ? seated.includes(scene.human.id) && this.#agenda.nextAt === null
-      : seated.length === scene.friends.length;
+    const ready = context.human
+      ? seated.includes(context.human.id) && this.#agenda.nextAt === null
+      : seated.length === context.friends.length;
     if (ready && view.host !== null && this.#isNew(`${view.id} start ${seated}`)) {
-      this.#agenda.add(start(scene, friendIn(scene, view, view.host)));
+      this.#agenda.add(start(context, friendIn(context, view, view.host)));
     }
   }
 
   #noticePlay(view: SeatView): void {
-    const scene = this.#scene;
+    const context = this.#context;
     for (const round of view.rounds) {
       if (round.outcome && this.#isNew(`${view.id} result ${round.number}`)) {
-        this.#agenda.add(reactToResult(scene, round, this.#readUpTo));
+        this.#agenda.add(reactToResult(context, round, this.#readUpTo));
       }
     }
     if (!this.#isNew(`${view.id} ${view.phaseKey}`)) return;
-    scene.phase = Symbol(view.phaseKey);
-    for (const friend of scene.friends) {
-      this.#agenda.add(duringPhase(scene, playPhase(scene, friend, view.phaseKey)));
+    context.phase = Symbol(view.phaseKey);
+    for (const friend of context.friends) {
+      this.#agenda.add(duringPhase(context, playPhase(context, friend, view.phaseKey)));
     }
-    this.#agenda.add(duringPhase(scene, talkDuring(scene, view)));
-    if (scene.human && view.awaited.length > 0) this.#agenda.add(hurry(scene, view.phaseKey));
+    this.#agenda.add(duringPhase(context, talkDuring(context, view)));
+    if (context.human && view.awaited.length > 0) this.#agenda.add(hurry(context, view.phaseKey));
   }
 
   /** Nobody cheers before Guzman has told the group. */
   #noticeEnding(view: SeatView): void {
     const { winner, at = 0 } = view.ending ?? {};
     const label = winner === 'aina' ? LABELS.ainaWins : LABELS.liganWins;
-    const told = this.#scene.group.botMessages.some((m) => m.at >= at && label.test(m.text));
+    const told = this.#context.group.botMessages.some((m) => m.at >= at && label.test(m.text));
     if (winner && told && this.#isNew(`${view.id} ending`)) {
-      this.#agenda.add(reactToEnding(this.#scene, view));
+      this.#agenda.add(reactToEnding(this.#context, view));
     }
   }
 

@@ -3,31 +3,31 @@ import { findButton, LABELS } from '@golare/fake-telegram';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
-import { type FriendContext, remark } from './scene.ts';
+import { type FriendContext, remark } from './friend-context.ts';
 
-export async function* join(scene: FriendContext, friend: Friend, lobby: ChatMessage): Script {
+export async function* join(context: FriendContext, friend: Friend, lobby: ChatMessage): Script {
   if (!findButton(lobby, LABELS.join)) return;
   const { url } = await friend.person.tap(lobby, LABELS.join);
   if (url) friend.person.follow(url);
-  yield seconds(1, 4, scene.random);
-  remark(scene, friend, { topic: 'greet' });
+  yield seconds(1, 4, context.random);
+  remark(context, friend, { topic: 'greet' });
 }
 
 export async function* consent(
-  scene: FriendContext,
+  context: FriendContext,
   friend: Friend,
   question: ChatMessage,
 ): Script {
-  yield seconds(0.2, 0.5, scene.random);
+  yield seconds(0.2, 0.5, context.random);
   if (findButton(question, LABELS.listen)) await friend.person.tap(question, LABELS.listen);
 }
 
 /** Once everyone is seated a friend who hosts starts the game, and a human who hosts is told to. */
-export async function* start(scene: FriendContext, host: Friend | undefined): Script {
-  yield seconds(3, 4, scene.random);
-  const lobby = scene.group.withButton(LABELS.join);
+export async function* start(context: FriendContext, host: Friend | undefined): Script {
+  yield seconds(3, 4, context.random);
+  const lobby = context.group.withButton(LABELS.join);
   if (!lobby || !findButton(lobby, LABELS.start)) return;
-  const eager = oneOf(scene.friends, scene.random);
+  const eager = oneOf(context.friends, context.random);
   if (host) await host.person.tap(lobby, LABELS.start);
-  else if (eager) remark(scene, eager, { topic: 'hurry', name: scene.human?.name, must: true });
+  else if (eager) remark(context, eager, { topic: 'hurry', name: context.human?.name, must: true });
 }

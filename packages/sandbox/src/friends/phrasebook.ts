@@ -4,9 +4,12 @@ import en from './lines/en.json' with { type: 'json' };
 import sv from './lines/sv.json' with { type: 'json' };
 
 export type Temperament = keyof typeof sv;
-export type Topic = keyof (typeof sv)[Temperament];
+export type RemarkTopic = keyof (typeof sv)[Temperament];
 
-const LINES: Record<Language, Record<Temperament, Record<Topic, readonly string[]>>> = { sv, en };
+const LINES: Record<Language, Record<Temperament, Record<RemarkTopic, readonly string[]>>> = {
+  sv,
+  en,
+};
 
 /** Hands out lines, and none a second time until it is told to start over. */
 export class Phrasebook {
@@ -21,7 +24,7 @@ export class Phrasebook {
   line(request: {
     language: Language;
     temperament: Temperament;
-    topic: Topic;
+    topic: RemarkTopic;
     name: string;
     must: boolean;
   }): string | undefined {

@@ -5,11 +5,11 @@ import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prom
 import type { Visit } from './visit.ts';
 
 type Waiting = 'wait' | 'job' | 'result' | 'watching' | 'paused';
-type Gathering = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'finale' | 'again';
+type GuideChats = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'finale' | 'again';
 
 /** What the page tells the human to do next. */
 export interface Guide {
-  readonly step: Owed | Waiting | Gathering;
+  readonly step: Owed | Waiting | GuideChats;
   /** The message to do it on. */
   readonly key?: number;
   readonly msLeft?: number;

@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { oneButton, stages } from '@golare/fake-telegram/fixture';
+import { oneButton, useTestChats } from '@golare/fake-telegram/fixture';
 import { afterEach, expect, test } from '@jest/globals';
 import express from 'express';
 import { createSandboxPage } from './serve-page.ts';
 
-const stage = stages();
+const openChat = useTestChats();
 const servers = [];
 afterEach(() => {
   for (const server of servers.splice(0)) server.close().closeAllConnections();
 });
 
 async function visit(overrides = {}) {
-  const set = await stage();
+  const set = await openChat();
   const page = createSandboxPage({
     human: set.sara,
     group: set.group,

@@ -1,6 +1,6 @@
 import type { ChatMessage, Conversation, Group, Person } from '@golare/fake-telegram';
 import type { Language, PublicView } from '@golare/game';
-import type { ViewOf } from '../friends/scene.ts';
+import type { ViewOf } from '../friends/friend-context.ts';
 
 /** All that the page may reach: one person, their group and their own DM. */
 export interface Visit {

@@ -2,7 +2,7 @@ import type { ChatMessage, Person } from '@golare/fake-telegram';
 import { sideOf } from '@golare/game';
 import { roleNamed } from '../languages/packs.ts';
 
-/** Someone is asked for something. */
+/** What a person knows when a message asks them to choose. */
 export interface ChoiceContext {
   readonly person: Person;
   /** As their role DM names it, such as `Golare`. */
@@ -12,19 +12,19 @@ export interface ChoiceContext {
   readonly pickers: number;
 }
 
-/** Null does nothing, and lets the deadline pass. A choice may take its time, to stage something. */
-type Choice<T> = (turn: ChoiceContext) => T | null | Promise<T | null>;
+/** Makes one choice, or gives null to let the deadline pass. A test may do other things in it first. */
+type Chooser<T> = (context: ChoiceContext) => T | null | Promise<T | null>;
 
 export interface Choices {
   readonly consent: (person: Person) => boolean;
   /** A line for the group, asked of everyone at each new picker. */
-  readonly chat: Choice<string>;
+  readonly chat: Chooser<string>;
   /** Who to pick first. The other seats follow in order until the team is full. */
-  readonly team: Choice<readonly Person[]>;
-  readonly vote: Choice<'yes' | 'no'>;
-  readonly action: Choice<'secure' | 'snitch'>;
+  readonly team: Chooser<readonly Person[]>;
+  readonly vote: Chooser<'yes' | 'no'>;
+  readonly action: Chooser<'secure' | 'snitch'>;
   /** Who to name first in Sista Chansen. */
-  readonly guess: Choice<readonly Person[]>;
+  readonly guess: Chooser<readonly Person[]>;
 }
 
 export const DEFAULT_CHOICES: Choices = {

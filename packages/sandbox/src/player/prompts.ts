@@ -16,7 +16,7 @@ export function isSecretAction(message: ChatMessage): boolean {
   return findButton(message, LABELS.snitch) !== undefined;
 }
 
-/** Side actions list the seats too, but only when asked to. */
+/** Tells whether a DM is Sista Chansen's picker. Side actions list the seats too, so the text counts. */
 export function isLastChance(message: ChatMessage): boolean {
   return (
     Object.values(PACKS).some(({ lastChance }) => lastChance.test(message.text)) &&

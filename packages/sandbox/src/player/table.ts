@@ -1,5 +1,5 @@
 import type { BotApi, ChatMessage, Group, Person, TapTarget } from '@golare/fake-telegram';
-import { bare, findButton, LABELS, type Label } from '@golare/fake-telegram';
+import { findButton, LABELS, type Label, rolesToldIn } from '@golare/fake-telegram';
 import { type ChoiceContext, type Choices, DEFAULT_CHOICES } from './choices.ts';
 import {
   isBallot,
@@ -25,7 +25,7 @@ export interface TableOptions extends Partial<Choices> {
 
 export type Winner = 'ligan' | 'aina';
 
-interface Prompt {
+interface OpenPrompt {
   readonly message: ChatMessage;
   readonly answer: () => Promise<unknown>;
 }
@@ -54,10 +54,7 @@ export class Table {
   }
 
   roleOf(person: Person): string | undefined {
-    const roles = this.#inThisGame(person.dm.botMessages).flatMap(
-      ({ text }) => LABELS.role.exec(text)?.[1] ?? [],
-    );
-    return roles.map(bare).at(-1);
+    return rolesToldIn(this.#inThisGame(person.dm.botMessages)).at(-1);
   }
 
   /** Opens a lobby, unless one is open, and seats everyone. */
@@ -69,12 +66,17 @@ export class Table {
     }
   }
 
-  /** The host adds the stand-ins and starts. Resolves once the first picker is up. */
-  async start(): Promise<void> {
-    const { group, standIns = 0, timeoutMs } = this.#options;
+  /** The host adds the stand-ins and taps start. Gives the lobby, and waits for no picker. */
+  async closeLobby(): Promise<ChatMessage> {
+    const { standIns = 0 } = this.#options;
     for (let added = 0; added < standIns; added++) await this.#hostTaps(LABELS.addStandIn);
-    const lobby = await this.#hostTaps(LABELS.start);
-    await group.waitForButton(LABELS.confirm, { after: lobby, timeoutMs });
+    return this.#hostTaps(LABELS.start);
+  }
+
+  /** Closes the lobby, and resolves once the first picker is up. */
+  async start(): Promise<void> {
+    const { group, timeoutMs } = this.#options;
+    await group.waitForButton(LABELS.confirm, { after: await this.closeLobby(), timeoutMs });
   }
 
   /** Answers every open prompt once, and tells whether there was any. It never waits for more. */
@@ -101,7 +103,7 @@ export class Table {
     return this.#options.api.waitFor(() => this.winner);
   }
 
-  #openPrompts(): Prompt[] {
+  #openPrompts(): OpenPrompt[] {
     const { group, people } = this.#options;
     const unanswered = (messages: ChatMessage[]): ChatMessage[] =>
       this.#inThisGame(messages).filter((m) => m.buttons.length > 0 && !this.#answered.has(m));
@@ -122,11 +124,11 @@ export class Table {
     const { group, people, chat, team } = this.#options;
     this.#pickers++;
     for (const person of people) {
-      const line = await chat(this.#turn(person, picker));
+      const line = await chat(this.#contextOf(person, picker));
       if (line !== null) person.say(group, line);
     }
     for (const capo of possibleCapos(picker, people)) {
-      const preferred = await team(this.#turn(capo, picker));
+      const preferred = await team(this.#contextOf(capo, picker));
       if (preferred) await this.#pick(capo, picker, preferred);
     }
   }
@@ -135,19 +137,19 @@ export class Table {
     const { people, vote } = this.#options;
     return Promise.all(
       people.map(async (person) => {
-        const choice = await vote(this.#turn(person, ballot));
+        const choice = await vote(this.#contextOf(person, ballot));
         if (choice) await this.#tapIfShown(person, ballot, LABELS[choice]);
       }),
     );
   }
 
   async #act(person: Person, message: ChatMessage): Promise<void> {
-    const choice = await this.#options.action(this.#turn(person, message));
+    const choice = await this.#options.action(this.#contextOf(person, message));
     if (choice) await this.#tapIfShown(person, message, LABELS[choice]);
   }
 
   async #guess(person: Person, picker: ChatMessage): Promise<void> {
-    const preferred = await this.#options.guess(this.#turn(person, picker));
+    const preferred = await this.#options.guess(this.#contextOf(person, picker));
     if (preferred) await this.#pick(person, picker, preferred);
   }
 
@@ -177,7 +179,7 @@ export class Table {
     await (unansweredAfterMs === undefined ? answer : Promise.allSettled([answer]));
   }
 
-  #turn(person: Person, message: ChatMessage): ChoiceContext {
+  #contextOf(person: Person, message: ChatMessage): ChoiceContext {
     return { person, message, role: this.roleOf(person), pickers: this.#pickers };
   }
 

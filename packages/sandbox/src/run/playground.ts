@@ -42,7 +42,7 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
   let turn: Promise<unknown> = Promise.resolve();
   let lull: Lull | null = null;
 
-  /** Most of what friends do is wait, and then the database has nothing new to tell. */
+  /** Gives the last lull if it still lasts. Friends mostly wait, so this saves many database calls. */
   function lastingLull(): Lull | null {
     const { updates, calls } = sandbox.api;
     const isStill = updates.size === 0 && calls.at(-1) === lull?.lastCall;

@@ -24,7 +24,7 @@ export interface BalanceRow extends Rates {
   careless: Rates;
 }
 
-export interface Sample {
+export interface PlayedGames {
   games: number;
   seed: string;
   /** Every size, if left out. */
@@ -32,7 +32,7 @@ export interface Sample {
 }
 
 export function measureBalance(
-  { games, seed, seats: only }: Sample,
+  { games, seed, seats: only }: PlayedGames,
   onProgress: (done: number, total: number) => void,
 ): BalanceRow[] {
   const sizes = only === undefined ? TABLE_SIZES.map(({ seats }) => seats) : [only];
@@ -48,7 +48,7 @@ export function measureBalance(
 
 function playSample(
   policy: PolicyName,
-  { games, seed, seats }: Sample & { seats: number },
+  { games, seed, seats }: PlayedGames & { seats: number },
   onGame: () => void,
 ): Rates {
   const policies = { ligan: POLICIES[policy], aina: POLICIES[policy] };

@@ -1,7 +1,7 @@
-import { type Scratch, scratchInMemory, scratchOnServer } from './scratch.ts';
+import { type ScratchDatabase, scratchInMemory, scratchOnServer } from './scratch-database.ts';
 
 /** One database for many games, whose `now()` is the simulation's time. */
-export interface SimulatedDatabase extends Scratch {
+export interface SimulatedDatabase extends ScratchDatabase {
   call(name: string, args: object, now: number): Promise<unknown>;
   empty(): Promise<void>;
 }

@@ -33,7 +33,7 @@ export type FaultKind = keyof typeof ODDS;
 export type Odds = Partial<Record<FaultKind, number>>;
 export type FaultCounts = Partial<Record<FaultKind, number>>;
 
-/** A game that lacks some faults gives the others room to do their worst. */
+/** The share of the kinds that one game meets. With all at once, some would hide the others. */
 const SHARE_OF_KINDS = 0.7;
 
 function drawOdds(dice: Dice): Odds {

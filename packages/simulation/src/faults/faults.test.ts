@@ -3,9 +3,6 @@ import { openSimulatedDatabase, type SimulatedDatabase } from './database.ts';
 import { playGame } from './play-game.ts';
 import { describeFailure } from './run-faults.ts';
 
-/** The first nearly always shows a planted fault, but any change to the code changes its game. */
-const SEEDS = [5, 6, 7, 8];
-
 jest.setTimeout(300_000);
 let database: SimulatedDatabase;
 beforeAll(async () => {
@@ -23,12 +20,25 @@ test('a game under faults keeps every invariant, and its seed repeats it exactly
 
 test('so does one in which many database calls have an unknown outcome', async () => {
   const odds = { 'database answer lost': 0.03, 'database call lands late': 0.02 };
-  expect((await playGame(database, 3, odds)).violations).toEqual([]);
+  expect((await playGame(database, 3, { odds })).violations).toEqual([]);
 });
 
+// Each test forces the mishap that shows its fault, so none depends on what the seed draws.
 describe('a planted fault is caught', () => {
+  const seed = 5;
+
+  /** Loses the first answer for each key that `keyOf` gives to a call of this SQL function. */
+  function loseFirstAnswers(wanted, keyOf, landsAfterMs) {
+    const lost = new Set();
+    return (name, args) => {
+      if (name !== wanted || lost.has(keyOf(args))) return undefined;
+      lost.add(keyOf(args));
+      return landsAfterMs;
+    };
+  }
+
   /** Plays with some of the text of SQL functions replaced, and gives what is printed. */
-  async function playWith(changes, { odds, invariant }) {
+  async function playWith(changes, { invariant, odds = {}, lostAnswers }) {
     const originals = [];
     try {
       for (const [name, sound, faulty] of changes) {
@@ -39,12 +49,10 @@ describe('a planted fault is caught', () => {
         originals.push(source);
         await database.sql(source.replace(sound, faulty));
       }
-      for (const seed of SEEDS) {
-        const { violations } = await playGame(database, seed, odds);
-        const found = violations.filter((violation) => violation.invariant === invariant);
-        if (found.length > 0) return describeFailure({ seed, violations: found });
-      }
-      return 'No game broke the invariant';
+      const { violations } = await playGame(database, seed, { odds, lostAnswers });
+      const found = violations.filter((violation) => violation.invariant === invariant);
+      if (found.length === 0) return 'The game did not break the invariant';
+      return describeFailure({ seed, violations: found });
     } finally {
       for (const source of originals) await database.sql(source);
     }
@@ -52,16 +60,17 @@ describe('a planted fault is caught', () => {
 
   test('in invariant 1: the sweep forgets the tasks whose job was lost', async () => {
     const change = ['golare_sweep_tasks', "in ('pending', 'running')", "= 'running'"];
-    const printed = await playWith([change], { odds: { 'job dropped': 0.5 }, invariant: 1 });
+    const printed = await playWith([change], { odds: { 'job dropped': 1 }, invariant: 1 });
     expect(printed).toMatch(/golare faults --games 1 --seed \d/);
     expect(printed).toMatch(/Invariant 1: Task \S+ is pending/);
   });
 
   test('in invariant 2: a command leaves no receipt', async () => {
     const receipt = "insert into receipts (command_id) values (args->>'commandId');";
-    const odds = { 'database answer lost': 0.3 };
+    // Every command is sent again, and a tap on a picker is as valid the second time.
+    const lostAnswers = loseFirstAnswers('golare_commit_command', (args) => args.commandId, 1);
     const printed = await playWith([['golare_commit_command', receipt, '']], {
-      odds,
+      lostAnswers,
       invariant: 2,
     });
     expect(printed).toMatch(/Invariant 2: Command update-\S+ was applied twice/);
@@ -72,7 +81,10 @@ describe('a planted fault is caught', () => {
       ['golare_claim_task', " and retry_at <= (args->>'now')::bigint", ''],
       ['golare_complete_task', " and status <> 'done'", ''],
     ];
-    const printed = await playWith(changes, { odds: { 'job doubled': 0.5 }, invariant: 8 });
+    // Every task's first result lands after the task has been run again.
+    const lostAnswers = loseFirstAnswers('golare_complete_task', (args) => args.id, 20_000);
+    const odds = { 'job doubled': 1 };
+    const printed = await playWith(changes, { odds, lostAnswers, invariant: 8 });
     expect(printed).toMatch(/Invariant 8: .*(lines were counted as|had its effect twice)/);
   });
 });

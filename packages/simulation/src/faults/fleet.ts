@@ -22,7 +22,7 @@ export interface FleetOptions {
   readonly hasModel: boolean;
 }
 
-type Service = 'gateway' | 'worker';
+type ServiceName = 'gateway' | 'worker';
 
 const MODEL = {
   apiKey: 'sk-simulated',
@@ -34,17 +34,17 @@ const MODEL = {
 /** As much of a PNG as the Bot API server looks at. */
 const PICTURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47);
 
-/** Starts the real services, starts each anew when it dies, and now and then takes something away. */
-export function startFleet(stage: FaultRun, options: FleetOptions): void {
-  const { schedule, dice, weather, recorder } = stage;
+/** Starts the real services, restarts each when it dies, and now and then causes an outage. */
+export function startFleet(run: FaultRun, options: FleetOptions): void {
+  const { schedule, dice, faults, recorder } = run;
   const { api, rates, roundSeconds } = options;
-  const database = new FaultyDatabase(stage, options.database);
-  const telegram = new FaultyTelegram(stage, api);
-  const queues = new FaultyQueues(stage);
+  const database = new FaultyDatabase(run, options.database);
+  const telegram = new FaultyTelegram(run, api);
+  const queues = new FaultyQueues(run);
   const running = new Map<SimulatedProcess, RunningService>();
   let births = 0;
 
-  async function start(service: Service, process: SimulatedProcess): Promise<RunningService> {
+  async function start(service: ServiceName, process: SimulatedProcess): Promise<RunningService> {
     const host = new Host({
       infrastructure: {
         port: database.portFor(process),
@@ -59,7 +59,7 @@ export function startFleet(stage: FaultRun, options: FleetOptions): void {
       const model = options.hasModel ? MODEL : null;
       const worker = workerService(
         { model, gameBudgetUsd: 0.005, workerConcurrency: dice.between(1, 4) },
-        { gatherMs: 0, connectModel: (settings) => faultyModel(stage, process, settings) },
+        { gatherMs: 0, connectModel: (settings) => faultyModel(run, process, settings) },
       );
       return host.start(worker);
     }
@@ -75,30 +75,30 @@ export function startFleet(stage: FaultRun, options: FleetOptions): void {
     return host.start(gateway);
   }
 
-  function launch(service: Service, afterMs: number): void {
+  function launch(service: ServiceName, afterMs: number): void {
     schedule.after(afterMs, async () => {
-      const host = new SimulatedProcess(`${service}-${++births}`, schedule, () => {
-        running.delete(host);
+      const process = new SimulatedProcess(`${service}-${++births}`, schedule, () => {
+        running.delete(process);
         // Now and then it stays down across several deadlines.
         launch(service, dice.between(100, dice.chance(0.2) ? roundSeconds * 1000 : 3000));
       });
-      running.set(host, await start(service, host));
+      running.set(process, await start(service, process));
     });
   }
 
   function disturb(): void {
-    if (weather.strikes('database away')) database.goAway(dice.between(500, 12_000));
-    if (weather.strikes('Telegram away')) telegram.goAway(dice.between(500, 15_000));
-    if (weather.strikes('queues emptied')) queues.empty();
-    const [host, service] = dice.pick([...running]) ?? [];
-    if (!host || !service) return;
-    if (weather.strikes('process frozen')) {
+    if (faults.strikes('database away')) database.goAway(dice.between(500, 12_000));
+    if (faults.strikes('Telegram away')) telegram.goAway(dice.between(500, 15_000));
+    if (faults.strikes('queues emptied')) queues.empty();
+    const [process, service] = dice.pick([...running]) ?? [];
+    if (!process || !service) return;
+    if (faults.strikes('process frozen')) {
       const ms = dice.between(500, 20_000);
-      host.freeze(ms);
-      recorder.deafness.push({ from: host.now(), until: host.now() + ms });
-    } else if (weather.strikes('process stopped')) {
-      running.delete(host);
-      void service.stop().then(() => host.kill());
+      process.freeze(ms);
+      recorder.deafness.push({ from: process.now(), until: process.now() + ms });
+    } else if (faults.strikes('process stopped')) {
+      running.delete(process);
+      void service.stop().then(() => process.kill());
     }
   }
 

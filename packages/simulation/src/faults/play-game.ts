@@ -1,26 +1,32 @@
 import { type BotApi, type Group, startBotApi, TELEGRAM_LIMITS } from '@golare/fake-telegram';
 import { gameStateSchema } from '@golare/game';
 import { createStore } from '@golare/store';
-import type { Evidence, Row, Violation } from './checks/evidence.ts';
+import type { BrokenInvariant, GameEvidence, Row } from './checks/evidence.ts';
 import { judge } from './checks/judge.ts';
 import type { SimulatedDatabase } from './database.ts';
 import { Dice } from './dice.ts';
 import { type FaultCounts, FaultOdds, type Odds } from './fault-odds.ts';
-import type { FaultRun } from './fault-run.ts';
+import type { FaultRun, LostAnswers } from './fault-run.ts';
 import { startFleet } from './fleet.ts';
-import { Player } from './player.ts';
+import { RandomPlayer } from './random-player.ts';
 import { Recorder } from './recorder.ts';
 import { Schedule } from './schedule.ts';
 
 export interface GameReport {
   readonly seed: number;
-  readonly violations: readonly Violation[];
+  readonly violations: readonly BrokenInvariant[];
   readonly faults: FaultCounts;
   readonly commands: number;
   readonly messages: number;
   /** Second copies of messages whose first had an unknown outcome. */
   readonly resent: number;
   readonly transcript: string;
+}
+
+/** Faults that a test chooses, in place of those that the seed would draw. */
+export interface GivenFaults {
+  readonly odds?: Odds;
+  readonly lostAnswers?: LostAnswers;
 }
 
 const START = Date.parse('2027-01-15T19:00:00+01:00');
@@ -37,31 +43,29 @@ const CATCH_UP_MS = 180_000;
 export async function playGame(
   database: SimulatedDatabase,
   seed: number,
-  odds?: Odds,
+  { odds, lostAnswers }: GivenFaults = {},
 ): Promise<GameReport> {
   const dice = new Dice(`faults/${seed}`);
-  const [schedule, weather, recorder] = [
-    new Schedule(START),
-    new FaultOdds(dice, odds),
-    new Recorder(),
-  ];
-  const stage = { schedule, dice, weather, recorder };
+  const schedule = new Schedule(START);
+  const faults = new FaultOdds(dice, odds);
+  const recorder = new Recorder();
+  const run = { schedule, dice, faults, recorder, lostAnswers };
   const pace = dice.chance(0.25) ? PACES.telegram : PACES.raised;
   const time = { now: schedule.now, monotonic: schedule.now };
   const api = await startBotApi({ ...time, limits: pace.rates, firstUpdateId: 1 });
   try {
     await database.empty();
     const fleet = { gateways: dice.chance(0.3) ? 2 : 1, workers: dice.between(1, 3) };
-    startFleet(stage, { ...pace, ...fleet, api, database, hasModel: dice.chance(0.6) });
-    const { group, players } = gather(stage, api);
+    startFleet(run, { ...pace, ...fleet, api, database, hasModel: dice.chance(0.6) });
+    const { group, players } = gather(run, api);
 
     const ended = await schedule.runUntil(
       () => recorder.state?.phase.step === 'ended',
       LONGEST_GAME_MS,
     );
-    weather.clear();
+    faults.clear();
     const violations = ended
-      ? await judgeOnceQuiet(stage, database, { recorder, api, group, players })
+      ? await judgeOnceQuiet(run, database, { recorder, api, group, players })
       : [{ invariant: 4, what: `The game is stuck at ${recorder.commands.at(-1)?.game.phase}` }];
     const { deliveries } = recorder;
     const messages = new Set(deliveries.map(({ row }) => row)).size;
@@ -70,19 +74,19 @@ export async function playGame(
       messages,
       resent: deliveries.length - messages,
     };
-    return { seed, violations, faults: weather.counts, ...counts, transcript: group.transcript() };
+    return { seed, violations, faults: faults.counts, ...counts, transcript: group.transcript() };
   } finally {
     await api.close();
   }
 }
 
-function gather(stage: FaultRun, api: BotApi): { group: Group; players: Player[] } {
-  const { schedule, dice } = stage;
+function gather(run: FaultRun, api: BotApi): { group: Group; players: RandomPlayer[] } {
+  const { schedule, dice } = run;
   const people = NAMES.slice(0, dice.between(3, NAMES.length)).map((name) => api.person(name));
   const group = api.group({ members: people });
   const table = { people: people.length, standIns: dice.between(people.length < 4 ? 1 : 0, 1) };
   const players = people.map(
-    (person) => new Player(stage, { group, person, table, consents: dice.chance(0.85) }),
+    (person) => new RandomPlayer(run, { group, person, table, consents: dice.chance(0.85) }),
   );
   for (const player of players) {
     schedule.every(
@@ -97,8 +101,8 @@ function gather(stage: FaultRun, api: BotApi): { group: Group; players: Player[]
 async function judgeOnceQuiet(
   { schedule }: FaultRun,
   database: SimulatedDatabase,
-  seen: Omit<Evidence, 'state' | 'rows' | 'sql'>,
-): Promise<Violation[]> {
+  seen: Omit<GameEvidence, 'state' | 'rows' | 'sql'>,
+): Promise<BrokenInvariant[]> {
   const { sql, close } = database;
   const call = (name: string, args: object): Promise<unknown> =>
     database.call(name, args, schedule.now());

@@ -2,19 +2,19 @@ import type { GameEvent, GameState } from '@golare/game';
 import type { Commit, Effects, NewMessage } from '@golare/store';
 
 /** A command that the database applied. */
-export interface Applied extends Commit {
+export interface AppliedCommand extends Commit {
   readonly now: number;
   readonly epoch: number;
   /** The newest lease when it landed. */
-  readonly lease: Lease;
+  readonly lease: LeaseRecord;
 }
 
-interface Lease {
+interface LeaseRecord {
   readonly epoch: number;
   readonly since: number;
 }
 
-interface Claim {
+interface OutboundClaim {
   readonly row: number;
   readonly isGossip: boolean;
   /** The database already knew that the message had arrived. */
@@ -22,14 +22,14 @@ interface Claim {
 }
 
 /** A new message that reached a chat, with the claim that it was sent under. */
-export interface Delivery extends Claim {
+export interface Delivery extends OutboundClaim {
   readonly chatId: number;
   readonly at: number;
 }
 
 /** A store call that the database has answered. */
 export interface StoreCall {
-  readonly host: string;
+  readonly caller: string;
   readonly name: string;
   readonly args: object;
   readonly answer: unknown;
@@ -46,7 +46,7 @@ const GOSSIP = 3;
 
 /** What really happened at the servers, whatever the services came to believe. */
 export class Recorder {
-  readonly commands: Applied[] = [];
+  readonly commands: AppliedCommand[] = [];
   readonly completions: { readonly id: number; readonly effects: Effects }[] = [];
   /** In the order that they were committed. */
   readonly owed: (NewMessage & { readonly at: number })[] = [];
@@ -55,15 +55,15 @@ export class Recorder {
   readonly shown = new Map<string, string>();
   /** The people's updates that the bot has confirmed, and when. */
   readonly confirmed = new Map<number, { readonly text?: string; readonly at: number }>();
-  /** Spells in which a gateway could not know that it was not hearing the players. */
+  /** The periods in which a gateway got no updates and had no way to notice it. */
   readonly deafness: { readonly from: number; readonly until: number }[] = [];
   readonly prompts: string[] = [];
   readonly logs: string[] = [];
-  /** When each host made each kind of store call. */
+  /** When each caller made each kind of store call. */
   readonly callTimes = new Map<string, number[]>();
-  readonly #claims = new Map<string, Claim>();
+  readonly #claims = new Map<string, OutboundClaim>();
   readonly #recorded = new Set<number>();
-  #lease: Lease = { epoch: 0, since: 0 };
+  #lease: LeaseRecord = { epoch: 0, since: 0 };
 
   get state(): GameState | undefined {
     return this.commands.at(-1)?.game.state;
@@ -79,9 +79,9 @@ export class Recorder {
   }
 
   sawStoreCall(call: StoreCall): void {
-    const { host, name, args, answer, at } = call;
-    const times = this.callTimes.get(`${host} ${name}`) ?? [];
-    this.callTimes.set(`${host} ${name}`, times);
+    const { caller, name, args, answer, at } = call;
+    const times = this.callTimes.get(`${caller} ${name}`) ?? [];
+    this.callTimes.set(`${caller} ${name}`, times);
     times.push(at);
 
     if (name === 'golare_acquire_lease' && typeof answer === 'number') {
@@ -93,7 +93,7 @@ export class Recorder {
           isGossip: priority === GOSSIP,
           wasRecorded: this.#recorded.has(id),
         };
-        this.#claims.set(`${host}/${chatId}`, claim);
+        this.#claims.set(`${caller}/${chatId}`, claim);
       }
     } else if (name === 'golare_finish_outbound') {
       const { id, outcome } = args as { id: number; outcome: string };
@@ -104,9 +104,9 @@ export class Recorder {
   }
 
   /** A gateway has one call at a time in each chat, so the chat tells which row a message is. */
-  sawDelivery(host: string, chatId: number, at: number): void {
-    const claim = this.#claims.get(`${host}/${chatId}`);
-    if (!claim) throw new Error(`${host} sent a message that it had not claimed`);
+  sawDelivery(caller: string, chatId: number, at: number): void {
+    const claim = this.#claims.get(`${caller}/${chatId}`);
+    if (!claim) throw new Error(`${caller} sent a message that it had not claimed`);
     this.deliveries.push({ ...claim, chatId, at });
   }
 
@@ -114,7 +114,7 @@ export class Recorder {
     const owe = (messages: readonly NewMessage[] = []): void =>
       void this.owed.push(...messages.map((message) => ({ ...message, at })));
     if (name === 'golare_commit_command') {
-      const command = { ...(args as Applied), lease: this.#lease };
+      const command = { ...(args as AppliedCommand), lease: this.#lease };
       this.commands.push(command);
       owe(command.messages);
     } else {

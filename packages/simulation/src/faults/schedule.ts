@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cancel } from '@golare/runtime';
 
-interface Step {
+interface ScheduledStep {
   readonly time: number;
   action: (() => unknown) | null;
 }
@@ -12,7 +12,7 @@ interface Step {
  */
 export class Schedule {
   /** The earliest is last. */
-  readonly #steps: Step[] = [];
+  readonly #steps: ScheduledStep[] = [];
   #now: number;
 
   constructor(start: number) {
@@ -22,7 +22,7 @@ export class Schedule {
   readonly now = (): number => this.#now;
 
   after(ms: number, action: () => unknown): Cancel {
-    const step: Step = { time: this.#now + Math.max(Math.ceil(ms), 0), action };
+    const step: ScheduledStep = { time: this.#now + Math.max(Math.ceil(ms), 0), action };
     this.#steps.splice(this.#steps.findLastIndex(({ time }) => time > step.time) + 1, 0, step);
     return () => {
       step.action = null;

@@ -17,7 +17,7 @@ export interface ChatRoomOptions {
   readonly busyness?: number;
 }
 
-export type Heard = Omit<Scene, 'story' | 'whispers' | 'remarks' | 'usedLines'>;
+export type HeardChat = Omit<Scene, 'story' | 'whispers' | 'remarks' | 'usedLines'>;
 
 const RING = 10;
 
@@ -25,7 +25,7 @@ const RING = 10;
 export function openChatRoom(
   start: { state: GameState; now: number; random: Random },
   { decliners = [], busyness = 1 }: ChatRoomOptions,
-): (state: GameState, now: number) => Heard {
+): (state: GameState, now: number) => HeardChat {
   const { random } = start;
   const { language, seats } = start.state;
   const roster = seats.map(({ userId, label, username, standIn }, seat) => ({

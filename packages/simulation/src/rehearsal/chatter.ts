@@ -46,14 +46,14 @@ const LINES: Readonly<Record<Language, Readonly<Record<Manner, readonly string[]
   },
 };
 
-interface Character {
+interface ScriptedWriter {
   readonly manners: readonly Manner[];
   /** Lines a day, by round. */
   readonly lines: readonly number[];
 }
 
 /** Between them they show every tone and every kind of change. */
-const CAST: readonly Character[] = [
+const CAST: readonly ScriptedWriter[] = [
   { manners: ['accusing', 'accusing', 'plain'], lines: [12, 14, 12, 14, 16] },
   { manners: ['defensive', 'defensive', 'accusing', 'plain'], lines: [8, 8, 10, 8, 10] },
   { manners: ['plain'], lines: [10, 12, 0, 0, 6] },

@@ -2,7 +2,7 @@ import { type GameEvent, POLICIES, type Role, roleOf, seededRandom } from '@gola
 import { type PlayOptions, playGame } from '@golare/game/samples';
 import type { NarrationPlan } from '@golare/voice';
 import { triggerOf } from '@golare/voice';
-import { type ChatRoomOptions, type Heard, openChatRoom } from './chat-room.ts';
+import { type ChatRoomOptions, type HeardChat, openChatRoom } from './chat-room.ts';
 
 export interface RecordingOptions extends PlayOptions, ChatRoomOptions {}
 
@@ -10,7 +10,7 @@ export interface RecordingOptions extends PlayOptions, ChatRoomOptions {}
 export interface Recording {
   readonly seed: string;
   readonly roles: readonly Role[];
-  readonly moments: readonly { readonly event: GameEvent; readonly heard: Heard }[];
+  readonly moments: readonly { readonly event: GameEvent; readonly heard: HeardChat }[];
 }
 
 export const NARRATED: Readonly<Partial<Record<GameEvent['type'], NarrationPlan['scene']>>> = {

@@ -3,8 +3,8 @@ import { badRequest, forbidden } from '../../telegram/api-error.ts';
 import type { Chat } from '../../telegram/chat.ts';
 import type { World } from '../../telegram/world.ts';
 
-export type Params = Readonly<Record<string, unknown>>;
-export type Method = (world: World, params: Params, signal: AbortSignal) => unknown;
+export type MethodParams = Readonly<Record<string, unknown>>;
+export type Method = (world: World, params: MethodParams, signal: AbortSignal) => unknown;
 
 /** A form carries every value as text, and objects as JSON. */
 export function field<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {

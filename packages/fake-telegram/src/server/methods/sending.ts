@@ -5,7 +5,7 @@ import { startCommandOf } from '../../telegram/deep-link.ts';
 import { assertWellFormed, formatCaption, formatText } from '../../telegram/format-text.ts';
 import { checkedKeyboard, markupSchema } from '../../telegram/keyboard.ts';
 import { type WireMessage, wireMessage } from '../../telegram/wire-format.ts';
-import type { NewMessage, World } from '../../telegram/world.ts';
+import type { MessageToPost, World } from '../../telegram/world.ts';
 import { field, flag, integer, method, writableChat } from './method.ts';
 
 const MAX_ANSWER = 200;
@@ -55,7 +55,7 @@ export const answerCallbackQuery = method(
   },
 );
 
-function send(world: World, params: Envelope, content: Omit<NewMessage, 'from'>): WireMessage {
+function send(world: World, params: Envelope, content: Omit<MessageToPost, 'from'>): WireMessage {
   const chat = writableChat(world, params.chat_id);
   const threadId = params.message_thread_id;
   if (threadId !== undefined && !chat.topics.has(threadId)) {

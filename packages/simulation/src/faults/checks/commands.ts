@@ -1,14 +1,14 @@
 import { gameHourMs } from '@golare/game';
 import { noticeText } from '@golare/screens';
-import type { Player } from '../player.ts';
-import type { Applied } from '../recorder.ts';
-import { type Evidence, firstDelivery, repeatsIn } from './evidence.ts';
+import type { RandomPlayer } from '../random-player.ts';
+import type { AppliedCommand } from '../recorder.ts';
+import { firstDelivery, type GameEvidence, repeatsIn } from './evidence.ts';
 
 const PROMPTED = /:(nomination|vote|actions|last_chance)$/;
 /** How long a tap may take to be heard: a poll, and a write that is not yet known to be slow. */
 const HEARING_MS = 1500;
 
-export async function* commandsApplyOnce({ recorder, sql }: Evidence): AsyncIterable<string> {
+export async function* commandsApplyOnce({ recorder, sql }: GameEvidence): AsyncIterable<string> {
   const { commands } = recorder;
   for (const id of repeatsIn(commands.map(({ commandId }) => commandId))) {
     yield `Command ${id} was applied twice`;
@@ -21,12 +21,12 @@ export async function* commandsApplyOnce({ recorder, sql }: Evidence): AsyncIter
   if (stored?.events !== events) yield `${stored?.events} of ${events} events were stored`;
 }
 
-function seatOf({ state }: Evidence, { person }: Player): number {
+function seatOf({ state }: GameEvidence, { person }: RandomPlayer): number {
   return state.seats.findIndex(({ userId }) => userId === person.id);
 }
 
 /** A vote that was acknowledged stands, unless its player voted again. */
-export function* acknowledgedMovesStand(evidence: Evidence): Iterable<string> {
+export function* acknowledgedMovesStand(evidence: GameEvidence): Iterable<string> {
   const { rounds, language } = evidence.state;
   const thanks = (['votedJa', 'votedNej', 'recorded'] as const).map((id) =>
     noticeText(language, id),
@@ -51,7 +51,9 @@ export function* acknowledgedMovesStand(evidence: Evidence): Iterable<string> {
 }
 
 /** The commands by which a deadline closed a step that waited for buttons. */
-function closings({ recorder: { commands } }: Evidence): { before: Applied; closing: Applied }[] {
+function closings({
+  recorder: { commands },
+}: GameEvidence): { before: AppliedCommand; closing: AppliedCommand }[] {
   return commands.flatMap((closing, index) => {
     const before = commands[index - 1];
     const isDeadline =
@@ -60,7 +62,7 @@ function closings({ recorder: { commands } }: Evidence): { before: Applied; clos
   });
 }
 
-export function* windowsAreFair(evidence: Evidence): Iterable<string> {
+export function* windowsAreFair(evidence: GameEvidence): Iterable<string> {
   const least = Math.floor(gameHourMs(evidence.state) / 2);
   for (const { before, closing } of closings(evidence)) {
     const { phase } = before.game;
@@ -75,7 +77,7 @@ export function* windowsAreFair(evidence: Evidence): Iterable<string> {
 }
 
 /** A vote that reached Telegram in time counts, however long the bot took to store it. */
-export function* timelyVotesCount(evidence: Evidence): Iterable<string> {
+export function* timelyVotesCount(evidence: GameEvidence): Iterable<string> {
   for (const { before, closing } of closings(evidence)) {
     const { phase, rounds, attempt, seats } = before.game.state;
     const wasDeaf = evidence.recorder.deafness.some(
@@ -97,7 +99,7 @@ export function* timelyVotesCount(evidence: Evidence): Iterable<string> {
   }
 }
 
-export function* onlyTheHolderWrites({ recorder }: Evidence): Iterable<string> {
+export function* onlyTheHolderWrites({ recorder }: GameEvidence): Iterable<string> {
   for (const { commandId, epoch, lease } of recorder.commands) {
     if (epoch !== lease.epoch) yield `Command ${commandId} was applied under an old lease`;
   }

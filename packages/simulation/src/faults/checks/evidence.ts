@@ -1,15 +1,15 @@
 import type { BotApi, Group } from '@golare/fake-telegram';
 import type { GameState } from '@golare/game';
 import type { SimulatedDatabase } from '../database.ts';
-import type { Player } from '../player.ts';
+import type { RandomPlayer } from '../random-player.ts';
 import type { Delivery, Recorder } from '../recorder.ts';
 
 /** All that is left of a game: what was seen on the way, the chats and the database. */
-export interface Evidence {
+export interface GameEvidence {
   readonly recorder: Recorder;
   readonly api: BotApi;
   readonly group: Group;
-  readonly players: readonly Player[];
+  readonly players: readonly RandomPlayer[];
   /** As it is stored. */
   readonly state: GameState;
   /** The game's outbound rows, by key. */
@@ -24,16 +24,16 @@ export interface Row {
   readonly messageId: number | null;
 }
 
-export interface Violation {
+export interface BrokenInvariant {
   /** Its number among the architecture's invariants. */
   readonly invariant: number;
   readonly what: string;
 }
 
 /** Yields a line for each thing that is wrong. */
-export type Check = (evidence: Evidence) => Iterable<string> | AsyncIterable<string>;
+export type Check = (evidence: GameEvidence) => Iterable<string> | AsyncIterable<string>;
 
-export function firstDelivery({ recorder, rows }: Evidence, key: string): Delivery | undefined {
+export function firstDelivery({ recorder, rows }: GameEvidence, key: string): Delivery | undefined {
   return recorder.deliveries.find(({ row }) => row === rows.get(key)?.id);
 }
 

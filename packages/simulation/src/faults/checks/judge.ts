@@ -1,5 +1,5 @@
 import * as commands from './commands.ts';
-import type { Check, Evidence, Violation } from './evidence.ts';
+import type { BrokenInvariant, Check, GameEvidence } from './evidence.ts';
 import * as messages from './messages.ts';
 import * as work from './work.ts';
 
@@ -21,8 +21,8 @@ const CHECKS: Readonly<Record<number, readonly Check[]>> = {
   10: [messages.rolesReachOnlyTheirOwners, messages.chatStaysPrivate],
 };
 
-export async function judge(evidence: Evidence): Promise<Violation[]> {
-  const violations: Violation[] = [];
+export async function judge(evidence: GameEvidence): Promise<BrokenInvariant[]> {
+  const violations: BrokenInvariant[] = [];
   for (const [number, checks] of Object.entries(CHECKS)) {
     for (const check of checks) {
       for await (const what of check(evidence))

@@ -1,24 +1,24 @@
-import { LABELS } from '@golare/fake-telegram';
-import { LINE_MARK } from '../player.ts';
+import { LABELS, rolesToldIn } from '@golare/fake-telegram';
+import { LINE_MARK } from '../random-player.ts';
 import type { Recorder } from '../recorder.ts';
-import { type Evidence, firstDelivery, repeatsIn } from './evidence.ts';
+import { firstDelivery, type GameEvidence, repeatsIn } from './evidence.ts';
 
 /** What a crash or a lost answer makes the bot run into. */
 const EXPECTED_REFUSALS = /is not modified|query is too old|Too Many Requests/;
 const ROLE_NAMES = { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' };
 
 /** Gossip may be dropped, and a relayed text is erased at the game's end whether sent or not. */
-function mustArrive({ recorder }: Evidence): Recorder['owed'] {
+function mustArrive({ recorder }: GameEvidence): Recorder['owed'] {
   return recorder.owed.filter(({ priority, authorId }) => priority !== 'gossip' && !authorId);
 }
 
-export function* owedMessagesAreStored(evidence: Evidence): Iterable<string> {
+export function* owedMessagesAreStored(evidence: GameEvidence): Iterable<string> {
   for (const { key } of mustArrive(evidence)) {
     if (!evidence.rows.has(key)) yield `Message ${key} was committed and never stored`;
   }
 }
 
-export function* messagesArriveInOrder(evidence: Evidence): Iterable<string> {
+export function* messagesArriveInOrder(evidence: GameEvidence): Iterable<string> {
   const { deliveries } = evidence.recorder;
   const latest = new Map<number, number>();
   for (const key of new Set(mustArrive(evidence).map((message) => message.key))) {
@@ -33,14 +33,14 @@ export function* messagesArriveInOrder(evidence: Evidence): Iterable<string> {
   }
 }
 
-export function* dmsFollowTheirStory(evidence: Evidence): Iterable<string> {
+export function* dmsFollowTheirStory(evidence: GameEvidence): Iterable<string> {
   for (const { key, afterKey } of evidence.recorder.owed) {
     const [dm, story] = [key, afterKey ?? ''].map((each) => firstDelivery(evidence, each));
     if (dm && story && dm.at < story.at) yield `Message ${key} came before ${afterKey}`;
   }
 }
 
-export function* boardsShowTheirLastRevision({ recorder, rows }: Evidence): Iterable<string> {
+export function* boardsShowTheirLastRevision({ recorder, rows }: GameEvidence): Iterable<string> {
   const boards = recorder.owed.filter(({ editable }) => editable);
   for (const [key, text] of new Map(boards.map(({ key, content }) => [key, content.text]))) {
     const { chatId, messageId } = rows.get(key) ?? {};
@@ -49,13 +49,13 @@ export function* boardsShowTheirLastRevision({ recorder, rows }: Evidence): Iter
   }
 }
 
-export function* telegramRefusesNothing({ api }: Evidence): Iterable<string> {
+export function* telegramRefusesNothing({ api }: GameEvidence): Iterable<string> {
   for (const { method, description = '' } of api.refusals) {
     if (!EXPECTED_REFUSALS.test(description)) yield `Telegram refused ${method}: ${description}`;
   }
 }
 
-export function* onlyDoubtDoubles({ recorder: { deliveries } }: Evidence): Iterable<string> {
+export function* onlyDoubtDoubles({ recorder: { deliveries } }: GameEvidence): Iterable<string> {
   for (const { row, wasRecorded } of deliveries) {
     if (wasRecorded) yield `Row ${row} was sent again, though it was known to have arrived`;
   }
@@ -64,20 +64,24 @@ export function* onlyDoubtDoubles({ recorder: { deliveries } }: Evidence): Itera
   }
 }
 
-export function* rolesReachOnlyTheirOwners({ group, players, state }: Evidence): Iterable<string> {
+export function* rolesReachOnlyTheirOwners({
+  group,
+  players,
+  state,
+}: GameEvidence): Iterable<string> {
   for (const { text, protected: isSecret } of group.botMessages) {
     if (isSecret || LABELS.role.test(text)) yield `The group was told: ${text.split('\n')[0]}`;
   }
   for (const { person } of players) {
     const role = state.seats.find(({ userId }) => userId === person.id)?.role;
-    const told = person.dm.botMessages.flatMap(({ text }) => LABELS.role.exec(text)?.[1] ?? []);
+    const told = rolesToldIn(person.dm.botMessages);
     if (!role || told.length === 0 || told.some((name) => !name.includes(ROLE_NAMES[role]))) {
       yield `${person.name} is ${role}, and was told: ${told.join(', ')}`;
     }
   }
 }
 
-export async function* chatStaysPrivate(evidence: Evidence): AsyncIterable<string> {
+export async function* chatStaysPrivate(evidence: GameEvidence): AsyncIterable<string> {
   const { recorder, api, players, sql } = evidence;
   const logs = recorder.logs.join('');
   const leak = logs.match(LINE_MARK) ?? logs.match(/Din roll|hogra_hand|"(akta|golare)"/);

@@ -1,7 +1,7 @@
-import { LINE_MARK } from '../player.ts';
-import { type Evidence, repeatsIn } from './evidence.ts';
+import { LINE_MARK } from '../random-player.ts';
+import { type GameEvidence, repeatsIn } from './evidence.ts';
 
-interface Line {
+interface DeletedLine {
   readonly userId: number;
   readonly text: string;
   readonly counted: boolean;
@@ -10,11 +10,11 @@ interface Line {
 const SPIN = { calls: 400, withinMs: 5000 };
 
 /** Every line that was ever stored, since the game's end has deleted them all. */
-function storedLines({ sql }: Evidence): Promise<Line[]> {
+function storedLines({ sql }: GameEvidence): Promise<DeletedLine[]> {
   return sql('select user_id as "userId", text, counted from simulated.deleted_lines');
 }
 
-export async function* everyTaskIsDone({ recorder, sql }: Evidence): AsyncIterable<string> {
+export async function* everyTaskIsDone({ recorder, sql }: GameEvidence): AsyncIterable<string> {
   const tasks = await sql<{ key: string; status: string }>('select key, status from tasks');
   const asked = [...recorder.commands, ...recorder.completions.map(({ effects }) => effects)];
   for (const { key } of asked.flatMap((commit) => commit.tasks ?? [])) {
@@ -23,13 +23,13 @@ export async function* everyTaskIsDone({ recorder, sql }: Evidence): AsyncIterab
   for (const { key, status } of tasks) if (status !== 'done') yield `Task ${key} is ${status}`;
 }
 
-export function* nothingIsGivenUp({ recorder }: Evidence): Iterable<string> {
+export function* nothingIsGivenUp({ recorder }: GameEvidence): Iterable<string> {
   for (const line of recorder.logs) {
     if (line.includes('"level":"error"')) yield `A service logged: ${JSON.parse(line).msg}`;
   }
 }
 
-export function* nothingSpins({ recorder }: Evidence): Iterable<string> {
+export function* nothingSpins({ recorder }: GameEvidence): Iterable<string> {
   for (const [caller, times] of recorder.callTimes) {
     if (times.some((at, index) => (times[index + SPIN.calls] ?? Infinity) < at + SPIN.withinMs)) {
       yield `${caller} ran in a busy loop`;
@@ -40,7 +40,7 @@ export function* nothingSpins({ recorder }: Evidence): Iterable<string> {
 export async function* confirmedUpdatesAreHandled({
   recorder,
   sql,
-}: Evidence): AsyncIterable<string> {
+}: GameEvidence): AsyncIterable<string> {
   const rows = await sql<{ id: number }>(
     `select update_id as id from updates where status = 'done'`,
   );
@@ -50,7 +50,7 @@ export async function* confirmedUpdatesAreHandled({
   }
 }
 
-export async function* linesAreStoredOnce(evidence: Evidence): AsyncIterable<string> {
+export async function* linesAreStoredOnce(evidence: GameEvidence): AsyncIterable<string> {
   const { recorder, players } = evidence;
   const stored = (await storedLines(evidence)).map(({ text }) => text);
   for (const text of repeatsIn(stored)) yield `"${text}" was stored twice`;
@@ -64,7 +64,7 @@ export async function* linesAreStoredOnce(evidence: Evidence): AsyncIterable<str
 }
 
 /** A line that the game's end purged before a worker had stored its reading may count or not. */
-export async function* linesAreCountedOnce(evidence: Evidence): AsyncIterable<string> {
+export async function* linesAreCountedOnce(evidence: GameEvidence): AsyncIterable<string> {
   const lines = await storedLines(evidence);
   const sums = await evidence.sql<{ userId: number; messages: number; tones: number }>(`
     select user_id as "userId", sum((counter->'messages')::int)::int as messages,
@@ -80,7 +80,7 @@ export async function* linesAreCountedOnce(evidence: Evidence): AsyncIterable<st
   }
 }
 
-export function* tasksHaveOneEffect({ recorder }: Evidence): Iterable<string> {
+export function* tasksHaveOneEffect({ recorder }: GameEvidence): Iterable<string> {
   for (const id of repeatsIn(recorder.completions.map((completion) => completion.id))) {
     yield `Task ${id} had its effect twice`;
   }

@@ -12,23 +12,23 @@ const TONES = ['anklagande', 'defensiv', 'kaotisk', 'neutral'] as const;
 
 /** A model that is slow, hangs, fails or talks nonsense. Its answers go through the real guards. */
 export function faultyModel(
-  stage: FaultRun,
-  host: SimulatedProcess,
+  run: FaultRun,
+  process: SimulatedProcess,
   options: ModelClientOptions,
 ): ModelClient {
-  const { dice, weather, recorder } = stage;
-  const wait = (ms: number): Promise<void> => new Promise((resolve) => host.after(ms, resolve));
+  const { dice, faults, recorder } = run;
+  const wait = (ms: number): Promise<void> => new Promise((resolve) => process.after(ms, resolve));
 
   return {
     ...createModelClient(options),
     async write({ prompt, purpose, format, read }, { ledger, deadline = Infinity }) {
-      const patience = Math.min(deadline - host.now(), TIMEOUT_MS);
+      const patience = Math.min(deadline - process.now(), TIMEOUT_MS);
       if (patience <= 0) return { failure: 'deadline' };
       const booking = await ledger.reserve(CALL_USD);
       if (booking === null) return { failure: 'budget' };
       recorder.prompts.push(prompt.user);
 
-      const fault = weather.strikes('model hangs', 'model fails', 'model talks nonsense');
+      const fault = faults.strikes('model hangs', 'model fails', 'model talks nonsense');
       const latencyMs = Math.min(
         fault === 'model hangs' ? Infinity : dice.between(50, 900),
         patience,
@@ -48,7 +48,7 @@ export function faultyModel(
     async relabelTones({ lines }) {
       recorder.prompts.push(...lines.map(({ text }) => text));
       await wait(dice.between(50, 3000));
-      const labelled = weather.strikes('model fails') ? [] : lines;
+      const labelled = faults.strikes('model fails') ? [] : lines;
       return new Map(labelled.map(({ id }) => [id, dice.pick(TONES) ?? 'neutral']));
     },
   };

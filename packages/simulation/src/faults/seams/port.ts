@@ -9,34 +9,34 @@ const BOUNDARIES =
 
 /** The database as the processes reach it. */
 export class FaultyDatabase {
-  readonly #stage: FaultRun;
+  readonly #run: FaultRun;
   readonly #database: SimulatedDatabase;
   readonly #cut = new Error('Connection terminated');
   #away = { until: 0, silent: false };
 
-  constructor(stage: FaultRun, database: SimulatedDatabase) {
-    this.#stage = stage;
+  constructor(run: FaultRun, database: SimulatedDatabase) {
+    this.#run = run;
     this.#database = database;
   }
 
-  /** Calls are refused, or else they hang until it is back. */
+  /** Takes the database away for a while. Calls are refused, or else they hang until it is back. */
   goAway(ms: number): void {
-    this.#away = { until: this.#stage.schedule.now() + ms, silent: this.#stage.dice.chance(0.5) };
+    this.#away = { until: this.#run.schedule.now() + ms, silent: this.#run.dice.chance(0.5) };
   }
 
-  portFor(host: SimulatedProcess): Port {
-    const { schedule, recorder } = this.#stage;
+  portFor(process: SimulatedProcess): Port {
+    const { schedule, recorder } = this.#run;
     return {
       close: async () => undefined,
       call: (name, args) => {
-        const route = this.#route(name);
-        return host.call({
+        const route = this.#route(name, args);
+        return process.call({
           ...route,
           effect: async () => {
             const at = schedule.now();
             const answer = await this.#database.call(name, args, at);
             recorder.sawStoreCall({
-              host: host.name,
+              caller: process.name,
               name,
               args,
               answer,
@@ -50,19 +50,21 @@ export class FaultyDatabase {
     };
   }
 
-  #route(name: string): Omit<Trip<unknown>, 'effect'> {
-    const { schedule, dice, weather } = this.#stage;
+  #route(name: string, args: object): Omit<Trip<unknown>, 'effect'> {
+    const { schedule, dice, faults, lostAnswers } = this.#run;
     const landsAfter = dice.between(1, 8);
     const failure = { after: landsAfter + 1, error: this.#cut };
+    const chosen = lostAnswers?.(name, args);
+    if (chosen !== undefined) return { landsAfter: chosen, failure };
     const awayFor = this.#away.until - schedule.now();
     if (awayFor > 0) return this.#away.silent ? { landsAfter: awayFor + landsAfter } : { failure };
     const crash =
-      BOUNDARIES.test(name) && weather.strikes('crash before the effect', 'crash after the effect');
+      BOUNDARIES.test(name) && faults.strikes('crash before the effect', 'crash after the effect');
     if (crash) return { landsAfter, crash };
-    if (weather.strikes('database call refused')) return { failure };
-    if (weather.strikes('database answer lost')) return { landsAfter, failure };
+    if (faults.strikes('database call refused')) return { failure };
+    if (faults.strikes('database answer lost')) return { landsAfter, failure };
     const late = dice.between(20, 6000);
-    if (weather.strikes('database call lands late')) return { landsAfter: late, failure };
-    return { landsAfter: weather.strikes('database call slow') ? late : landsAfter };
+    if (faults.strikes('database call lands late')) return { landsAfter: late, failure };
+    return { landsAfter: faults.strikes('database call slow') ? late : landsAfter };
   }
 }

@@ -2,14 +2,14 @@ import type { Queues } from '@golare/queues';
 import type { FaultRun } from '../fault-run.ts';
 import type { SimulatedProcess } from '../simulated-process.ts';
 
-interface Job {
+interface QueuedJob {
   readonly queue: string;
   readonly payload: object;
 }
 
-interface Taker {
+interface JobTaker {
   readonly queue: string;
-  readonly host: SimulatedProcess;
+  readonly process: SimulatedProcess;
   readonly handle: (payload: unknown) => Promise<void>;
   readonly inHand: Set<Promise<void>>;
   free: number;
@@ -17,14 +17,14 @@ interface Taker {
 
 /** Queues that promise nothing: jobs come in any order, late, twice or never. */
 export class FaultyQueues {
-  readonly #stage: FaultRun;
-  readonly #waiting = new Set<Job>();
-  readonly #takers = new Set<Taker>();
+  readonly #run: FaultRun;
+  readonly #waiting = new Set<QueuedJob>();
+  readonly #takers = new Set<JobTaker>();
   /** Jobs that were on their way at an emptying go with it. */
   #emptyings = 0;
 
-  constructor(stage: FaultRun) {
-    this.#stage = stage;
+  constructor(run: FaultRun) {
+    this.#run = run;
   }
 
   empty(): void {
@@ -32,9 +32,9 @@ export class FaultyQueues {
     this.#emptyings++;
   }
 
-  queuesFor(host: SimulatedProcess): Queues {
+  queuesFor(process: SimulatedProcess): Queues {
     const add = (queue: string, payload: object): void => {
-      if (host.alive) this.#add({ queue, payload });
+      if (process.alive) this.#add({ queue, payload });
     };
     return {
       enqueue(tasks) {
@@ -42,7 +42,7 @@ export class FaultyQueues {
       },
       wakeSender: () => add('outbound', { v: 1 }),
       consume: (queue, free, handle) => {
-        const taker: Taker = { queue, host, handle, free, inHand: new Set() };
+        const taker: JobTaker = { queue, process, handle, free, inHand: new Set() };
         this.#takers.add(taker);
         this.#handOut();
         return {
@@ -55,12 +55,12 @@ export class FaultyQueues {
     };
   }
 
-  #add(job: Job): void {
-    const { schedule, dice, weather } = this.#stage;
-    if (weather.strikes('job dropped')) return;
+  #add(job: QueuedJob): void {
+    const { schedule, dice, faults } = this.#run;
+    if (faults.strikes('job dropped')) return;
     const emptyings = this.#emptyings;
-    for (let copies = weather.strikes('job doubled') ? 2 : 1; copies > 0; copies--) {
-      schedule.after(dice.between(1, weather.strikes('job delayed') ? 20_000 : 10), () => {
+    for (let copies = faults.strikes('job doubled') ? 2 : 1; copies > 0; copies--) {
+      schedule.after(dice.between(1, faults.strikes('job delayed') ? 20_000 : 10), () => {
         if (emptyings === this.#emptyings) this.#waiting.add({ ...job });
         this.#handOut();
       });
@@ -70,13 +70,13 @@ export class FaultyQueues {
   #handOut(): void {
     for (const job of this.#waiting) {
       const able = [...this.#takers].filter(
-        ({ queue, host, free }) => queue === job.queue && host.alive && free > 0,
+        ({ queue, process, free }) => queue === job.queue && process.alive && free > 0,
       );
-      const taker = this.#stage.dice.pick(able);
+      const taker = this.#run.dice.pick(able);
       if (!taker) continue;
       this.#waiting.delete(job);
       taker.free--;
-      const work = new Promise<void>((begin) => taker.host.after(0, begin))
+      const work = new Promise<void>((begin) => taker.process.after(0, begin))
         .then(() => taker.handle(job.payload))
         .finally(() => {
           taker.inHand.delete(work);

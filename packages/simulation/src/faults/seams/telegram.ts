@@ -6,7 +6,7 @@ import type { SimulatedProcess, Trip } from '../simulated-process.ts';
 
 type Transformer = Parameters<Telegram['api']['config']['use']>[0];
 
-interface Params {
+interface CallParams {
   readonly chat_id?: number;
   readonly message_id?: number;
   readonly text?: string;
@@ -15,17 +15,17 @@ interface Params {
   readonly timeout?: number;
 }
 
-interface Request {
+interface BotRequest {
   readonly method: string;
-  readonly params: Params;
+  readonly params: CallParams;
 }
 
-interface Response {
+interface BotResponse {
   readonly ok: boolean;
   readonly result?: unknown;
 }
 
-interface Update {
+interface PolledUpdate {
   readonly update_id: number;
   readonly message?: { readonly text?: string };
   readonly callback_query?: object;
@@ -40,31 +40,31 @@ function networkError(code: string): Error {
   return new TelegramNetworkError('Network request failed!', { code });
 }
 
-/** The sandbox's Bot API server, behind a bad network. */
+/** The local Bot API server, behind a bad network. */
 export class FaultyTelegram {
-  readonly #stage: FaultRun;
+  readonly #run: FaultRun;
   readonly #api: BotApi;
   /** Only these can be confirmed: a tap of an earlier batch that is gone has expired at Telegram. */
-  #lastBatch: readonly Update[] = [];
+  #lastBatch: readonly PolledUpdate[] = [];
   #awayUntil = 0;
 
-  constructor(stage: FaultRun, api: BotApi) {
-    this.#stage = stage;
+  constructor(run: FaultRun, api: BotApi) {
+    this.#run = run;
     this.#api = api;
   }
 
   goAway(ms: number): void {
-    this.#awayUntil = this.#stage.schedule.now() + ms;
+    this.#awayUntil = this.#run.schedule.now() + ms;
   }
 
-  async connect(host: SimulatedProcess, settings: TelegramSettings): Promise<Telegram> {
+  async connect(process: SimulatedProcess, settings: TelegramSettings): Promise<Telegram> {
     const telegram = await connectTelegram(settings);
     const transformer: Transformer = (_overHttp, method, payload, signal) => {
-      const request = { method, params: payload as Params };
+      const request = { method, params: payload as CallParams };
       const answer =
         method === 'getUpdates'
-          ? this.#poll(host, request, () => signal?.aborted ?? false)
-          : this.#call(host, request);
+          ? this.#poll(process, request, () => signal?.aborted ?? false)
+          : this.#call(process, request);
       return answer as never;
     };
     for (const api of [telegram.api, telegram.polling]) api.config.use(transformer);
@@ -73,66 +73,70 @@ export class FaultyTelegram {
 
   /** The server would wait in real time, so the long poll's wait is made here. */
   async #poll(
-    host: SimulatedProcess,
-    request: Request,
+    process: SimulatedProcess,
+    request: BotRequest,
     isAborted: () => boolean,
-  ): Promise<Response> {
-    const until = host.now() + (request.params.timeout ?? 0) * 1000;
+  ): Promise<BotResponse> {
+    const until = process.now() + (request.params.timeout ?? 0) * 1000;
     const atOnce = { ...request, params: { ...request.params, timeout: 0 } };
     for (;;) {
-      const response = await this.#call(host, atOnce);
-      if (!response.ok || (response.result as Update[]).length > 0) return response;
-      while (this.#api.updates.size === 0 && host.now() >= this.#awayUntil) {
-        if (host.now() >= until) return response;
+      const response = await this.#call(process, atOnce);
+      if (!response.ok || (response.result as PolledUpdate[]).length > 0) return response;
+      while (this.#api.updates.size === 0 && process.now() >= this.#awayUntil) {
+        if (process.now() >= until) return response;
         if (isAborted()) throw networkError('ABORT_ERR');
-        await new Promise<void>((resolve) => host.after(LOOK_EVERY_MS, resolve));
+        await new Promise<void>((resolve) => process.after(LOOK_EVERY_MS, resolve));
       }
     }
   }
 
-  #call(host: SimulatedProcess, request: Request): Promise<Response> {
-    return host.call({ effect: () => this.#serve(host, request), ...this.#route(request.method) });
+  #call(process: SimulatedProcess, request: BotRequest): Promise<BotResponse> {
+    return process.call({
+      effect: () => this.#serve(process, request),
+      ...this.#route(request.method),
+    });
   }
 
-  #route(method: string): Partial<Trip<Response>> {
-    const { schedule, dice, weather, recorder } = this.#stage;
+  #route(method: string): Partial<Trip<BotResponse>> {
+    const { schedule, dice, faults, recorder } = this.#run;
     const now = schedule.now();
     const landsAfter = dice.between(5, 60);
-    const cut = (code: string, after = landsAfter + 1): Partial<Trip<Response>> => ({
+    const cut = (code: string, after = landsAfter + 1): Partial<Trip<BotResponse>> => ({
       failure: { after, error: networkError(code) },
     });
     if (now < this.#awayUntil) return cut('ECONNREFUSED');
     const crash =
       /^(send|edit)/.test(method) &&
-      weather.strikes('crash before the effect', 'crash after the effect');
+      faults.strikes('crash before the effect', 'crash after the effect');
     if (crash) return { landsAfter, crash };
-    if (weather.strikes('Telegram 502')) return { landsAfter, effect: async () => BAD_GATEWAY };
-    if (weather.strikes('Telegram answer lost')) return { landsAfter, ...cut('ECONNRESET') };
-    if (weather.strikes('Telegram 429')) {
+    if (faults.strikes('Telegram 502')) return { landsAfter, effect: async () => BAD_GATEWAY };
+    if (faults.strikes('Telegram answer lost')) return { landsAfter, ...cut('ECONNRESET') };
+    if (faults.strikes('Telegram 429')) {
       const parameters = { retry_after: dice.between(1, 8) };
       return { landsAfter, effect: async () => ({ ...TOO_MANY, parameters }) };
     }
-    if (!weather.strikes('Telegram call hangs')) return { landsAfter };
+    if (!faults.strikes('Telegram call hangs')) return { landsAfter };
     if (method === 'getUpdates')
       recorder.deafness.push({ from: now, until: now + CALL_TIMEOUT_MS });
     return cut('ETIMEDOUT', CALL_TIMEOUT_MS);
   }
 
-  async #serve(host: SimulatedProcess, { method, params }: Request): Promise<Response> {
-    const { recorder } = this.#stage;
+  async #serve(process: SimulatedProcess, { method, params }: BotRequest): Promise<BotResponse> {
+    const { recorder } = this.#run;
     const photo = params.photo && Buffer.from(await params.photo.toRaw());
     const response = await this.#api.call(method, { ...params, photo });
     if (!response.ok) return response;
-    if (method === 'getUpdates') this.#sawPoll(params, response.result as Update[]);
+    if (method === 'getUpdates') this.#sawPoll(params, response.result as PolledUpdate[]);
     if (!/^(send|edit)/.test(method)) return response;
-    const { message_id: messageId } = response.result as Params;
+    const { message_id: messageId } = response.result as CallParams;
     recorder.shown.set(`${params.chat_id}/${messageId}`, params.text ?? '');
-    if (method.startsWith('send')) recorder.sawDelivery(host.name, params.chat_id ?? 0, host.now());
+    if (method.startsWith('send'))
+      recorder.sawDelivery(process.name, params.chat_id ?? 0, process.now());
     return response;
   }
 
-  #sawPoll({ offset = 0 }: Params, updates: readonly Update[]): void {
-    const { recorder, schedule } = this.#stage;
+  #sawPoll({ offset = 0 }: CallParams, updates: readonly PolledUpdate[]): void {
+    const { recorder, schedule } = this.#run;
     for (const { update_id: id, message, callback_query: tap } of this.#lastBatch) {
       if (id >= offset) continue;
       if (tap ?? message?.text)

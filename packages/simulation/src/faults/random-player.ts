@@ -10,7 +10,7 @@ export interface Press {
   answer?: string;
 }
 
-export interface Seating {
+export interface PlayerOptions {
   readonly group: Group;
   readonly person: Person;
   readonly consents: boolean;
@@ -18,7 +18,7 @@ export interface Seating {
   readonly table: { readonly people: number; readonly standIns: number };
 }
 
-/** No other text holds this, so it shows wherever a chat line gets to. */
+/** The mark that ends each chat line. No other text holds it, so a leaked line can be found. */
 export const LINE_MARK = /xq\d+z\d+/g;
 
 const LINES = ['jag litar inte på Sara', 'Ali är golare!', 'det var inte jag', 'vem tar kebaben?'];
@@ -28,26 +28,26 @@ const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate'
 const PATIENCE_MS = 2000;
 const MESSAGES_IN_SIGHT = 12;
 
-/** Plays loosely, chats, dozes off and mashes buttons. It can only press what Telegram shows it. */
-export class Player {
+/** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
+export class RandomPlayer {
   readonly person: Person;
   readonly consents: boolean;
   readonly presses: Press[] = [];
-  readonly #stage: FaultRun;
-  readonly #seating: Seating;
+  readonly #run: FaultRun;
+  readonly #options: PlayerOptions;
   #phase = { key: '', wakesAt: 0 };
   #lines = 0;
 
-  constructor(stage: FaultRun, seating: Seating) {
-    this.person = seating.person;
-    this.consents = seating.consents;
-    this.#stage = stage;
-    this.#seating = seating;
+  constructor(run: FaultRun, options: PlayerOptions) {
+    this.person = options.person;
+    this.consents = options.consents;
+    this.#run = run;
+    this.#options = options;
   }
 
   /** Does one thing, or nothing. */
   act(): void {
-    const { state } = this.#stage.recorder;
+    const { state } = this.#run.recorder;
     if (!state || state.phase.step === 'ended' || this.#isWaiting()) return;
     const seat = seatOf(state, this.person.id);
     if (state.phase.step !== 'lobby') this.#play(state, seat);
@@ -55,15 +55,15 @@ export class Player {
     else this.#host(state);
   }
 
-  /** Ever longer while no answer comes, or a long outage's backlog would be shed as a flood. */
+  /** A player waits longer after each unanswered tap, or the bot would drop their taps as a flood. */
   #isWaiting(): boolean {
     const answered = this.presses.findLastIndex(({ answer }) => answer !== undefined);
     const unanswered = this.presses.length - 1 - answered;
-    return this.#stage.schedule.now() < (this.presses.at(-1)?.at ?? 0) + unanswered * PATIENCE_MS;
+    return this.#run.schedule.now() < (this.presses.at(-1)?.at ?? 0) + unanswered * PATIENCE_MS;
   }
 
   #play(state: GameState, seat: number | null): void {
-    const { dice, schedule } = this.#stage;
+    const { dice, schedule } = this.#run;
     const key = phaseKey(state);
     if (key !== this.#phase.key) this.#phase = { key, wakesAt: this.#drawWaking(state) };
     if (dice.chance(0.04)) this.#chat();
@@ -73,22 +73,22 @@ export class Player {
     else if (schedule.now() >= this.#phase.wakesAt) this.#move(state, seat);
   }
 
-  /** Most are awake. Some sleep through a step, and some wake in its last seconds. */
+  /** Draws when the player moves in a step: mostly at once, sometimes in its last seconds or never. */
   #drawWaking({ phase }: GameState): number {
-    const { dice } = this.#stage;
+    const { dice } = this.#run;
     if (phase.step === 'ended' || dice.chance(0.92)) return 0;
     return dice.chance(0.3) ? Infinity : phase.deadline - dice.between(0, 5000);
   }
 
   #join(): void {
-    if (!this.#stage.dice.chance(0.4)) return;
+    if (!this.#run.dice.chance(0.4)) return;
     const wanted = this.consents ? 'yes' : 'no';
     if (this.#press((tap) => tap.kind === 'consent' && tap.answer === wanted)) return;
     this.#press(({ kind }) => kind === 'join');
   }
 
   #host({ seats, host }: GameState): void {
-    const { table } = this.#seating;
+    const { table } = this.#options;
     if (host !== this.person.id || seats.filter(({ standIn }) => !standIn).length < table.people)
       return;
     const next = seats.length < table.people + table.standIns ? 'addStandIn' : 'start';
@@ -96,7 +96,7 @@ export class Player {
   }
 
   #move(state: GameState, seat: number): void {
-    const { dice, recorder } = this.#stage;
+    const { dice, recorder } = this.#run;
     const { phase, rounds, attempt } = state;
     const isNow = (tap: Tap): boolean =>
       'attempt' in tap && tap.round === rounds.length && tap.attempt === attempt;
@@ -118,14 +118,14 @@ export class Player {
   }
 
   #chat(): void {
-    const line = `${this.#stage.dice.pick(LINES)} xq${this.person.id}z${++this.#lines}`;
-    this.person.say(this.#seating.group, line);
+    const line = `${this.#run.dice.pick(LINES)} xq${this.person.id}z${++this.#lines}`;
+    this.person.say(this.#options.group, line);
   }
 
   /** Presses one of the fitting buttons in sight, and tells whether there was any. */
   #press(fits: (tap: Tap) => boolean): boolean {
-    const { dice, schedule } = this.#stage;
-    const inSight = [this.#seating.group, this.person.dm].flatMap(({ botMessages }) =>
+    const { dice, schedule } = this.#run;
+    const inSight = [this.#options.group, this.person.dm].flatMap(({ botMessages }) =>
       botMessages.filter(({ buttons }) => buttons.length > 0).slice(-MESSAGES_IN_SIGHT),
     );
     const button = dice.pick(inSight.flatMap(buttonsOn).filter(({ tap }) => fits(tap)));

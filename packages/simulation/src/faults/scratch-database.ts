@@ -4,13 +4,13 @@ import { migrateServer, openScratch } from '@golare/store';
 import pg from 'pg';
 
 /** One session on a migrated database that is thrown away when it closes. */
-export interface Scratch {
+export interface ScratchDatabase {
   /** Gives the rows of the script's last statement. */
   sql<Row extends object>(script: string): Promise<Row[]>;
   close(): Promise<void>;
 }
 
-export async function scratchInMemory(): Promise<Scratch> {
+export async function scratchInMemory(): Promise<ScratchDatabase> {
   const port = await openScratch();
   return {
     async sql<Row>(script: string) {
@@ -22,7 +22,7 @@ export async function scratchInMemory(): Promise<Scratch> {
 }
 
 /** Creates a database beside the one that `url` names, which is left alone. */
-export async function scratchOnServer(url: string): Promise<Scratch> {
+export async function scratchOnServer(url: string): Promise<ScratchDatabase> {
   const name = `golare_faults_${randomBytes(4).toString('hex')}`;
   const owner = await connect(url);
   await owner.query(`create database ${name}`).catch(async (error: unknown) => {

@@ -2,7 +2,7 @@ import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Language, Random, SeatView } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import type { Phrasebook, Topic } from './phrasebook.ts';
+import type { Phrasebook, RemarkTopic } from './phrasebook.ts';
 
 /** What someone's seat sees of the group's latest game, or null if they have no seat in it. */
 export type ViewOf = (userId: number) => Promise<SeatView | null>;
@@ -26,32 +26,32 @@ export interface FriendContext {
 }
 
 export interface Remark {
-  readonly topic: Topic;
+  readonly topic: RemarkTopic;
   /** Who it is to or about. */
   readonly name?: string;
   readonly replyTo?: ChatMessage;
-  /** Said whatever their mood, and in old words if need be. */
+  /** The friend says it whatever their mood, and repeats a line if no new one is left. */
   readonly must?: boolean;
 }
 
 /** Says something in the group, if the friend feels like it and has fresh words for it. */
 export function remark(
-  scene: FriendContext,
+  context: FriendContext,
   friend: Friend,
   what: Remark,
 ): ChatMessage | undefined {
   const { topic, name = '', replyTo, must = false } = what;
-  if (!must && (isQuiet(scene, friend) || scene.random() >= friend.talkative)) return undefined;
-  const { language, phrasebook } = scene;
+  if (!must && (isQuiet(context, friend) || context.random() >= friend.talkative)) return undefined;
+  const { language, phrasebook } = context;
   const line = phrasebook.line({ language, temperament: friend.temperament, topic, name, must });
-  return line === undefined ? undefined : friend.person.say(scene.group, line, { replyTo });
+  return line === undefined ? undefined : friend.person.say(context.group, line, { replyTo });
 }
 
 /** Drops what is left of a script once the game has moved on, or has been paused. */
-export function duringPhase(scene: FriendContext, script: Script): Script {
-  const { phase } = scene;
+export function duringPhase(context: FriendContext, script: Script): Script {
+  const { phase } = context;
   return (async function* () {
-    while (scene.phase === phase) {
+    while (context.phase === phase) {
       const pause = await script.next();
       if (pause.done) return;
       yield pause.value;
@@ -59,17 +59,17 @@ export function duringPhase(scene: FriendContext, script: Script): Script {
   })();
 }
 
-export function isQuiet(scene: FriendContext, friend: Friend): boolean {
-  return scene.round >= (friend.quietFrom ?? Infinity);
+export function isQuiet(context: FriendContext, friend: Friend): boolean {
+  return context.round >= (friend.quietFrom ?? Infinity);
 }
 
 /** The friends who are still talking, apart from these. */
-export function talkers(scene: FriendContext, ...except: (Friend | undefined)[]): Friend[] {
-  return scene.friends.filter((friend) => !isQuiet(scene, friend) && !except.includes(friend));
+export function talkers(context: FriendContext, ...except: (Friend | undefined)[]): Friend[] {
+  return context.friends.filter((friend) => !isQuiet(context, friend) && !except.includes(friend));
 }
 
-export function friendIn(scene: FriendContext, view: SeatView, seat: number): Friend | undefined {
-  return scene.friends.find(({ person }) => person.id === view.seats[seat]?.userId);
+export function friendIn(context: FriendContext, view: SeatView, seat: number): Friend | undefined {
+  return context.friends.find(({ person }) => person.id === view.seats[seat]?.userId);
 }
 
 export function labelOf(view: SeatView, seat: number): string {

@@ -23,7 +23,7 @@ export async function run(
 }
 
 /** Empty folders outside the checkout. */
-export class Scratch {
+export class ScratchFolders {
   readonly #top = mkdtempSync(join(tmpdir(), 'golare-release-'));
 
   folder(name: string): string {

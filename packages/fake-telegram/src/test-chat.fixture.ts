@@ -4,8 +4,8 @@ import { type BotApi, type BotApiOptions, startBotApi } from './bot-api.ts';
 import type { GroupOptions } from './driver/group.ts';
 import { NO_LIMITS } from './telegram/rate-limits.ts';
 
-/** Gives a way to set a stage, whose server closes after the test. */
-export function stages() {
+/** Gives a function that starts a Bot API server with one group. The server closes after the test. */
+export function useTestChats() {
   const running: BotApi[] = [];
   afterEach(() => Promise.all(running.splice(0).map((api) => api.close())));
 
