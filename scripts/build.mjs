@@ -21,7 +21,7 @@ function resolveLibrary(specifier) {
   return { errors: [{ text: `Add ${name} to the dependencies of the root package.json.` }] };
 }
 
-/** Data files ship where they lie, so each module keeps the address that its source has. */
+/** Points `import.meta.url` at a module's source file, since data files ship beside the source. */
 function keepAddress(path) {
   const source = JSON.stringify(relative(outdir, path).replaceAll(sep, '/'));
   const address = `new URL(${source}, import.meta.url).href`;

@@ -23,7 +23,7 @@ async function readBytes(path: string): Promise<Buffer> {
     if (found.isCharacterDevice()) throw refusal(`${path} is a device. Name a file.`);
     checkSize(found.size);
     const bytes = await readFile(path);
-    // A pipe has no size until it is read.
+    // The size is checked again, since a pipe has none until it is read.
     checkSize(bytes.length);
     return bytes;
   } catch (error) {
@@ -37,7 +37,10 @@ async function readBytes(path: string): Promise<Buffer> {
   }
 }
 
-/** JSON starts with a plain character, so UTF-16 shows even where it has no byte-order mark. */
+/**
+ * Names the file's encoding. JSON starts with an ASCII character, so UTF-16 shows even without a
+ * byte order mark. General detectors miss that, or take a damaged UTF-8 file for Windows text.
+ */
 function encodingOf(bytes: Buffer): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
@@ -57,7 +60,7 @@ function toUtf8(bytes: Buffer): Buffer {
   return Buffer.from(new TextDecoder(encoding).decode(bytes, { stream: true }));
 }
 
-/** The file as UTF-8, however it was saved. What is plainly not JSON is refused by its kind. */
+/** Reads the file as UTF-8, however it was saved. An archive or an HTML export is refused. */
 export async function readAsUtf8(path: string): Promise<Buffer> {
   const raw = await readBytes(path);
   if (['504b', '1f8b'].includes(raw.toString('hex', 0, 2))) {

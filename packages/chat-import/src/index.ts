@@ -1,6 +1,6 @@
 export { readAsUtf8 } from './file.ts';
 export { readMessages } from './messages.ts';
 export { parsePlayers, seatPlayers } from './players.ts';
-export { buildReport, type Report } from './report.ts';
-export type { Round } from './rounds.ts';
-export type { Score } from './scores.ts';
+export { buildReport, type ChatReport } from './report.ts';
+export type { ChatRound } from './rounds.ts';
+export type { LabelScore } from './scores.ts';

@@ -19,7 +19,7 @@ const BLANK = new Set([0x09, 0x0a, 0x0d, 0x20]);
 
 const keyOf = (key: unknown): string => String(key).trim().toLowerCase();
 
-/** An object with its keys in lower case; nothing for any other value. */
+/** Copies an object with its keys in lower case. Any other value gives undefined. */
 export function fieldsOf(value: unknown): Fields | undefined {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return undefined;
   if (Object.keys(value).every((key) => key === keyOf(key))) return value as Fields;

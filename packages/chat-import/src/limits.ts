@@ -1,5 +1,5 @@
 export const MAX_FILE_MB = 256;
-/** More than a real export of the largest size holds, and few enough for Node's default heap. */
+/** The limit on messages is above what the largest export holds, and fits Node's default heap. */
 export const MAX_MESSAGES = 3_000_000;
-/** Every player is compared with every other. */
+/** Players are limited, since each one is compared with every other. */
 export const MAX_PLAYERS = 2000;

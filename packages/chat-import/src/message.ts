@@ -1,34 +1,34 @@
 import type { Tone } from '@golare/behavior';
 
 export interface Sender {
-  /** Tells two Saras apart, where the file can. */
+  /** The id tells two senders of one name apart, if the file has ids. */
   id: string;
   name: string;
 }
 
 /** A message from either kind of file. */
-export interface Message {
+export interface ImportedMessage {
   id: string | number;
   sender: Sender | undefined;
-  /** Cleaned as the gateway would, and empty for a photo with no caption. */
+  /** The text is cleaned as the gateway cleans it. It is empty for a photo with no caption. */
   text: string;
-  /** Milliseconds, on a clock whose days are the file's calendar days. */
+  /** The time is in milliseconds, shifted so that its UTC days are the file's calendar days. */
   at: number | undefined;
   round?: number | undefined;
   forwarded?: boolean;
-  /** Sender ids. */
+  /** The ids of the senders that the message mentions. */
   replyTo?: string | undefined;
   mentions?: string[] | undefined;
   label?: Tone | undefined;
-  /** The name of whom the label says is accused. Null is nobody; undefined is not stated. */
+  /** The accused, as the file labels it. Null means nobody, and undefined that it does not say. */
   target?: string | null | undefined;
 }
 
-/** A name as it is shown, from a value that may be anything. */
+/** Turns any value into a name that is safe to show. */
 export function nameOf(value: unknown): string | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   return String(value).normalize().trim() || undefined;
 }
 
-/** A name as it is compared. */
+/** Normalises a name for comparing. */
 export const folded = (name: string): string => name.normalize().trim().toLowerCase();

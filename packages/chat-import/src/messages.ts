@@ -1,6 +1,6 @@
 import { fieldsOf, visitJson } from './json-values.ts';
 import { MAX_MESSAGES } from './limits.ts';
-import type { Message } from './message.ts';
+import type { ImportedMessage } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
 import { readRow } from './rows.ts';
 import {
@@ -11,13 +11,13 @@ import {
   readExportedMessage,
 } from './telegram-export.ts';
 
-/** Every message with text, in file order, from a Telegram export or from JSON Lines. */
+/** Reads every message with text, in file order, from a Telegram export or from JSON Lines. */
 export function readMessages(
   bytes: Buffer,
   chat: string | undefined,
   onProgress: (share: number) => void,
-): Message[] {
-  const rows: Message[] = [];
+): ImportedMessage[] {
+  const rows: ImportedMessage[] = [];
   const exports: ExportedChat[][] = [];
   let exported = 0;
   visitJson(bytes, {

@@ -1,6 +1,6 @@
 import type { Person } from '@golare/behavior';
 import { MAX_PLAYERS } from './limits.ts';
-import { folded, type Message, nameOf, type Sender } from './message.ts';
+import { folded, type ImportedMessage, nameOf, type Sender } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
 
 export interface NamedPlayer {
@@ -8,20 +8,20 @@ export interface NamedPlayer {
   username?: string | undefined;
 }
 
-export interface Player extends Person {
+export interface ChatPlayer extends Person {
   /** The name, with a number if another player has it too. */
   label: string;
 }
 
 export interface ChatPlayers {
-  players: Player[];
-  /** By sender id. A sender who is not here does not play. */
-  bySender: ReadonlyMap<string, Player>;
+  players: ChatPlayer[];
+  /** Maps a sender's id to their player. A sender who is not here does not play. */
+  bySender: ReadonlyMap<string, ChatPlayer>;
 }
 
 const ENTRY = /^(.*?)(?:=\s*@?([^=]*))?$/s;
 
-/** `--players`, as in "Sara=@saraaa,Ali". */
+/** Parses the value of `--players`, such as "Sara=@saraaa,Ali". */
 export function parsePlayers(list: string): NamedPlayer[] {
   const entries = list.split(',').filter((entry) => entry.trim() !== '');
   if (entries.length === 0) throw refusal('--players is empty. Write it as "Sara=@saraaa,Ali".');
@@ -37,7 +37,7 @@ export function parsePlayers(list: string): NamedPlayer[] {
   });
 }
 
-/** The entry that a sender goes by: their username or whole name, or else their first name. */
+/** Finds a sender's entry in `--players`, by username or whole name, or else by first name. */
 function entryFor({ name }: Sender, named: NamedPlayer[]): NamedPlayer | undefined {
   const whole = folded(name);
   const [first] = whole.split(/\s/);
@@ -48,24 +48,27 @@ function entryFor({ name }: Sender, named: NamedPlayer[]): NamedPlayer | undefin
   );
 }
 
-type Seat = NamedPlayer & { sender?: Sender };
+type MatchedPlayer = NamedPlayer & { sender?: Sender };
 
-/** Two senders who fit one entry get a seat each, since two Saras are never merged. */
-function seatsByName(named: NamedPlayer[], senders: Sender[]): Seat[] {
+/** Pairs entries with senders. Two senders who fit one entry stay two players. */
+function seatsByName(named: NamedPlayer[], senders: Sender[]): MatchedPlayer[] {
   const entries = senders.map((sender) => entryFor(sender, named));
-  return named.flatMap((entry): Seat[] => {
+  return named.flatMap((entry): MatchedPlayer[] => {
     const own = senders.filter((_, at) => entries[at] === entry);
     if (own.length > 1) return own.map((sender) => ({ name: sender.name, sender }));
     return [own[0] ? { ...entry, sender: own[0] } : entry];
   });
 }
 
-/** The players named, or else every sender under their latest name. */
-export function seatPlayers(messages: Message[], named: NamedPlayer[] | undefined): ChatPlayers {
+/** Lists the players that were named, or else every sender under their latest name. */
+export function seatPlayers(
+  messages: ImportedMessage[],
+  named: NamedPlayer[] | undefined,
+): ChatPlayers {
   const latest = new Map<string, Sender>();
   for (const { sender } of messages) if (sender) latest.set(sender.id, sender);
   const senders = [...latest.values()];
-  const seats: Seat[] = named
+  const seats: MatchedPlayer[] = named
     ? seatsByName(named, senders)
     : senders.map((sender) => ({ name: sender.name, sender }));
   if (seats.length > MAX_PLAYERS) {
@@ -73,7 +76,7 @@ export function seatPlayers(messages: Message[], named: NamedPlayer[] | undefine
       `${seats.length} people write here, and the limit is ${MAX_PLAYERS}. Name some with --players.`,
     );
   }
-  const bySender = new Map<string, Player>();
+  const bySender = new Map<string, ChatPlayer>();
   const labels = new Set<string>();
   const players = seats.map(({ name, username, sender }, at) => {
     let label = name;

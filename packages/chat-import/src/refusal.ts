@@ -4,14 +4,14 @@ import { printable } from '@golare/terminal';
 
 const MAX_QUOTED = 60;
 
-/** A value from the file, short enough for an error's one line. */
+/** Quotes a value from the file, cut to fit on an error's one line. */
 export function quoted(value: unknown): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   const start = cutAtGrapheme(text, MAX_QUOTED);
   return `"${start}${start === text ? '' : '…'}"`;
 }
 
-/** Errors quote the file, so they are cleaned like any other output. */
+/** Creates the error for a bad file. It may quote the file, so it is cleaned like other output. */
 export function refusal(message: string): UserError {
   return new UserError(printable(message));
 }

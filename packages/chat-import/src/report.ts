@@ -5,45 +5,45 @@ import {
   isWorthKeeping,
   type Language,
 } from '@golare/behavior';
-import type { Message } from './message.ts';
-import type { ChatPlayers, Player } from './players.ts';
+import type { ImportedMessage } from './message.ts';
+import type { ChatPlayer, ChatPlayers } from './players.ts';
 import {
   addToRound,
   analyzeRounds,
   assignRounds,
-  type Round,
+  type ChatRound,
   type RoundAnomaly,
 } from './rounds.ts';
-import { type Score, scoreVerdicts, type Verdict } from './scores.ts';
+import { type LabelScore, type MessageReading, scoreAgainstLabels } from './scores.ts';
 
-export interface Report {
-  players: Player[];
-  verdicts: Verdict[];
-  rounds: Round[];
-  /** Oldest first. */
+export interface ChatReport {
+  players: ChatPlayer[];
+  readings: MessageReading[];
+  rounds: ChatRound[];
+  /** The anomalies come oldest first. */
   anomalies: RoundAnomaly[];
   analysis: Analysis;
-  score: Score | undefined;
+  score: LabelScore | undefined;
 }
 
 export interface ReportOptions {
   language: Language;
-  seating: ChatPlayers;
+  chatPlayers: ChatPlayers;
   onProgress(share: number): void;
 }
 
 const COMMAND = /^\/\w+(@\w+)?(\s|$)/;
 
 /** Every message gets a tone, but only what a game would capture is counted. */
-const isCaptured = ({ text, forwarded }: Message): boolean =>
+const isCaptured = ({ text, forwarded }: ImportedMessage): boolean =>
   !forwarded && !COMMAND.test(text) && isWorthKeeping(text);
 
-export function buildReport(messages: Message[], options: ReportOptions): Report {
-  const { players, bySender } = options.seating;
-  const byId = new Map<string | null, Player>(players.map((player) => [player.id, player]));
+export function buildReport(messages: ImportedMessage[], options: ReportOptions): ChatReport {
+  const { players, bySender } = options.chatPlayers;
+  const byId = new Map<string | null, ChatPlayer>(players.map((player) => [player.id, player]));
   const reader = createReader({ language: options.language, roster: players });
   const { rounds, roundOf } = assignRounds(messages);
-  const verdicts = messages.map((message, index): Verdict => {
+  const readings = messages.map((message, index): MessageReading => {
     const { text, sender, replyTo, mentions, at = 0 } = message;
     const speaker = sender && bySender.get(sender.id);
     const reading = reader.read({
@@ -61,9 +61,9 @@ export function buildReport(messages: Message[], options: ReportOptions): Report
   });
   return {
     players,
-    verdicts,
+    readings,
     rounds,
     ...analyzeRounds(players, rounds),
-    score: scoreVerdicts(verdicts),
+    score: scoreAgainstLabels(readings),
   };
 }

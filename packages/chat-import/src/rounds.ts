@@ -8,30 +8,30 @@ import {
   type Person,
   type RoundCounter,
 } from '@golare/behavior';
-import type { Message } from './message.ts';
+import type { ImportedMessage } from './message.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 /** A game has five rounds, so a long chat is compared five rounds at a time. */
 const GAME_ROUNDS = 5;
 
-export interface Round {
-  /** As the file numbers it, or the day's place among those with chat. Round 0 is the lobby. */
+export interface ChatRound {
+  /** The file's own round number, or else the day's number among days with chat. 0 is the lobby. */
   number: number;
   day: string | undefined;
-  /** By player id. */
+  /** Each player's counts, by player id. */
   counters: Map<string, Counter>;
 }
 
 export interface RoundAnomaly extends Anomaly {
   playerId: string;
-  round: Round;
+  round: ChatRound;
 }
 
-/** The file's rounds in order, and each message's round. One that gives none follows its neighbour. */
-export function assignRounds(messages: Message[]): {
-  rounds: Round[];
-  roundOf: (Round | undefined)[];
+/** Lists the file's rounds and each message's round. A message with none gets its neighbour's. */
+export function assignRounds(messages: ImportedMessage[]): {
+  rounds: ChatRound[];
+  roundOf: (ChatRound | undefined)[];
 } {
   const numbered = messages.some(({ round }) => round !== undefined);
   const stated = messages.map(({ round, at }) =>
@@ -53,14 +53,18 @@ export function assignRounds(messages: Message[]): {
   return { rounds, roundOf };
 }
 
-export function addToRound({ counters }: Round, playerId: string, counter: Counter): void {
+export function addToRound({ counters }: ChatRound, playerId: string, counter: Counter): void {
   const earlier = counters.get(playerId);
   counters.set(playerId, earlier ? addCounters(earlier, counter) : counter);
 }
 
-/** The worker's analysis at the reveal of the last of `played`. Older rounds count as the lobby. */
-function analyzeAtReveal(players: readonly Person[], played: Round[], older: Round[]): Analysis {
-  const countersIn = ({ counters }: Round, round: number): RoundCounter[] =>
+/** Analyses as the worker would after the last round in `played`. Older rounds count as the lobby. */
+function analyzeAtReveal(
+  players: readonly Person[],
+  played: ChatRound[],
+  older: ChatRound[],
+): Analysis {
+  const countersIn = ({ counters }: ChatRound, round: number): RoundCounter[] =>
     [...counters].map(([playerId, counter]) => ({ playerId, round, counter }));
   const counters = [
     ...older.flatMap((round) => countersIn(round, 0)),
@@ -80,10 +84,10 @@ function analyzeAtReveal(players: readonly Person[], played: Round[], older: Rou
   });
 }
 
-/** Every round's anomalies, and the analysis of the whole chat as it stands after the last. */
+/** Finds every round's anomalies, and analyses the whole chat as it stands after the last round. */
 export function analyzeRounds(
   players: readonly Person[],
-  rounds: Round[],
+  rounds: ChatRound[],
 ): { anomalies: RoundAnomaly[]; analysis: Analysis } {
   const played = rounds.filter(({ number }) => number > 0);
   const byId = new Map(players.map((player) => [player.id, player]));

@@ -1,6 +1,6 @@
 import { cleanChatText, TONES, type Tone } from '@golare/behavior';
 import type { Fields } from './json-values.ts';
-import { folded, type Message, nameOf } from './message.ts';
+import { folded, type ImportedMessage, nameOf } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
 
 /** Seconds past this are beyond the year 5000, and so most likely milliseconds. */
@@ -52,8 +52,8 @@ function readKey<K extends Key>(
   return value as ReturnType<(typeof KEYS)[K]['read']>;
 }
 
-/** One row of JSON Lines, or nothing if it has no text. With no id, it gets the one given. */
-export function readRow(row: Fields, line: number, ordinal: number): Message | undefined {
+/** Reads one row of JSON Lines, unless it has no text. A row with no id gets the one given. */
+export function readRow(row: Fields, line: number, ordinal: number): ImportedMessage | undefined {
   const text = readKey(row, 'text', line);
   if (!text) return undefined;
   const name = readKey(row, 'from', line);

@@ -1,12 +1,12 @@
 import { emptyConfusion, scoreConfusion, type Tone, type ToneScore } from '@golare/behavior';
-import { folded, type Message } from './message.ts';
-import type { Player } from './players.ts';
+import { folded, type ImportedMessage } from './message.ts';
+import type { ChatPlayer } from './players.ts';
 
-export interface Verdict {
-  message: Message;
-  speaker: Player | undefined;
+export interface MessageReading {
+  message: ImportedMessage;
+  speaker: ChatPlayer | undefined;
   tone: Tone;
-  target: Player | undefined;
+  target: ChatPlayer | undefined;
 }
 
 export interface TargetScore {
@@ -18,17 +18,17 @@ export interface TargetScore {
   wronglyGiven: number;
 }
 
-export interface Score extends ToneScore {
+export interface LabelScore extends ToneScore {
   targets?: TargetScore;
 }
 
-function isCalled({ label, username }: Player, name: string): boolean {
+function isCalled({ label, username }: ChatPlayer, name: string): boolean {
   return folded(name) === folded(label) || folded(name) === folded(`@${username}`);
 }
 
-function scoreTargets(verdicts: Verdict[]): TargetScore {
+function scoreTargets(readings: MessageReading[]): TargetScore {
   const score = { accusations: 0, found: 0, others: 0, wronglyGiven: 0 };
-  for (const { message, target } of verdicts) {
+  for (const { message, target } of readings) {
     score[message.target ? 'accusations' : 'others']++;
     if (target && !message.target) score.wronglyGiven++;
     if (target && message.target && isCalled(target, message.target)) score.found++;
@@ -36,9 +36,9 @@ function scoreTargets(verdicts: Verdict[]): TargetScore {
   return score;
 }
 
-/** How the readings compare with the file's labels, if it has any. */
-export function scoreVerdicts(verdicts: Verdict[]): Score | undefined {
-  const labelled = verdicts.filter(({ message }) => message.label);
+/** Compares the readings with the file's labels, if it has any. */
+export function scoreAgainstLabels(readings: MessageReading[]): LabelScore | undefined {
+  const labelled = readings.filter(({ message }) => message.label);
   if (labelled.length === 0) return undefined;
   const confusion = emptyConfusion();
   for (const { message, tone } of labelled) if (message.label) confusion[message.label][tone]++;

@@ -1,16 +1,16 @@
 import { cleanChatText } from '@golare/behavior';
 import { type Fields, fieldsOf } from './json-values.ts';
-import { folded, type Message, nameOf, type Sender } from './message.ts';
+import { folded, type ImportedMessage, nameOf, type Sender } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
 
-interface ExportedMessage extends Message {
+interface ExportedMessage extends ImportedMessage {
   repliesToMessage: string | undefined;
 }
 
 export interface ExportedChat {
   id: string;
   name: string;
-  /** As `readExportedMessage` left them. */
+  /** The items of `messages`, as `readExportedMessage` returned them. */
   messages: (ExportedMessage | undefined)[];
 }
 
@@ -39,7 +39,7 @@ function timeOf({ date, date_unixtime }: Fields, line: number): number | undefin
   );
 }
 
-/** What matters of one item in `messages`, or nothing for a service message. */
+/** Reads one item of `messages`. A service message gives undefined. */
 export function readExportedMessage(
   item: unknown,
   line: number,
@@ -61,12 +61,12 @@ export function readExportedMessage(
     at: timeOf(fields, line),
     forwarded: fields.forwarded_from !== undefined,
     mentions: mentions.length > 0 ? mentions : undefined,
-    // With a peer, the id is of a message in some other chat.
+    // A reply that names a peer answers a message in another chat.
     repliesToMessage: fields.reply_to_peer_id ? undefined : nameOf(fields.reply_to_message_id),
   };
 }
 
-/** The chats in an export of one chat or of a whole account; nothing if this is no export. */
+/** Lists the chats in an export of one chat or a whole account. Anything else gives undefined. */
 export function chatsIn(root: Fields): ExportedChat[] | undefined {
   const isOneChat = Array.isArray(root.messages);
   const lists = [root.chats, root.left_chats].map((chats) => fieldsOf(chats)?.list ?? chats);
@@ -105,8 +105,8 @@ export function chooseChat(chats: ExportedChat[], wanted: string | undefined): E
   throw refusal(`${problem}. Give --chat the name or id of one: ${choices(matching)}.`);
 }
 
-/** A chat's messages with text, each knowing whom it answers, be that by a photo. */
-export function messagesOf(chat: ExportedChat): Message[] {
+/** Lists a chat's messages with text, and whom each answers, even if it answers a photo. */
+export function messagesOf(chat: ExportedChat): ImportedMessage[] {
   const senders = new Map<string | undefined, string | undefined>();
   const messages = chat.messages.filter((message) => message !== undefined);
   for (const message of messages) {

@@ -2,7 +2,7 @@ import { type BullQueues, openEmbeddedQueues, openRedisQueues } from '@golare/qu
 import type { Logger, Settings } from '@golare/runtime';
 import { openEmbedded, openServer, type PglitePort, type Port } from '@golare/store';
 
-/** The database and the queues that the services stand on. */
+/** The database and the queues that the services use. */
 export interface Infrastructure {
   readonly port: Port;
   readonly queues: BullQueues;

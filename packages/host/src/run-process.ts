@@ -1,15 +1,21 @@
 import { setFlagsFromString } from 'node:v8';
-import { loadSettings, type Purpose, type Settings, Teardown, UserError } from '@golare/runtime';
+import {
+  loadSettings,
+  type ProcessKind,
+  type Settings,
+  Teardown,
+  UserError,
+} from '@golare/runtime';
 import { printable } from '@golare/terminal';
 
 /** Starts what a process runs, and gives a line that says where to find it. */
 export type Starter = (settings: Settings, teardown: Teardown) => Promise<string>;
 
-/** Longer than a Bot API call may take, and shorter than compose waits before it kills. */
+/** A stop may take longer than a Bot API call, but less than compose waits before it kills. */
 const LONGEST_STOP_MS = 20_000;
 
 /** Runs a service process from its settings to its exit, which comes on SIGINT or SIGTERM. */
-export async function runProcess(purpose: Purpose, start: Starter): Promise<never> {
+export async function runProcess(purpose: ProcessKind, start: Starter): Promise<never> {
   try {
     await runUntilSignalled(loadSettings(purpose), start);
   } catch (error) {
@@ -34,7 +40,7 @@ async function runUntilSignalled(settings: Settings, start: Starter): Promise<vo
   }
 }
 
-/** npm passes a terminal's Ctrl-C on, so a second signal is no sign of impatience. */
+/** Resolves at the first signal. A second one forces nothing, since npm repeats a Ctrl-C. */
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -33,7 +33,7 @@ export async function runServices(
   return `Golare is running ${running.at(-1)?.description}. Its status is at ${http.url}/readyz`;
 }
 
-/** The routes of a host's services, and then those that every process shows an operator. */
+/** Lists the routes of a host's services, and then the status routes of every process. */
 export function routesOf(
   host: Host,
   queues: BullQueues,

@@ -9,19 +9,19 @@ export function workOf(job: Job): Work | undefined {
   return workSchema.safeParse(job.payload).data;
 }
 
-/** Why this version cannot do the job, or null if it can. */
+/** Says why this version cannot read the job, or gives null if it can. */
 export function whyUnreadable({ kind, payload }: Job): string | null {
   const schema = { task: workSchema, message: messageSchema, update: updateSchema }[kind];
   return schema.safeParse(payload).success ? null : explainUnreadable(payload);
 }
 
-/** `message`, `callback_query` and so on. */
+/** Gives the type of a Telegram update, such as `message` or `callback_query`. */
 export function updateTypeOf(job: Job): string | undefined {
   const update = updateSchema.safeParse(job.payload).data?.update ?? {};
   return Object.keys(update).find((key) => key !== 'update_id');
 }
 
-/** What a job is for, in a few words. */
+/** Says in a few words what a job is for. */
 export function causeOf(job: Job): string {
   if (job.kind === 'update') return updateTypeOf(job) ?? 'update';
   if (job.kind === 'message') {
@@ -43,7 +43,7 @@ export function causeOf(job: Job): string {
   }
 }
 
-/** Says so if the chat that a task read is no longer there. */
+/** Gives a note if the chat lines that a task read have been deleted. */
 export function purgeNote(work: Work | undefined, record: TaskRecord): string | null {
   const kept = record.result ? ', so the stored result is kept' : '';
   if (work?.kind === 'count') {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Effects, TaskRecord } from '@golare/store';
 
 /** One thing that a task stores or sends. */
-export interface Effect {
+export interface TaskEffect {
   readonly kind: 'reading' | 'counter' | 'context' | 'whisper' | 'remark' | 'message' | 'task';
   readonly key: string;
   readonly value: unknown;
@@ -10,7 +10,7 @@ export interface Effect {
   readonly status?: string;
 }
 
-export interface Comparison extends Pick<Effect, 'kind' | 'key'> {
+export interface EffectComparison extends Pick<TaskEffect, 'kind' | 'key'> {
   /** `uncompared`: it was merged into a sum or overwritten since, so nothing is there to compare. */
   readonly verdict: 'same' | 'differs' | 'new' | 'missing' | 'uncompared';
   readonly stored?: unknown;
@@ -18,19 +18,19 @@ export interface Comparison extends Pick<Effect, 'kind' | 'key'> {
 }
 
 function listed<Row>(
-  kind: Effect['kind'],
+  kind: TaskEffect['kind'],
   rows: readonly (Row | undefined)[] = [],
   describe: (row: Row) => [key: unknown, value: unknown, status?: string],
-): Effect[] {
+): TaskEffect[] {
   return rows.flatMap((row) => {
     if (row === undefined) return [];
     const [key, value, status] = describe(row);
-    // Through JSON, as all that is stored has been.
+    // The value goes through JSON, so that it compares equal to a stored one.
     return { kind, key: String(key), value: JSON.parse(JSON.stringify(value ?? null)), status };
   });
 }
 
-export function replayedEffects(effects: Effects): Effect[] {
+export function replayedEffects(effects: Effects): TaskEffect[] {
   const { tally, context = [], reword } = effects;
   const values = context.flatMap((change) => Object.entries(change.values));
   return [
@@ -48,8 +48,8 @@ export function replayedEffects(effects: Effects): Effect[] {
   ];
 }
 
-/** What a finished task wrote that is still there. */
-export function storedEffects(record: TaskRecord): Effect[] {
+/** Lists what a finished task wrote, as far as it is still stored. */
+export function storedEffects(record: TaskRecord): TaskEffect[] {
   if (!record.result) return [];
   const context = record.context ?? {};
   const current = record.result.wrote.context
@@ -69,10 +69,10 @@ export function storedEffects(record: TaskRecord): Effect[] {
   ];
 }
 
-export function compare(record: TaskRecord, effects: Effects): Comparison[] {
-  const idOf = ({ kind, key }: Effect): string => `${kind} ${key}`;
+export function compare(record: TaskRecord, effects: Effects): EffectComparison[] {
+  const idOf = ({ kind, key }: TaskEffect): string => `${kind} ${key}`;
   const unmatched = new Map(storedEffects(record).map((effect) => [idOf(effect), effect]));
-  const replayed = replayedEffects(effects).map((effect): Comparison => {
+  const replayed = replayedEffects(effects).map((effect): EffectComparison => {
     const { kind, key, value } = effect;
     const stored = unmatched.get(idOf(effect));
     unmatched.delete(idOf(effect));
@@ -84,7 +84,7 @@ export function compare(record: TaskRecord, effects: Effects): Comparison[] {
     return { kind, key, verdict: isMerged ? 'uncompared' : 'new', replayed: value };
   });
   const missing = [...unmatched.values()].map(
-    ({ kind, key, value }): Comparison => ({ kind, key, verdict: 'missing', stored: value }),
+    ({ kind, key, value }): EffectComparison => ({ kind, key, verdict: 'missing', stored: value }),
   );
   return [...replayed, ...missing];
 }

@@ -1,5 +1,5 @@
-export type { Comparison } from './effects.ts';
-export { type Listed, listJobs, type Shown, showJob } from './inspect.ts';
+export type { EffectComparison } from './effects.ts';
+export { type JobDetails, type ListedJob, listJobs, showJob } from './inspect.ts';
 export { parseJobId } from './job-id.ts';
 export { retryJobs } from './retry.ts';
-export type { Selection } from './selection.ts';
+export type { JobSelection } from './selection.ts';

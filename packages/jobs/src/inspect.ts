@@ -1,33 +1,33 @@
 import type { Job, JobFilter, Store } from '@golare/store';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
-import { type Effect, storedEffects } from './effects.ts';
+import { storedEffects, type TaskEffect } from './effects.ts';
 import { findJob, nameOf } from './job-id.ts';
 import { checkGame } from './selection.ts';
 
-export interface Listed extends Omit<Job, 'id' | 'payload'> {
-  /** As the other commands take it. */
+export interface ListedJob extends Omit<Job, 'id' | 'payload'> {
+  /** The job's id, in the form that the other commands take. */
   readonly id: string;
   readonly cause: string;
 }
 
-export interface Shown extends Listed {
+export interface JobDetails extends ListedJob {
   readonly payload: unknown;
   readonly result: string | null;
   readonly notes: readonly string[];
-  readonly effects: readonly Effect[];
+  readonly effects: readonly TaskEffect[];
 }
 
-function listed(job: Job): Listed {
+function listed(job: Job): ListedJob {
   const { payload: _payload, ...rest } = job;
   return { ...rest, id: nameOf(job), cause: causeOf(job) };
 }
 
-export async function listJobs(store: Store, filter: JobFilter): Promise<Listed[]> {
+export async function listJobs(store: Store, filter: JobFilter): Promise<ListedJob[]> {
   await checkGame(store, filter.gameId);
   return (await store.jobs.list(filter)).map(listed);
 }
 
-export async function showJob(store: Store, id: string): Promise<Shown> {
+export async function showJob(store: Store, id: string): Promise<JobDetails> {
   const job = await findJob(store, id);
   const record = job.kind === 'task' ? await store.jobs.record(job.id) : null;
   const unreadable = job.status === 'done' ? null : whyUnreadable(job);

@@ -14,29 +14,29 @@ import {
 import type { Job, Store, TaskRecord } from '@golare/store';
 import { createModelClient } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
-import { type Comparison, compare } from './effects.ts';
+import { compare, type EffectComparison } from './effects.ts';
 import { nameOf } from './job-id.ts';
 import { rewind } from './rewind.ts';
-import { namedJobs, type Selection, taskIdsOf } from './selection.ts';
+import { type JobSelection, namedJobs, taskIdsOf } from './selection.ts';
 import { createUnbookedSpend, type UnbookedSpend } from './unbooked-spend.ts';
 
 export interface ReplayParts {
   readonly store: Store;
   readonly clock: { now(): number };
   readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd'>;
-  /** Without it, the offline voice does all wording, whatever key is set. */
+  /** Whether to call the model. If not, the offline voice does all wording, whatever key is set. */
   readonly useModel: boolean;
 }
 
-export interface Replayed extends Pick<Job, 'id' | 'gameId' | 'status'> {
+export interface ReplayedJob extends Pick<Job, 'id' | 'gameId' | 'status'> {
   readonly cause: string;
-  /** `dry-run` and `failed` for a dry run. The others, and `failed`, when applying. */
+  /** A dry run ends as `dry-run` or `failed`. An applied one ends as anything but `dry-run`. */
   readonly outcome: 'dry-run' | 'kept' | 'completed' | 'running' | 'failed';
   /** The stored result, and the dry run's. */
   readonly stored: string | null;
   readonly replayed?: string;
   readonly notes: readonly string[];
-  readonly effects: readonly Comparison[];
+  readonly effects: readonly EffectComparison[];
 }
 
 interface Loaded {
@@ -53,7 +53,7 @@ export class Replayer {
   readonly #quiet = { log: createLogger('silent'), metrics: createMetrics() };
   readonly #model: TaskHandlerParts['model'];
   readonly #unbooked: UnbookedSpend;
-  /** How far back the task in hand is being run. */
+  /** How far the clock is set back for the task that is running. */
   #rewoundMs = 0;
 
   constructor(parts: ReplayParts) {
@@ -70,13 +70,16 @@ export class Replayer {
         : null;
   }
 
-  /** What the dry runs have cost. */
+  /** Returns what the dry runs have cost. */
   get spent(): { calls: number; usd: number } {
     return this.#unbooked.total();
   }
 
   /** When applying, the tasks that a completed one leads to are done too. */
-  async *replay(selection: Selection, { apply }: { apply: boolean }): AsyncIterable<Replayed> {
+  async *replay(
+    selection: JobSelection,
+    { apply }: { apply: boolean },
+  ): AsyncIterable<ReplayedJob> {
     // A set is iterated to its end, even as it grows.
     const ids = new Set(await this.#choose(selection));
     for (const id of ids) {
@@ -85,7 +88,7 @@ export class Replayer {
     }
   }
 
-  async #choose(selection: Selection): Promise<number[]> {
+  async #choose(selection: JobSelection): Promise<number[]> {
     const { store } = this.#parts;
     const named = await namedJobs(store, selection);
     const other = named?.find(({ kind }) => kind !== 'task');
@@ -97,7 +100,7 @@ export class Replayer {
     return named?.map(({ id }) => id) ?? taskIdsOf(store, selection.game);
   }
 
-  /** Null if it has been pruned since it was chosen. */
+  /** Loads one task, or gives null if it has been pruned since it was chosen. */
   async #load(id: number): Promise<Loaded | null> {
     const { jobs } = this.#parts.store;
     const job = await jobs.load({ kind: 'task', id });
@@ -111,7 +114,7 @@ export class Replayer {
     return createTaskHandler({ ...this.#quiet, ...voice, store, clock });
   }
 
-  async #dryRun({ job, record }: Loaded): Promise<Replayed> {
+  async #dryRun({ job, record }: Loaded): Promise<ReplayedJob> {
     const { store, clock } = this.#parts;
     const work = workOf(job);
     if (!work) return report({ job, record }, 'failed', whyUnreadable(job));
@@ -135,8 +138,8 @@ export class Replayer {
     }
   }
 
-  /** A task's effects commit with its status, so one that is done lacks nothing. */
-  async #apply(before: Loaded, ids: Set<number>): Promise<Replayed> {
+  /** Runs a task for real. One that is done is left alone, since its effects committed with it. */
+  async #apply(before: Loaded, ids: Set<number>): Promise<ReplayedJob> {
     const { store, clock } = this.#parts;
     if (before.job.status === 'done') return report(before, 'kept');
     // Running an unreadable task parks it, unless it is parked already.
@@ -163,9 +166,9 @@ export class Replayer {
 
 function report(
   { job, record }: Loaded,
-  outcome: Replayed['outcome'],
+  outcome: ReplayedJob['outcome'],
   note?: string | null,
-): Replayed {
+): ReplayedJob {
   const { id, gameId, status } = job;
   const notes = [purgeNote(workOf(job), record), note].flatMap((text) => text ?? []);
   const stored = record.result?.summary ?? null;

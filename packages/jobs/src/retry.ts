@@ -1,9 +1,9 @@
 import type { Job, Store } from '@golare/store';
 import { updateTypeOf, whyUnreadable } from './cause.ts';
 import { nameOf } from './job-id.ts';
-import { namedJobs, type Selection } from './selection.ts';
+import { type JobSelection, namedJobs } from './selection.ts';
 
-export interface Retried {
+export interface RetriedJob {
   readonly id: string;
   /** `unneeded`: it is done, or on its way. `refused`: it stays as it is, and will not be done. */
   readonly outcome: 'retried' | 'unneeded' | 'refused';
@@ -13,16 +13,16 @@ export interface Retried {
 const MOST_AT_ONCE = 10_000;
 const TEXT_ERASED = 'Its text was erased when it was parked, so its writer must send it again.';
 
-/** Hands work back to the running services. A game, or all, means its parked work. */
-export async function retryJobs(store: Store, selection: Selection): Promise<Retried[]> {
+/** Hands work back to the running services. Selecting a game, or all, takes only parked work. */
+export async function retryJobs(store: Store, selection: JobSelection): Promise<RetriedJob[]> {
   const parked = { gameId: selection.game, status: 'parked', limit: MOST_AT_ONCE };
   const jobs = (await namedJobs(store, selection)) ?? (await store.jobs.list(parked)).reverse();
-  const results: Retried[] = [];
+  const results: RetriedJob[] = [];
   for (const job of jobs) results.push({ id: nameOf(job), ...(await retryOne(store, job)) });
   return results;
 }
 
-async function retryOne(store: Store, job: Job): Promise<Omit<Retried, 'id'>> {
+async function retryOne(store: Store, job: Job): Promise<Omit<RetriedJob, 'id'>> {
   const { status } = job;
   if (status === 'done') return { outcome: 'unneeded', detail: 'It is done, and is not repeated.' };
   const obstacle = whyUnreadable(job) ?? (hasLostItsText(job) ? TEXT_ERASED : null);

@@ -1,7 +1,7 @@
 import type { Footprint, Store, StoredScene, TaskRecord } from '@golare/store';
 
 /**
- * What a finished task reads, without what it and later tasks wrote. A handler would otherwise
+ * Hides from a replayed task what it and later tasks wrote. Its handler would otherwise
  * find its own work done: its lines counted, its players whispered to, its phrases used up.
  */
 export function rewind(analysis: Store['analysis'], record: TaskRecord): Store['analysis'] {

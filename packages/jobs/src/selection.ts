@@ -3,7 +3,7 @@ import type { Job, Store } from '@golare/store';
 import { findJob } from './job-id.ts';
 
 /** The jobs that a command is about, as they were named on the command line. */
-export interface Selection {
+export interface JobSelection {
   readonly ids: readonly string[];
   readonly game?: string;
   readonly all?: boolean;
@@ -19,8 +19,8 @@ export async function checkGame(store: Store, game: string | undefined): Promise
   );
 }
 
-/** The jobs named by id, or null for a whole game or all. Every id is checked before any is used. */
-export async function namedJobs(store: Store, selection: Selection): Promise<Job[] | null> {
+/** Finds the jobs named by id, checking every id first. A whole game, or all, gives null. */
+export async function namedJobs(store: Store, selection: JobSelection): Promise<Job[] | null> {
   const { ids, game, all } = selection;
   if ([ids.length > 0, game !== undefined, all].filter(Boolean).length !== 1) {
     throw new UserError('Give job ids, --game ID or --all: exactly one of the three.');
@@ -31,7 +31,7 @@ export async function namedJobs(store: Store, selection: Selection): Promise<Job
   return ids.length > 0 ? jobs : null;
 }
 
-/** The ids of all that exist now, oldest first, which is the order that they were caused in. */
+/** Lists the ids of the tasks that exist now, oldest first, so that causes precede effects. */
 export async function taskIdsOf(store: Store, gameId: string | undefined): Promise<number[]> {
   const ids: number[] = [];
   for (;;) {

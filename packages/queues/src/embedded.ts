@@ -8,7 +8,7 @@ interface Result {
   affectedRows?: number;
 }
 
-/** As much of PGlite as the queues use. */
+/** The part of PGlite's interface that the queues use. */
 interface Database {
   exec(script: string, options?: object): Promise<Result[]>;
   query(text: string, parameters?: unknown[], options?: object): Promise<Result>;
@@ -23,7 +23,7 @@ export interface Session {
 type Query = (text: string, parameters?: unknown[]) => Promise<object>;
 
 const [INT8, NUMERIC] = [20, 1700];
-/** BullMQ expects these as `pg` gives them: as text. */
+/** BullMQ expects these column types as text, which is how `pg` gives them. */
 const AS_PG_DOES = { parsers: { [INT8]: String, [NUMERIC]: String } };
 /** No job can stall and no notification be lost, so an idle consumer seldom needs to look. */
 const IN_PROCESS = { skipStalledCheck: true, drainDelay: 30 };
@@ -38,7 +38,7 @@ function queryOn(db: Database): Query {
   };
 }
 
-/** What BullMQ's Postgres backend takes for a `pg.Pool`. */
+/** Makes the session look like the `pg.Pool` that BullMQ's Postgres backend expects. */
 function poolOn(session: Session): object {
   const query: Query = (text, parameters) => session.run((db) => queryOn(db)(text, parameters));
   return Object.assign(new EventEmitter(), {
@@ -71,7 +71,7 @@ export async function openEmbeddedQueues(session: Session, log: Logger): Promise
     },
     log,
   );
-  // Jobs that an earlier process had in hand would keep the sweep from adding them again.
+  // Jobs left active by an earlier process would keep the sweep from adding them again.
   for (const queue of queues.all) await queue.obliterate({ force: true });
   return queues;
 }

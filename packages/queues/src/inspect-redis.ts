@@ -28,7 +28,7 @@ async function countWorkers(redis: Redis): Promise<number> {
   }
 }
 
-/** Looks without writing. */
+/** Reads the state of a Redis server, and writes nothing to it. */
 export async function inspectRedis(url: string): Promise<RedisReport> {
   const redis = await connectRedis(url, { commandTimeout: TIMEOUT_MS, enableOfflineQueue: false });
   try {

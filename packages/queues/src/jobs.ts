@@ -13,7 +13,7 @@ export type TaskJob = z.infer<typeof taskJobSchema>;
 export const outboundJobSchema = z.object({ v: z.literal(1) });
 export type OutboundJob = z.infer<typeof outboundJobSchema>;
 
-/** Why a payload could not be read, in words for an operator. */
+/** Tells an operator why a payload could not be read. */
 export function explainUnreadable(payload: unknown): string {
   const version = z.object({ v: z.number() }).safeParse(payload).data?.v ?? 0;
   return version > 1

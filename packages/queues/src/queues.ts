@@ -9,7 +9,7 @@ export interface Enqueueable {
 }
 
 export interface Consumer {
-  /** Takes no more jobs, and waits for those in hand. */
+  /** Takes no more jobs, and waits for those that are running. */
   stop(): Promise<void>;
 }
 
@@ -29,7 +29,7 @@ export interface BullQueues extends Queues {
 type Processor = (job: { data: unknown }) => Promise<void>;
 
 /** How BullMQ is reached: on Redis, or on the embedded database. */
-export interface Backend {
+export interface QueueConnection {
   queue(name: QueueName): Queue;
   worker(name: QueueName, processor: Processor, options: Partial<WorkerOptions>): Worker;
   isConnected(): boolean;
@@ -43,7 +43,7 @@ const STALLS: Partial<WorkerOptions> = { lockDuration: 10_000, stalledInterval: 
 const LEAST_BULK = 5;
 const COMPLAIN_EVERY_MS = 30_000;
 
-export function createQueues(backend: Backend, log: Logger): BullQueues {
+export function createQueues(backend: QueueConnection, log: Logger): BullQueues {
   const complain = rarely((err) => log.warn({ err }, 'Queue trouble; the sweep will catch up'));
   const all = QUEUE_NAMES.map((name) => backend.queue(name).on('error', complain));
   const adding = new Set<Promise<unknown>>();
@@ -94,7 +94,7 @@ export function createQueues(backend: Backend, log: Logger): BullQueues {
   };
 }
 
-/** The id makes a waiting job count once, and lets a retry past the job of a dead worker. */
+/** A job's id holds the task and the attempt, so a dead worker's job cannot block a retry. */
 function jobFor({ id, attempts }: Enqueueable): { name: string; data: TaskJob; opts: JobsOptions } {
   const opts = { ...FORGOTTEN, jobId: `task-${id}-${attempts}` };
   return { name: 'task', data: { v: 1, taskId: id }, opts };

@@ -5,7 +5,7 @@ import { type BullQueues, createQueues } from './queues.ts';
 
 const RECONNECT_MS = 500;
 
-/** Connects, or says what to check. The connection mends itself after that. */
+/** Connects to Redis, or throws an error that says what to check. It reconnects by itself. */
 export async function connectRedis(url: string, options: RedisOptions = {}): Promise<Redis> {
   const redis = new Redis(url, {
     lazyConnect: true,

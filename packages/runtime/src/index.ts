@@ -5,7 +5,7 @@ export * from './pause.ts';
 export * from './same-secret.ts';
 export * from './secure-random.ts';
 export * from './settings.ts';
-export type { Purpose } from './settings-conflicts.ts';
+export type { ProcessKind } from './settings-conflicts.ts';
 export { Teardown } from './teardown.ts';
 export * from './timers.ts';
 export * from './user-error.ts';

@@ -7,7 +7,7 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const SECRETS = /\d{3,}:[\w-]{20,}|\b(?:sk-|sb_secret_)[\w*-]+|(?<=:\/\/)[^\s/@]+(?=@)/g;
 
-/** One line about an error that is safe to log or store: no token, key or password. */
+/** Describes an error on one line without tokens, keys or passwords, so that it is safe to log. */
 export function describeError(error: unknown): string {
   const text = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
   return text.replace(SECRETS, '…').replace(/\s+/g, ' ').slice(0, 300);

@@ -48,7 +48,7 @@ export function createMetrics(): Metrics {
   };
 }
 
-/** What is set at each scrape. */
+/** The gauges that are set at each scrape. */
 export interface Gauges {
   readonly up: Gauge<'part'>;
   readonly depth: Gauge<'queue'>;

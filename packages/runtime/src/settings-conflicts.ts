@@ -1,7 +1,7 @@
 import { type VariableName, variables } from './settings-schema.ts';
 
-/** What is about to run, which decides the settings that it cannot do without. */
-export type Purpose = 'start' | 'gateway' | 'worker' | 'tool';
+/** The kind of process that is about to run, which decides what settings are required. */
+export type ProcessKind = 'start' | 'gateway' | 'worker' | 'tool';
 
 export type Given = Partial<Record<VariableName, string>>;
 
@@ -29,8 +29,8 @@ function roundTooShort(given: Given): string | null {
   );
 }
 
-/** The problems that lie between settings, where each alone is well-formed. */
-export function findConflicts(given: Given, purpose: Purpose): string[] {
+/** Finds settings that are each well-formed but do not fit together. */
+export function findConflicts(given: Given, purpose: ProcessKind): string[] {
   const hasServer = Boolean(given.DATABASE_URL ?? given.SUPABASE_URL);
   const hasSupabaseKey = Boolean(given.SUPABASE_SECRET_KEY ?? given.SUPABASE_SERVICE_ROLE_KEY);
   const isService = purpose !== 'tool';

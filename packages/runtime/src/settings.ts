@@ -1,13 +1,13 @@
 import { readEnvFile } from './env-file.ts';
 import type { LogLevel } from './logger.ts';
-import { findConflicts, type Given, type Purpose } from './settings-conflicts.ts';
+import { findConflicts, type Given, type ProcessKind } from './settings-conflicts.ts';
 import { type VariableName, type Variables, variablesSchema } from './settings-schema.ts';
 import { UserError } from './user-error.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Calls a second over all chats, a second in one chat, and a minute in one group. */
-export interface Rates {
+/** The limits on Bot API calls: per second overall, per second in a chat, per minute in a group. */
+export interface TelegramRates {
   readonly global: number;
   readonly chat: number;
   readonly group: number;
@@ -16,7 +16,7 @@ export interface Rates {
 export interface TelegramSettings {
   readonly token: string;
   readonly apiRoot: string;
-  readonly rates: Rates;
+  readonly rates: TelegramRates;
   readonly webhook: { readonly url: string; readonly secret: string } | null;
 }
 
@@ -25,7 +25,7 @@ export interface ModelSettings {
   readonly baseUrl: string;
   readonly model: string;
   readonly toneModel: string | undefined;
-  /** Dollars a million tokens. */
+  /** The prices are in dollars per million tokens. */
   readonly prices: {
     readonly input: number;
     readonly cachedInput: number;
@@ -39,9 +39,9 @@ export type DatabaseSettings =
   | { readonly kind: 'supabase'; readonly url: string; readonly key: string };
 
 export interface Settings {
-  /** Null without a token: the game then runs on the sandbox. */
+  /** This is null without a token, and the game then runs on the sandbox. */
   readonly telegram: TelegramSettings | null;
-  /** Null without a key: Guzman then uses the offline voice. */
+  /** This is null without a key, and Guzman then uses the offline voice. */
   readonly model: ModelSettings | null;
   readonly gameBudgetUsd: number;
   readonly database: DatabaseSettings;
@@ -114,7 +114,7 @@ function databaseOf(values: Variables): DatabaseSettings {
 
 /** Reads and checks the settings, or throws one error that names every problem. */
 export function loadSettings(
-  purpose: Purpose = 'tool',
+  purpose: ProcessKind = 'tool',
   environment: Environment = readEnvironment(),
 ): Settings {
   const given = pickGiven(environment);

@@ -1,4 +1,4 @@
-/** What has been started, to be stopped in reverse order. */
+/** Collects the steps that stop what has been started, and runs them in reverse order. */
 export class Teardown {
   readonly #steps: (() => unknown)[] = [];
 

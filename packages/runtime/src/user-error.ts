@@ -3,7 +3,7 @@ export class UserError extends Error {
   override readonly name = 'UserError';
 }
 
-/** The first line of whatever was thrown. Node's connection errors may have only a code. */
+/** Gives the first line of whatever was thrown. Node's connection errors may have only a code. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const fallback = 'code' in error ? String(error.code) : error.name;

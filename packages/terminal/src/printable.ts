@@ -1,12 +1,12 @@
 // Control characters start escape codes, and direction marks reorder the rest of the line.
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-/** Text from outside, made safe to show on one line of a terminal. */
+/** Makes text from outside safe to show on one line of a terminal. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, ' ');
 }
 
-/** JSON that parses to the same value, with nothing in it that a terminal would act on. */
+/** Writes JSON with every character escaped that a terminal would act on. */
 export function printableJson(value: unknown): string {
   return JSON.stringify(value).replace(
     UNPRINTABLE,

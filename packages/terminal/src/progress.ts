@@ -1,5 +1,5 @@
 export interface Progress {
-  /** Cheap enough to call for every item. */
+  /** Reports how far the work has come. It is cheap enough to call for every item. */
   update(done: number, total: number): void;
   /** Clears the line, so that results start on a clean one. */
   finish(): void;
@@ -13,7 +13,7 @@ export interface ProgressOptions {
 const QUIET_START_MS = 500;
 const CLEAR_LINE = '\r\u001B[K';
 
-/** Progress on stderr: redrawn on a terminal, a line now and then in a log, silent if quick. */
+/** Shows progress on stderr, redrawn on a terminal and as lines in a log. Quick work shows none. */
 export function createProgress(label: string, options: ProgressOptions = {}): Progress {
   const { stream = process.stderr, now = Date.now } = options;
   let dueAt = now() + QUIET_START_MS;

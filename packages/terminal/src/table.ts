@@ -1,17 +1,17 @@
 import stringWidth from 'string-width';
 import { printable } from './printable.ts';
 
-export interface TableOptions {
+export interface ColumnOptions {
   /** Whether the first row is a heading, and gets a rule under it. True unless set. */
   header?: boolean;
-  /** By column. Left out, a column of numbers is aligned right and any other left. */
+  /** Each column's alignment. By default, numbers are aligned right and all else left. */
   align?: readonly ('left' | 'right')[];
 }
 
 const NUMBER = /^[-+$]?\d[\d.,]*\s?%?$|^[-–]?$/;
 
-/** Aligned columns, with no newline at the end. Cells cannot carry escape codes. */
-export function renderTable(rows: readonly string[][], options: TableOptions = {}): string {
+/** Renders aligned columns, with no newline at the end. Escape codes in cells are removed. */
+export function renderTable(rows: readonly string[][], options: ColumnOptions = {}): string {
   const { header = true, align = [] } = options;
   const cells = rows.map((row) => row.map(printable));
   const body = cells.slice(header ? 1 : 0);

@@ -8,7 +8,7 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true },
 } as const satisfies Record<string, BrowserContextOptions>;
 
-/** Enough for a loaded machine. */
+/** The timeout is long enough for a loaded machine. */
 const PATIENCE_MS = 60_000;
 
 export interface Tab {
@@ -24,7 +24,7 @@ export interface Chromium {
 
 /** Starts the machine's own Chromium, headless. Nothing is downloaded. */
 export async function startChromium(): Promise<Chromium> {
-  // Loaded here, since it is large and few suites need it.
+  // The library is loaded here, since it is large and few suites need it.
   const { chromium } = await import('playwright-core');
   const browser = await chromium.launch({ executablePath: requireProgram('chromium') });
   return { open: (url, options) => openTab(browser, url, options), stop: () => browser.close() };

@@ -1,4 +1,4 @@
-import type { ApiFailure, ChatRequest, JsonSchema } from './openai-request.ts';
+import type { ChatRequest, JsonSchema, OpenAiError } from './openai-request.ts';
 
 /** What the server does with one request. Any of them can come late, by `delayMs`. */
 export type OpenAiReply = { readonly delayMs?: number } & (
@@ -10,7 +10,7 @@ export type OpenAiReply = { readonly delayMs?: number } & (
   | { readonly kind: 'refusal' }
   | { readonly kind: 'length' }
   | { readonly kind: 'quota' }
-  | { readonly kind: 'error'; readonly failure: ApiFailure }
+  | { readonly kind: 'error'; readonly failure: OpenAiError }
   | { readonly kind: 'hang' }
 );
 
@@ -37,7 +37,7 @@ export function sampleProse(serial: number): string {
   return `${OPENERS[serial % OPENERS.length]} ${THOUGHTS[serial % THOUGHTS.length]}`;
 }
 
-/** `text` in the shape that the request asks for. */
+/** Puts `text` into the shape that the request asks for. */
 export function contentFor(request: ChatRequest, text: string): string {
   const schema = request.response_format?.json_schema.schema;
   return schema ? JSON.stringify(fill(schema, text)) : text;

@@ -42,14 +42,14 @@ const chatRequest = z.strictObject({
 export type ChatRequest = z.infer<typeof chatRequest>;
 
 /** An error as the API reports it. */
-export interface ApiFailure {
+export interface OpenAiError {
   readonly status: number;
   readonly message: string;
   readonly code?: string;
   readonly param?: string;
 }
 
-export function unsupportedParameter(param: string): ApiFailure {
+export function unsupportedParameter(param: string): OpenAiError {
   return {
     status: 400,
     message: `Unsupported parameter: '${param}' is not supported with this model.`,
@@ -59,7 +59,7 @@ export function unsupportedParameter(param: string): ApiFailure {
 }
 
 /** Accepts what a current reasoning model accepts, so `max_tokens` and `temperature` are refused. */
-export function checkChatRequest(body: unknown): ChatRequest | ApiFailure {
+export function checkChatRequest(body: unknown): ChatRequest | OpenAiError {
   const parsed = chatRequest.safeParse(body);
   if (!parsed.success) return describeIssue(parsed.error.issues[0]);
   const format = parsed.data.response_format?.json_schema;
@@ -72,7 +72,7 @@ export function checkChatRequest(body: unknown): ChatRequest | ApiFailure {
   };
 }
 
-function describeIssue(issue: z.core.$ZodIssue | undefined): ApiFailure {
+function describeIssue(issue: z.core.$ZodIssue | undefined): OpenAiError {
   if (issue?.code === 'unrecognized_keys') return unsupportedParameter(issue.keys.join(', '));
   const param = issue?.path.join('.') ?? '';
   return { status: 400, message: `Invalid value for '${param}': ${issue?.message}`, param };

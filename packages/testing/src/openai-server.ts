@@ -5,9 +5,9 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { contentFor, type OpenAiReply, sampleProse } from './openai-replies.ts';
 import {
-  type ApiFailure,
   type ChatRequest,
   checkChatRequest,
+  type OpenAiError,
   unsupportedParameter,
 } from './openai-request.ts';
 
@@ -19,7 +19,7 @@ export interface OpenAiServerOptions {
   readonly models?: Readonly<Record<string, string | null>>;
   /** Behaves like a compatible server that does not know `reasoning_effort`. */
   readonly refusesReasoningEffort?: boolean;
-  /** For `usage`. The default guesses one token to four characters. */
+  /** Counts tokens for `usage`. The default guesses one token to four characters. */
   readonly countTokens?: (text: string) => number;
 }
 
@@ -36,12 +36,12 @@ export interface OpenAiServer {
   close(): Promise<void>;
 }
 
-interface Answer {
+interface HttpReply {
   readonly status: number;
   readonly body: unknown;
 }
 
-const QUOTA: ApiFailure = {
+const QUOTA: OpenAiError = {
   status: 429,
   message: 'You exceeded your current quota, please check your plan and billing details.',
   code: 'insufficient_quota',
@@ -55,7 +55,7 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
   const script: OpenAiReply[] = [];
   let standing: Parameters<OpenAiServer['always']>[0] = { kind: 'default' };
 
-  async function complete(body: unknown): Promise<Answer | undefined> {
+  async function complete(body: unknown): Promise<HttpReply | undefined> {
     const request = checkChatRequest(body);
     if ('status' in request) return failure(request);
     const serial = requests.push(request);
@@ -71,7 +71,7 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
     return { status: 200, body: completion(request, reply, { serial, countTokens }) };
   }
 
-  async function route(request: IncomingMessage): Promise<Answer | undefined> {
+  async function route(request: IncomingMessage): Promise<HttpReply | undefined> {
     if (request.headers.authorization !== `Bearer ${apiKey}`) {
       return failure({ status: 401, message: 'Incorrect API key.', code: 'invalid_api_key' });
     }
@@ -141,7 +141,7 @@ function contentOf(request: ChatRequest, reply: OpenAiReply, serial: number): st
   return reply.kind === 'length' ? whole.slice(0, whole.length / 2) : whole;
 }
 
-function unknownModel(id: string): Answer {
+function unknownModel(id: string): HttpReply {
   return failure({
     status: 404,
     message: `The model \`${id}\` does not exist or you do not have access to it.`,
@@ -149,11 +149,11 @@ function unknownModel(id: string): Answer {
   });
 }
 
-function failure({ status, message, code, param }: ApiFailure): Answer {
+function failure({ status, message, code, param }: OpenAiError): HttpReply {
   const type = code === 'insufficient_quota' ? code : 'invalid_request_error';
   return { status, body: { error: { message, type, param: param ?? null, code: code ?? null } } };
 }
 
-function send(response: ServerResponse, { status, body }: Answer): void {
+function send(response: ServerResponse, { status, body }: HttpReply): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }

@@ -31,7 +31,7 @@ export async function queryOnce<Row extends pg.QueryResultRow>(
   }
 }
 
-/** Postgres refuses to run as root. */
+/** Picks the user to run Postgres as, since it refuses to run as root. */
 function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));

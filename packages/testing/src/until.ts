@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 type Falsy = false | 0 | '' | null | undefined;
 
-/** Asks until the answer is truthy. For state that gives no signal when it changes. */
+/** Polls until the answer is truthy. It is for state that gives no signal when it changes. */
 export async function until<T>(
   what: string,
   check: () => T | Falsy | Promise<T | Falsy>,

@@ -1,13 +1,19 @@
-import type { Report } from '@golare/chat-import';
+import type { ChatReport } from '@golare/chat-import';
 
-/** The shape that `--json` prints. */
-export function reportAsJson({ players, verdicts, anomalies, analysis, score }: Report): object {
+/** Gives the report in the shape that `--json` prints. */
+export function reportAsJson({
+  players,
+  readings,
+  anomalies,
+  analysis,
+  score,
+}: ChatReport): object {
   const labels = new Map(players.map(({ id, label }) => [id, label]));
   const own = new Map(players.map(({ id }): [string, object[]] => [id, []]));
   for (const { playerId, round, kind } of anomalies)
     own.get(playerId)?.push({ round: round.number, kind });
   return {
-    messages: verdicts.map(({ message, speaker, tone, target }) => ({
+    messages: readings.map(({ message, speaker, tone, target }) => ({
       id: message.id,
       from: speaker?.label ?? message.sender?.name ?? null,
       tone,

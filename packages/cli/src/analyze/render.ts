@@ -1,5 +1,5 @@
 import { cutAtGrapheme, type Profile, TONES } from '@golare/behavior';
-import type { Report, Round, Score } from '@golare/chat-import';
+import type { ChatReport, ChatRound, LabelScore } from '@golare/chat-import';
 import { renderTable } from '@golare/terminal';
 
 const MAX_ROWS = 30;
@@ -21,8 +21,8 @@ function section(title: string, [heading = [], ...rows]: string[][], total = row
   return `${title}${cut}\n${renderTable([heading, ...rows])}`;
 }
 
-/** A bar a round, or several rounds to a bar in a long chat. All players share one scale. */
-function sparklines(ids: string[], rounds: Round[]): string[] {
+/** Draws one bar for each round, or for several in a long chat. All players share one scale. */
+function sparklines(ids: string[], rounds: ChatRound[]): string[] {
   const roundsPerBar = Math.ceil(rounds.length / MAX_BARS);
   const series = ids.map((id) => {
     const bars: number[] = [];
@@ -38,7 +38,7 @@ function sparklines(ids: string[], rounds: Round[]): string[] {
   );
 }
 
-function playerSection({ analysis, rounds }: Report, nameOf: NameOf): string {
+function playerSection({ analysis, rounds }: ChatReport, nameOf: NameOf): string {
   const shown = analysis.profiles
     .toSorted((a, b) => b.stats.messages - a.stats.messages)
     .slice(0, MAX_ROWS);
@@ -63,7 +63,7 @@ function playerSection({ analysis, rounds }: Report, nameOf: NameOf): string {
   return section('Players', [heading, ...shown.map(row)], analysis.profiles.length);
 }
 
-function accusationSection({ analysis: { accusations } }: Report, nameOf: NameOf): string {
+function accusationSection({ analysis: { accusations } }: ChatReport, nameOf: NameOf): string {
   const rows = accusations
     .slice(0, MAX_ROWS)
     .map(({ from, to, count }) => [nameOf(from), nameOf(to), String(count)]);
@@ -74,7 +74,7 @@ function accusationSection({ analysis: { accusations } }: Report, nameOf: NameOf
   );
 }
 
-function anomalySection({ anomalies }: Report, nameOf: NameOf): string {
+function anomalySection({ anomalies }: ChatReport, nameOf: NameOf): string {
   const rows = anomalies
     .slice(-MAX_ROWS)
     .map(({ round, playerId, kind, severity }) => [
@@ -90,7 +90,7 @@ function anomalySection({ anomalies }: Report, nameOf: NameOf): string {
   );
 }
 
-function scoreSections({ macroF1, accuracy, perClass, confusion, targets }: Score): string[] {
+function scoreSections({ macroF1, accuracy, perClass, confusion, targets }: LabelScore): string[] {
   const labels = TONES.filter((tone) => perClass[tone]);
   const scores = Object.entries(perClass).map(([tone, { precision, recall, f1, support }]) => [
     tone,
@@ -116,17 +116,17 @@ function scoreSections({ macroF1, accuracy, perClass, confusion, targets }: Scor
   ];
 }
 
-function summary({ verdicts, rounds, analysis }: Report): string {
+function summary({ readings, rounds, analysis }: ChatReport): string {
   const kept = analysis.profiles.reduce((sum, { stats }) => sum + stats.messages, 0);
   const tones = TONES.map(
-    (tone) => `${verdicts.filter((verdict) => verdict.tone === tone).length} ${tone}`,
+    (tone) => `${readings.filter((reading) => reading.tone === tone).length} ${tone}`,
   );
   const lines = [
-    `${counted(verdicts.length, 'message')} in ${counted(rounds.length, 'round')}: ${tones.join(', ')}`,
+    `${counted(readings.length, 'message')} in ${counted(rounds.length, 'round')}: ${tones.join(', ')}`,
   ];
-  if (kept < verdicts.length) {
+  if (kept < readings.length) {
     lines.push(
-      `Not counted below: ${verdicts.length - kept} (from no player, forwarded, commands or under 3 characters)`,
+      `Not counted below: ${readings.length - kept} (from no player, forwarded, commands or under 3 characters)`,
     );
   }
   return [
@@ -135,8 +135,8 @@ function summary({ verdicts, rounds, analysis }: Report): string {
   ].join('\n');
 }
 
-/** The report for people. Names reach it only through tables, which clean them; chat text never does. */
-export function renderReport(report: Report): string {
+/** Renders the report as tables, which make names safe to print. It shows no chat text. */
+export function renderReport(report: ChatReport): string {
   const labels = new Map(report.players.map(({ id, label }) => [id, label]));
   const nameOf: NameOf = (id) => {
     const label = labels.get(id) ?? '';

@@ -17,7 +17,7 @@ export interface AnalyzeOptions {
   json?: boolean;
 }
 
-/** What `golare analyze` prints. */
+/** Analyses a file, and returns what `golare analyze` prints. */
 export async function runAnalyze(
   path: string,
   options: AnalyzeOptions,
@@ -32,7 +32,7 @@ export async function runAnalyze(
     );
     const report = buildReport(messages, {
       language: options.lang,
-      seating: seatPlayers(messages, named),
+      chatPlayers: seatPlayers(messages, named),
       onProgress: (share) => progress.update(1 + share, 2),
     });
     return options.json ? printableJson(reportAsJson(report)) : renderReport(report);

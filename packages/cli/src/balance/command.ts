@@ -2,7 +2,7 @@ import { createProgress } from '@golare/terminal';
 import { Command } from 'commander';
 import { tableSize, wholeNumber } from '../options.ts';
 
-interface Options {
+interface BalanceFlags {
   games: number;
   seed: string;
   players?: number;
@@ -21,7 +21,7 @@ export function balanceCommand(): Command {
     .action(printBalance);
 }
 
-async function printBalance(options: Options): Promise<void> {
+async function printBalance(options: BalanceFlags): Promise<void> {
   const { measureBalance } = await import('@golare/simulation/balance');
   const { renderBalance } = await import('./report.ts');
   const { games, seed, players: seats } = options;

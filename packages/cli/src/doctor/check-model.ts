@@ -2,7 +2,7 @@ import { createLogger, type ModelSettings } from '@golare/runtime';
 import type { ModelDescription } from '@golare/voice';
 import { type Finding, fail, ok, skip, warn } from './finding.ts';
 
-type Failure = Extract<ModelDescription, { exists: false }>['failure'];
+type ModelCheckError = Extract<ModelDescription, { exists: false }>['failure'];
 
 const NOTICE_MS = 90 * 86_400_000;
 
@@ -38,7 +38,7 @@ function judge(
   return left < NOTICE_MS ? warn(check, detail, replace) : ok(check, detail);
 }
 
-function judgeSilence(check: string, failure: Failure): Finding {
+function judgeSilence(check: string, failure: ModelCheckError): Finding {
   if (failure === 'bad_key') {
     return fail(check, 'The provider rejected the key.', 'Set OPENAI_API_KEY to a current key.');
   }

@@ -6,7 +6,7 @@ type WebhookInfo = Awaited<ReturnType<Telegram['api']['getWebhookInfo']>>;
 
 const RECENT_MS = 5 * 60_000;
 
-/** Only reads: asking for updates would take them from a running gateway. */
+/** Checks the bot without asking for updates, which would take them from a running gateway. */
 export async function checkTelegram(settings: TelegramSettings | null): Promise<Finding[]> {
   if (!settings) return [skip('token', 'BOT_TOKEN is not set, so `start` runs on the sandbox.')];
   const { connectTelegram } = await import('@golare/bot-gateway');
@@ -35,7 +35,7 @@ export function judgeWebhook(info: WebhookInfo, wanted: string | undefined, now:
       ? warn('webhook', 'WEBHOOK_URL is not registered yet.', 'Start the gateway, which does that.')
       : ok('webhook', 'None is set, so long polling works.');
   }
-  // Only the host, since a webhook's path is often a secret.
+  // Only the host is shown, since a webhook's path is often a secret.
   const host = URL.parse(info.url)?.host ?? 'an unknown host';
   if (info.url !== wanted) {
     return fail(

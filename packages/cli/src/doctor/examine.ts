@@ -1,5 +1,5 @@
 import { type Environment, loadSettings, type Settings, UserError } from '@golare/runtime';
-import { checkBacking } from './check-backing.ts';
+import { checkInfrastructure } from './check-infrastructure.ts';
 import { checkModels } from './check-model.ts';
 import { checkTelegram } from './check-telegram.ts';
 import { type Finding, fail, ok } from './finding.ts';
@@ -20,12 +20,12 @@ export async function examine(environment?: Environment): Promise<Finding[]> {
     forServices instanceof UserError
       ? fail('settings', 'The services would refuse to start.', forServices.message)
       : ok('settings', 'They are well-formed and fit together.');
-  // Settings that are too few for a service may still say where to look.
+  // Settings that cannot start a service may still name servers to check.
   const settings = tryLoading('tool', environment);
   if (settings instanceof UserError) return [verdict];
   const findings = await Promise.all([
     checkTelegram(settings.telegram),
-    checkBacking(settings),
+    checkInfrastructure(settings),
     checkModels(settings.model),
   ]);
   return [verdict, ...findings.flat()];

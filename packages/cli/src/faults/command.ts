@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Command } from 'commander';
 import { wholeNumber } from '../options.ts';
 
-interface Options {
+interface FaultsFlags {
   readonly games: number;
   readonly seed?: number;
   readonly postgres?: string;
@@ -22,7 +22,7 @@ export function faultsCommand(): Command {
     )
     .option('--postgres <url>', 'play in a scratch database on this server')
     .option('--json', 'print the summary as JSON')
-    .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), postgres, json }: Options) => {
+    .action(async ({ games, seed = randomInt(HIGHEST_SEED / 2), postgres, json }: FaultsFlags) => {
       const { describeSummary, runFaults } = await import('@golare/simulation/faults');
       const summary = await runFaults({ games, seed }, postgres);
       console.log(json ? JSON.stringify(summary) : describeSummary(summary));

@@ -1,5 +1,5 @@
-import type { Selection } from '@golare/jobs';
-import type { Replayed } from '@golare/jobs/replay';
+import type { JobSelection } from '@golare/jobs';
+import type { ReplayedJob } from '@golare/jobs/replay';
 import { loadSettings, systemClock } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
@@ -9,7 +9,7 @@ import { renderJob, renderList, renderReplayed, renderTotals } from './render.ts
 
 type Flags<Own = unknown> = Own & { json?: boolean };
 type ListFlags = Flags<{ game?: string; queue?: string; status?: string; limit: number }>;
-type ChoiceFlags = Flags<Omit<Selection, 'ids'>>;
+type ChoiceFlags = Flags<Omit<JobSelection, 'ids'>>;
 
 const QUEUES = ['message-captured', 'game-events', 'writing', 'outbound', 'updates'];
 const STATUSES = ['pending', 'running', 'done', 'parked', 'refused', 'dropped'];
@@ -85,10 +85,10 @@ async function replay(
 ): Promise<void> {
   const { Replayer } = await import('@golare/jobs/replay');
   const settings = loadSettings();
-  const outcomes: Replayed['outcome'][] = [];
+  const outcomes: ReplayedJob['outcome'][] = [];
   await withStore(settings, async (store) => {
     const replayer = new Replayer({ store, settings, clock: systemClock, useModel: model });
-    // Printed as they come, since there may be any number.
+    // Results are printed as they come, since there may be any number.
     for await (const job of replayer.replay({ ...choice, ids }, { apply })) {
       const opening = outcomes.length === 0 ? '[' : ',';
       console.log(json ? opening + printableJson(job) : `${renderReplayed(job)}\n`);

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Comparison, Listed, Shown } from '@golare/jobs';
-import type { Replayed } from '@golare/jobs/replay';
+import type { EffectComparison, JobDetails, ListedJob } from '@golare/jobs';
+import type { ReplayedJob } from '@golare/jobs/replay';
 import { printable, printableJson, renderTable } from '@golare/terminal';
 
 const ERROR_WIDTH = 60;
 
-const OUTCOMES: Record<Replayed['outcome'], string> = {
+const OUTCOMES: Record<ReplayedJob['outcome'], string> = {
   'dry-run': 'dry run',
   kept: 'already done, nothing repeated',
   completed: 'completed',
@@ -23,7 +23,7 @@ function textOf(value: unknown): string {
     : printableJson(value);
 }
 
-export function renderList(jobs: readonly Listed[]): string {
+export function renderList(jobs: readonly ListedJob[]): string {
   if (jobs.length === 0) return 'No jobs.';
   const cut = (error: string): string =>
     error.length > ERROR_WIDTH ? `${error.slice(0, ERROR_WIDTH).toWellFormed()}…` : error;
@@ -36,7 +36,7 @@ export function renderList(jobs: readonly Listed[]): string {
   ]);
 }
 
-export function renderJob(job: Shown): string {
+export function renderJob(job: JobDetails): string {
   const facts = {
     Job: job.id,
     Queue: job.queue,
@@ -60,7 +60,7 @@ export function renderJob(job: Shown): string {
   return [table, ...(effects.length > 0 ? ['Effects', ...effects] : [])].join('\n');
 }
 
-/** Of an object, only the fields that the other has differently. */
+/** Keeps only those fields of an object that differ in the other one. */
 function unlike(value: unknown, other: unknown): unknown {
   const isObject = (it: unknown): it is Record<string, unknown> =>
     typeof it === 'object' && it !== null && !Array.isArray(it);
@@ -69,7 +69,7 @@ function unlike(value: unknown, other: unknown): unknown {
   return Object.fromEntries(keys.sort().map((key) => [key, value[key]]));
 }
 
-function renderComparison({ kind, key, verdict, stored, replayed }: Comparison): string[] {
+function renderComparison({ kind, key, verdict, stored, replayed }: EffectComparison): string[] {
   const line = (label: string, value: unknown): string[] =>
     value === undefined ? [] : [`    ${label.padEnd(8)}${textOf(value)}`];
   const values =
@@ -79,7 +79,7 @@ function renderComparison({ kind, key, verdict, stored, replayed }: Comparison):
   return [`  ${kind} ${printable(key)}: ${verdict}`, ...values];
 }
 
-export function renderReplayed(job: Replayed): string {
+export function renderReplayed(job: ReplayedJob): string {
   const game = job.gameId ? `, game ${job.gameId}` : '';
   const lines = [
     `Job ${job.id} (${job.cause}${game}, ${job.status}): ${OUTCOMES[job.outcome]}`,
@@ -90,8 +90,11 @@ export function renderReplayed(job: Replayed): string {
   return [...lines.map(printable), ...job.effects.flatMap(renderComparison)].join('\n');
 }
 
-export function renderTotals(outcomes: readonly Replayed['outcome'][], applied: boolean): string {
-  const count = (wanted: Replayed['outcome']): number =>
+export function renderTotals(
+  outcomes: readonly ReplayedJob['outcome'][],
+  applied: boolean,
+): string {
+  const count = (wanted: ReplayedJob['outcome']): number =>
     outcomes.filter((outcome) => outcome === wanted).length;
   const failed = `${count('failed')} failed`;
   return applied

@@ -18,15 +18,15 @@ export interface PreviewOptions {
   readonly lang: Language;
 }
 
-export interface Usage {
+export interface TokenUsage {
   readonly calls: number;
   readonly inputTokens: number;
   readonly outputTokens: number;
   readonly usd: number;
 }
 
-export interface Sample extends Usage, Pick<Wording, 'fallback' | 'rejections'> {
-  readonly kind: (typeof TURNS)[number];
+export interface PreviewText extends TokenUsage, Pick<Wording, 'fallback' | 'rejections'> {
+  readonly kind: (typeof TEXT_KINDS)[number];
   readonly round: number;
   /** What the plan asked for. */
   readonly brief: string;
@@ -35,13 +35,13 @@ export interface Sample extends Usage, Pick<Wording, 'fallback' | 'rejections'> 
 }
 
 export interface Preview {
-  /** Null for the offline voice. */
+  /** The model's name, or null for the offline voice. */
   readonly model: string | null;
-  readonly samples: readonly Sample[];
-  readonly total: Usage & { readonly rejections: number };
+  readonly samples: readonly PreviewText[];
+  readonly total: TokenUsage & { readonly rejections: number };
 }
 
-const TURNS = ['mission', 'whisper', 'remark', 'whisper'] as const;
+const TEXT_KINDS = ['mission', 'whisper', 'remark', 'whisper'] as const;
 
 export async function preview(
   options: PreviewOptions,
@@ -54,7 +54,7 @@ export async function preview(
   const ledger = createMemoryLedger(settings.gameBudgetUsd);
   const random = seededRandom(options.seed);
   const progress = createProgress('Wording');
-  const samples: Sample[] = [];
+  const samples: PreviewText[] = [];
 
   for (const { kind, cue } of sampleCues(options)) {
     const callsBefore = ledger.calls.length;
@@ -78,13 +78,13 @@ export async function preview(
   return { model: settings.model?.model ?? null, samples, total };
 }
 
-/** The kinds take turns, through as many games as it needs. */
-function* sampleCues(options: PreviewOptions): Generator<{ kind: Sample['kind']; cue: Cue }> {
+/** Yields a cue of each kind in turn, from as many rehearsed games as it takes. */
+function* sampleCues(options: PreviewOptions): Generator<{ kind: PreviewText['kind']; cue: Cue }> {
   let taken = 0;
   for (let game = 0; ; game++) {
     const recording = recordGame({ seed: `${options.seed} ${game}`, language: options.lang });
     for (const cue of rehearse(recording)) {
-      const kind = TURNS[taken % TURNS.length];
+      const kind = TEXT_KINDS[taken % TEXT_KINDS.length];
       if (kind === undefined || kind !== kindOf(cue.plan)) continue;
       yield { kind, cue };
       if (++taken === options.count) return;
@@ -103,8 +103,8 @@ function briefOf({ plan, scene }: Cue): string {
   return `to ${to}, ${plan.spin} ${subject}, ${plan.stance}, ${plan.truth}`;
 }
 
-function usageOf(calls: readonly CallRecord[]): Usage {
-  const sum = (key: Exclude<keyof Usage, 'calls'>): number =>
+function usageOf(calls: readonly CallRecord[]): TokenUsage {
+  const sum = (key: Exclude<keyof TokenUsage, 'calls'>): number =>
     calls.reduce((total, call) => total + call[key], 0);
   return {
     calls: calls.length,

@@ -1,5 +1,5 @@
 import { printable, renderTable } from '@golare/terminal';
-import type { Preview, Sample } from './preview.ts';
+import type { Preview, PreviewText } from './preview.ts';
 
 export function renderPreview({ model, samples, total }: Preview): string {
   const fromModel = samples.filter(({ source }) => source === 'model').length;
@@ -16,7 +16,7 @@ export function renderPreview({ model, samples, total }: Preview): string {
   return [...samples.map(renderSample), summary, ...hint].join('\n\n');
 }
 
-function renderSample(sample: Sample): string {
+function renderSample(sample: PreviewText): string {
   const { kind, round, brief, source, fallback, rejections, calls, inputTokens } = sample;
   const notes = [
     source === 'dropped' && 'dropped, since the model failed to word it',

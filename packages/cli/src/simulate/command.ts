@@ -4,7 +4,7 @@ import { createLogger } from '@golare/runtime';
 import { Command } from 'commander';
 import { languageOption, playersOption } from '../options.ts';
 
-interface Options {
+interface SimulateFlags {
   readonly players: number;
   readonly seed?: string;
   readonly lang: Language;
@@ -16,7 +16,7 @@ export function simulateCommand(): Command {
     .addOption(playersOption('how many simulated friends play', 6))
     .option('--seed <seed>', 'plays the same game again (default: a new one)')
     .addOption(languageOption("the game's language"))
-    .action(async ({ seed = String(randomInt(1_000_000)), ...options }: Options) => {
+    .action(async ({ seed = String(randomInt(1_000_000)), ...options }: SimulateFlags) => {
       console.error(`Playing a game of ${options.players} with seed ${seed}…`);
       const { simulate } = await import('@golare/sandbox/simulate');
       const color = process.stdout.isTTY && process.stdout.hasColors();

@@ -3,7 +3,7 @@ import { gatewayService } from '@golare/bot-gateway';
 import type { BotApi } from '@golare/fake-telegram';
 import { seededRandom } from '@golare/game';
 import { Host, type RunningService } from '@golare/host';
-import { createLogger, type Rates } from '@golare/runtime';
+import { createLogger, type TelegramRates } from '@golare/runtime';
 import type { SimulatedDatabase } from './database.ts';
 import type { FaultRun } from './fault-run.ts';
 import { faultyModel } from './seams/model.ts';
@@ -17,7 +17,7 @@ export interface FleetOptions {
   readonly database: SimulatedDatabase;
   readonly gateways: number;
   readonly workers: number;
-  readonly rates: Rates;
+  readonly rates: TelegramRates;
   readonly roundSeconds: number;
   readonly hasModel: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Rates } from '@golare/runtime';
+import type { TelegramRates } from '@golare/runtime';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60_000;
@@ -55,14 +55,14 @@ export interface Allowance {
 
 /** Telegram's three limits. Times are monotonic milliseconds. */
 export class RateLimits {
-  readonly #rates: Rates;
+  readonly #rates: TelegramRates;
   readonly #overall: Window;
   readonly #chats = new Map<number, { second: Window; minute: Window | null }>();
   readonly #busyUntil = new Map<number, number>();
   readonly #thriftyUntil = new Map<number, number>();
   #tidyAt = 0;
 
-  constructor(rates: Rates) {
+  constructor(rates: TelegramRates) {
     this.#rates = rates;
     this.#overall = new Window(rates.global, SECOND_MS);
   }

@@ -5,22 +5,22 @@ import { type Backlog, SCHEMA_VERSION } from '@golare/store';
 import { withStore } from '../with-store.ts';
 import { type Finding, fail, failureOf, ok, skip, warn } from './finding.ts';
 
-interface Stored {
+interface DatabaseReport {
   readonly hasGateway: boolean;
   readonly backlog: Backlog;
 }
 
-/** What one server was found to be, and what it told if it answered. */
-interface Look<T> {
+/** The result of checking one server, with its report if it answered. */
+interface ServerCheck<T> {
   readonly finding: Finding;
   readonly seen?: T;
 }
 
-/** Far longer than a model call and its retries. */
+/** Work that has waited this long is stuck, since a model call and its retries take far less. */
 const STUCK_SECONDS = 120;
 
-/** The database and the queues, and the services that can be seen through them. */
-export async function checkBacking(settings: Settings): Promise<Finding[]> {
+/** Checks the database and the queues, and through them whether the services are running. */
+export async function checkInfrastructure(settings: Settings): Promise<Finding[]> {
   const [database, redis] = await Promise.all([lookAtDatabase(settings), lookAtRedis(settings)]);
   const isEmbedded = settings.database.kind === 'embedded';
   const services = isEmbedded
@@ -35,7 +35,7 @@ function nameOf(database: DatabaseSettings): string {
   return database.kind === 'postgres' ? 'Postgres' : 'Supabase';
 }
 
-async function lookAtDatabase(settings: Settings): Promise<Look<Stored>> {
+async function lookAtDatabase(settings: Settings): Promise<ServerCheck<DatabaseReport>> {
   const { database } = settings;
   if (database.kind === 'embedded' && !existsSync(database.dataDir)) {
     return { finding: skip('database', `The first start creates it in ${database.dataDir}.`) };
@@ -53,7 +53,7 @@ async function lookAtDatabase(settings: Settings): Promise<Look<Stored>> {
   }
 }
 
-async function lookAtRedis({ redisUrl }: Settings): Promise<Look<RedisReport>> {
+async function lookAtRedis({ redisUrl }: Settings): Promise<ServerCheck<RedisReport>> {
   if (!redisUrl) return { finding: skip('redis', 'REDIS_URL is not set.') };
   try {
     const seen = await inspectRedis(redisUrl);
@@ -71,14 +71,14 @@ function judgePolicy(policy: string | null): Finding {
     : warn('redis', 'It does not tell its eviction policy.', remedy);
 }
 
-/** One process holds both services. Not having started it yet is no fault in a set-up. */
-function judgeEmbedded(stored: Stored | undefined): Finding[] {
+/** Checks the one process that runs both services. It is no fault if it has not started yet. */
+function judgeEmbedded(stored: DatabaseReport | undefined): Finding[] {
   if (stored?.hasGateway)
     return [judgeGateway(stored), ok('workers', "One, in the gateway's process.")];
   return ['gateway', 'workers'].map((check) => warn(check, 'Not running.', 'Run `golare start`.'));
 }
 
-function judgeGateway(stored: Stored | undefined): Finding {
+function judgeGateway(stored: DatabaseReport | undefined): Finding {
   if (!stored) return skip('gateway', 'It cannot be seen without the database.');
   return stored.hasGateway
     ? ok('gateway', 'One is active.')
@@ -100,8 +100,8 @@ function judgeWorkers(redis: RedisReport | undefined): Finding {
     : fail('workers', 'None is connected.', 'Run `golare worker` with the same REDIS_URL.');
 }
 
-/** A frozen worker keeps its connection, so only the age of the work gives it away. */
-function judgeWork({ backlog, hasGateway }: Stored): Finding {
+/** Checks the age of waiting work, which alone shows a worker that is frozen but connected. */
+function judgeWork({ backlog, hasGateway }: DatabaseReport): Finding {
   const stuck = backlog.queues.find(
     ({ queue, ageSeconds }) =>
       ageSeconds > STUCK_SECONDS && TASK_QUEUES.some((name) => name === queue),
