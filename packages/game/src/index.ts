@@ -1,4 +1,6 @@
 export { decide, refusalOf } from './decide.ts';
+export { type Rules, teamSize } from './editions/rules.ts';
+export { NEWEST_RULES, rulesOf } from './editions/rules-of.ts';
 export type * from './model/commands.ts';
 export type { Context, Decision, Random, Refusal, RefusalCode } from './model/decision.ts';
 export { isSecret } from './model/events.ts';
@@ -22,7 +24,6 @@ export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { seededRandom } from './random.ts';
 export { ROLES, sideOf } from './roles.ts';
 export { phaseKey } from './round/phase.ts';
-export * from './rule-numbers.ts';
 export { simulateGame } from './self-play.ts';
 export * from './shapes.ts';
 export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
@@ -31,6 +32,7 @@ export { openLobby } from './table/lobby.ts';
 export { coveredSeatOf, recipientOf, roleOf, seatOf } from './table/seats.ts';
 export { dueCommand } from './time/due-command.ts';
 export {
+  dayOf,
   gameHourMs,
   gameHourOf,
   gameHoursBetween,

@@ -1,4 +1,6 @@
 import { decide } from './decide.ts';
+import { tableSize, teamSize } from './editions/rules.ts';
+import { NEWEST_RULES, rulesOf } from './editions/rules-of.ts';
 import type { Command, PromptDelivery, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
@@ -6,7 +8,6 @@ import type { Choice, GameState, Role, Step, Vote } from './model/state.ts';
 import type { PublicView } from './model/views.ts';
 import { seededRandom } from './random.ts';
 import { phaseKey } from './round/phase.ts';
-import { tableSize, teamSize } from './rule-numbers.ts';
 import { type GameOptions, START, startedGame, userAt, withRoles } from './samples.ts';
 import { playStep } from './self-play.ts';
 import { dueCommand } from './time/due-command.ts';
@@ -99,7 +100,7 @@ export class TestGame {
   propose(...wanted: number[]): this {
     const { seats, rounds, capo } = this.state;
     const team = [...new Set([...wanted, ...seats.keys()])];
-    team.length = teamSize(seats.length, rounds.length);
+    team.length = teamSize(rulesOf(this.state), seats.length, rounds.length);
     this.play({ type: 'propose_team', ...this.by(capo), team });
     return this;
   }
@@ -136,7 +137,7 @@ export class TestGame {
 
 /** A game at its first nomination. Seat 0 is host and Capo, seat 1 Högra Hand, the last Golare. */
 export function given(seats = 6, options: GameOptions = {}): TestGame {
-  const firstGolare = seats - tableSize(seats).golare;
+  const firstGolare = seats - tableSize(NEWEST_RULES, seats).golare;
   const roles = Array.from({ length: seats }, (_, seat): Role => {
     if (seat >= firstGolare) return 'golare';
     return seat === 1 ? 'hogra_hand' : 'akta';

@@ -1,6 +1,6 @@
 import type { Group, Person } from '@golare/fake-telegram';
 import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-telegram';
-import { type Language, type Random, RULES } from '@golare/game';
+import { type Language, NEWEST_RULES, type Random } from '@golare/game';
 import { Router } from 'express';
 import { CAST } from './friends/cast.ts';
 import type { ViewOf } from './friends/friend-context.ts';
@@ -35,8 +35,8 @@ const VISITOR_NAME = 'Kim';
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { seats, language, clock, viewOf, visitor, limits, firstUpdateId } = options;
-  if (!Number.isInteger(seats) || seats < RULES.minSeats || seats > RULES.maxSeats) {
-    throw new RangeError(`Ask for ${RULES.minSeats} to ${RULES.maxSeats} seats.`);
+  if (!Number.isInteger(seats) || seats < NEWEST_RULES.minSeats || seats > NEWEST_RULES.maxSeats) {
+    throw new RangeError(`Ask for ${NEWEST_RULES.minSeats} to ${NEWEST_RULES.maxSeats} seats.`);
   }
   const api = await startBotApi({ limits, firstUpdateId, now: () => clock.now() });
   const create = (name: string): Person => api.person(name, { language });

@@ -1,6 +1,7 @@
 import {
   type Command,
   type GameState,
+  NEWEST_RULES,
   nextDueAt,
   phaseKey,
   publicView,
@@ -50,7 +51,7 @@ const propose = ({ capo, seats }: GameState): Command => ({
   type: 'propose_team',
   ...by(capo),
   ...TURN,
-  team: [...seats.keys()].slice(0, teamSize(seats.length, 1)),
+  team: [...seats.keys()].slice(0, teamSize(NEWEST_RULES, seats.length, 1)),
 });
 const approve = (state: GameState) => [
   propose(state),

@@ -1,9 +1,9 @@
 import {
   type Command,
-  DAY,
   type EventOf,
   type GameEvent,
   type GameState,
+  gameHourMs,
   isSecret,
   relayText,
 } from '@golare/game';
@@ -73,10 +73,9 @@ function endingDrafts(state: GameState): Draft[] {
   return seatAudiences(state).map(({ userId }) => toPerson(userId, 'abandoned', content));
 }
 
-function pauseMs({ pace, quickRoundSeconds }: GameState): number {
-  if (pace === 'klassisk') return LONGEST_PAUSE_MS;
-  const gameHourMs = (quickRoundSeconds * 1000) / DAY.hours;
-  return Math.min(LONGEST_PAUSE_MS, Math.round(gameHourMs / PAUSES_PER_GAME_HOUR));
+function pauseMs(state: GameState): number {
+  if (state.pace === 'klassisk') return LONGEST_PAUSE_MS;
+  return Math.min(LONGEST_PAUSE_MS, Math.round(gameHourMs(state) / PAUSES_PER_GAME_HOUR));
 }
 
 /** A player's own words, on one quoted line in a fixed frame, so they cannot pass for Guzman's. */

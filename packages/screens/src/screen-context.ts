@@ -1,6 +1,6 @@
 import type { PublicSeat, PublicView } from '@golare/game';
 import { mentionHtml, nameHtml, timeHtml } from './html.ts';
-import { PACKS, type Pack } from './languages/packs.ts';
+import { type Pack, packsFor } from './languages/packs.ts';
 
 const STAND_IN_MARK = '🤖';
 
@@ -11,7 +11,7 @@ export class ScreenContext<View extends PublicView = PublicView> {
 
   constructor(view: View) {
     this.view = view;
-    this.t = PACKS[view.language];
+    this.t = packsFor(view.rules)[view.language];
   }
 
   get everyone(): number[] {

@@ -1,5 +1,4 @@
 import type { EventOf } from '@golare/game';
-import { RULES } from '@golare/game';
 import type { Draft, Narration } from './draft.ts';
 import { lines, paragraphs } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
@@ -49,7 +48,7 @@ export function missionDraft(
 export function revealDraft(screen: ScreenContext, event: EventOf<'round_revealed'>): Draft {
   const { t, view } = screen;
   const { round, outcome, team, golaCount, score } = event;
-  const goesOn = Math.max(score.ligan, score.aina) < RULES.pointsToWin;
+  const goesOn = Math.max(score.ligan, score.aina) < view.rules.pointsToWin;
   return narrated({
     scene: 'reveal',
     round,

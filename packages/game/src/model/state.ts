@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NEWEST_EDITION } from '../editions/rules-of.ts';
 import { LANGUAGES } from '../languages.ts';
 
 /** Epoch milliseconds. */
@@ -128,8 +129,10 @@ const slotSchema = z.object({ slot: slotKindSchema, hour: z.number(), at: timeSc
 
 /** A whole game, secrets included. Build what people read from a view, never from this. */
 export const gameStateSchema = z.object({
-  v: z.literal(1),
+  v: z.literal(2),
   id: z.string(),
+  /** The edition of the rules that the game was dealt under. Null until the deal. */
+  edition: z.int().min(1).max(NEWEST_EDITION).nullable(),
   language: languageSchema,
   pace: paceSchema,
   timeZone: z.string(),

@@ -1,3 +1,4 @@
+import type { Rules } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { RefusalCode } from './decision.ts';
 import type {
@@ -62,6 +63,8 @@ export interface Ending {
 
 export interface PublicView {
   id: string;
+  /** The rules that this game is played by. */
+  rules: Rules;
   language: Language;
   pace: Pace;
   timeZone: string;

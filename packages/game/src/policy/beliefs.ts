@@ -1,6 +1,6 @@
+import type { Rules } from '../editions/rules.ts';
 import type { Attempt, Score } from '../model/state.ts';
 import type { PublicRound, SeatView } from '../model/views.ts';
-import { RULES } from '../rule-numbers.ts';
 import { investigationAccuracy } from '../side-actions/investigate.ts';
 import { sabotageOdds } from './sabotage.ts';
 import { has, type SeatSet, setOf, setsOfSize, sizeOf } from './seat-sets.ts';
@@ -32,7 +32,7 @@ export function beliefsOf(view: SeatView): Suspect[] {
   weighInvestigation(suspects, view);
   const score = { ligan: 0, aina: 0 };
   for (const round of view.rounds) {
-    for (const attempt of round.attempts) weighAttempt(suspects, attempt);
+    for (const attempt of round.attempts) weighAttempt(suspects, attempt, view.rules);
     weighJob(suspects, round, view, score);
     score[round.outcome === 'success' ? 'ligan' : 'aina']++;
   }
@@ -45,20 +45,24 @@ export function beliefsOf(view: SeatView): Suspect[] {
   return suspects;
 }
 
-function weighInvestigation(suspects: Suspect[], { investigation, role }: SeatView): void {
+function weighInvestigation(suspects: Suspect[], { investigation, role, rules }: SeatView): void {
   if (investigation === null) return;
-  const accuracy = investigationAccuracy(role);
+  const accuracy = investigationAccuracy(rules, role);
   for (const suspect of suspects) {
     const agrees = has(suspect.golare, investigation.target) === investigation.saysGolare;
     suspect.odds *= agrees ? accuracy : 1 - accuracy;
   }
 }
 
-function weighAttempt(suspects: Suspect[], { number, capo, team, votes }: Attempt): void {
+function weighAttempt(
+  suspects: Suspect[],
+  { number, capo, team, votes }: Attempt,
+  rules: Rules,
+): void {
   if (team.length === 0) return;
   const members = setOf(team);
   const forKaos =
-    number === RULES.attemptsPerRound
+    number === rules.attemptsPerRound
       ? setOf([...votes.keys()].filter((seat) => votes[seat] === 'nej'))
       : 0;
   for (const suspect of suspects) {
@@ -73,14 +77,15 @@ function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView, befor
   if (team === null || golaCount === null) return;
   const members = setOf(team);
   const watch = view.watches.find((own) => own.round === round.number);
-  const sabotage = Math.min(SUREST_SABOTAGE, sabotageOdds(before, view.golareCount));
+  const { clueAccuracy } = view.rules;
+  const sabotage = Math.min(SUREST_SABOTAGE, sabotageOdds(before, view));
 
   for (const suspect of suspects) {
     const present = sizeOf(suspect.golare & members);
     suspect.odds *= golaCountOdds(golaCount, present, sabotage);
     if (!watch?.clue) continue;
     const golade = has(suspect.golare, watch.target) ? Math.min(1, golaCount / present) : 0;
-    const seemsTo = golade * RULES.clueAccuracy + (1 - golade) * (1 - RULES.clueAccuracy);
+    const seemsTo = golade * clueAccuracy + (1 - golade) * (1 - clueAccuracy);
     suspect.odds *= watch.clue === 'gola' ? seemsTo : 1 - seemsTo;
   }
 }

@@ -2,7 +2,6 @@ import type { Random } from '../model/decision.ts';
 import type { Choice, Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 import { shuffled } from '../random.ts';
-import { RULES } from '../rule-numbers.ts';
 import { LOYAL } from './loyal.ts';
 import type { Strategy } from './move.ts';
 import { sabotageOdds } from './sabotage.ts';
@@ -27,7 +26,7 @@ function isGolare(view: SeatView, seat: number): boolean {
 function judgeTeam(view: SeatView, team: number[], random: Random): Vote {
   const isClean = !team.some((seat) => isGolare(view, seat));
   // The loyal all back a last attempt, so a NEJ there would only be a confession.
-  const mayBlock = isClean && view.attempt < RULES.attemptsPerRound;
+  const mayBlock = isClean && view.attempt < view.rules.attemptsPerRound;
   return mayBlock && random() < BLOCK_ODDS ? 'nej' : LOYAL.vote(view, team, random);
 }
 
@@ -38,7 +37,7 @@ function timeSabotage(view: SeatView, team: number[], random: Random): Choice {
   const isFellowsTurn = team.some(
     (seat) => seat < view.seat && isGolare(view, seat) && isAlike(seat),
   );
-  return !isFellowsTurn && random() < sabotageOdds(view.score, view.golareCount) ? 'gola' : 'sakra';
+  return !isFellowsTurn && random() < sabotageOdds(view.score, view) ? 'gola' : 'sakra';
 }
 
 /** Högra Hand knows one thing for certain, and so is a little more often right about teams. */

@@ -1,7 +1,7 @@
+import { teamSize } from '../editions/rules.ts';
 import type { Random } from '../model/decision.ts';
 import type { Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
-import { RULES, teamSize } from '../rule-numbers.ts';
 import { beliefsOf, cleanOdds, type Suspect } from './beliefs.ts';
 import { bestOf } from './best-of.ts';
 import type { Strategy } from './move.ts';
@@ -21,7 +21,7 @@ export const LOYAL: Strategy = {
 function pickTeam(view: SeatView, random: Random): number[] {
   const beliefs = beliefsOf(view);
   const seats = view.seats.length;
-  const teams = setsOfSize(seats, teamSize(seats, view.round)).filter((team) =>
+  const teams = setsOfSize(seats, teamSize(view.rules, seats, view.round)).filter((team) =>
     has(team, view.seat),
   );
   return seatsIn(bestOf(teams, (team) => cleanOdds(beliefs, team), random));
@@ -29,7 +29,7 @@ function pickTeam(view: SeatView, random: Random): number[] {
 
 function judgeTeam(view: SeatView, team: number[]): Vote {
   // Kaos is a certain loss, and the worst team is only a likely one.
-  if (view.attempt === RULES.attemptsPerRound || view.capo === view.seat) return 'ja';
+  if (view.attempt === view.rules.attemptsPerRound || view.capo === view.seat) return 'ja';
   const beliefs = beliefsOf(view);
   const bar = (STANDARDS[view.attempt - 1] ?? 0) * bestCleanOdds(view, beliefs, team.length);
   return cleanOdds(beliefs, setOf(team)) >= bar ? 'ja' : 'nej';

@@ -1,7 +1,7 @@
+import { teamSize } from '../editions/rules.ts';
 import type { Random } from '../model/decision.ts';
 import type { SeatView } from '../model/views.ts';
 import { drawOne, shuffled } from '../random.ts';
-import { teamSize } from '../rule-numbers.ts';
 import { chooseMove, strategyFor } from './careful.ts';
 import { type Move, owedMove, type Policy, type Strategy } from './move.ts';
 
@@ -9,8 +9,8 @@ import { type Move, owedMove, type Policy, type Strategy } from './move.ts';
 const LAPSE_ODDS = 1 / 3;
 
 const COIN_TOSSES: Strategy = {
-  team: ({ seats, round }, random) =>
-    shuffled([...seats.keys()], random).slice(0, teamSize(seats.length, round)),
+  team: ({ rules, seats, round }, random) =>
+    shuffled([...seats.keys()], random).slice(0, teamSize(rules, seats.length, round)),
   vote: (_view, _team, random) => drawOne(['ja', 'nej'] as const, random),
   action: (_view, _team, random) => drawOne(['sakra', 'gola'] as const, random),
   guess: ({ seats, seat }, count, random) =>

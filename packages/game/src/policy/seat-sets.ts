@@ -1,4 +1,4 @@
-import { TABLE_SIZES } from '../rule-numbers.ts';
+import { EDITIONS } from '../editions/list.ts';
 
 /** A set of seats, one bit each. The policy weighs a hundred of them for every move. */
 export type SeatSet = number;
@@ -31,8 +31,9 @@ function listSets(seats: number): SeatSet[][] {
   return bySize;
 }
 
+const SEAT_COUNTS = new Set(EDITIONS.flatMap(({ tables }) => tables.map(({ seats }) => seats)));
 const ALL_SETS: ReadonlyMap<number, SeatSet[][]> = new Map(
-  TABLE_SIZES.map(({ seats }) => [seats, listSets(seats)]),
+  [...SEAT_COUNTS].map((seats) => [seats, listSets(seats)]),
 );
 
 /** Every way to choose `size` seats at a table of `seats`. */

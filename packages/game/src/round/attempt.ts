@@ -1,6 +1,6 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { Context, GameChange } from '../model/decision.ts';
 import type { Attempt, GameState } from '../model/state.ts';
-import { RULES } from '../rule-numbers.ts';
 import { openActions } from './actions.ts';
 import { currentRound, updateRound } from './history.ts';
 import { openAttempt } from './opening.ts';
@@ -15,6 +15,6 @@ export function finishAttempt(
   const attempt = { number: state.attempt, capo: state.capo, team, votes, result };
   const next = updateRound(state, { attempts: [...currentRound(state).attempts, attempt] });
   if (result === 'approved') return openActions(next, team, context);
-  if (state.attempt < RULES.attemptsPerRound) return openAttempt(next, context);
+  if (state.attempt < rulesOf(state).attemptsPerRound) return openAttempt(next, context);
   return declareKaos(next, context);
 }

@@ -1,6 +1,6 @@
+import type { Rules } from '../editions/rules.ts';
 import type { GameState, Round, Score, Side } from '../model/state.ts';
 import { sideOf } from '../roles.ts';
-import { RULES } from '../rule-numbers.ts';
 import { roleOf } from '../table/seats.ts';
 
 export function currentRound(state: GameState): Round {
@@ -30,9 +30,9 @@ export function scoreOf(state: GameState): Score {
   return score;
 }
 
-export function winnerOnPoints({ ligan, aina }: Score): Side | null {
-  if (ligan >= RULES.pointsToWin) return 'ligan';
-  return aina >= RULES.pointsToWin ? 'aina' : null;
+export function winnerOnPoints({ ligan, aina }: Score, { pointsToWin }: Rules): Side | null {
+  if (ligan >= pointsToWin) return 'ligan';
+  return aina >= pointsToWin ? 'aina' : null;
 }
 
 export function otherSide(side: Side): Side {

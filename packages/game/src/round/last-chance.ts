@@ -1,3 +1,5 @@
+import { tableSize } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -9,7 +11,6 @@ import {
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, PhaseAt, Side } from '../model/state.ts';
-import { RULES, tableSize } from '../rule-numbers.ts';
 import { endGame } from '../table/ending.ts';
 import { otherSeats } from '../table/seats.ts';
 import { addGameHours } from '../time/game-clock.ts';
@@ -24,11 +25,11 @@ type LastChance = PhaseAt<'last_chance'>;
 
 /** How many seats everybody marks when `side` guesses. */
 export function pickCountFor(state: GameState, side: Side): number {
-  const { golare } = tableSize(state.seats.length);
+  const { golare } = tableSize(rulesOf(state), state.seats.length);
   if (side === 'ligan') return golare;
   // A lone Golare hardly ever takes three points, so two earn a wider guess.
-  const isNarrowLoss = scoreOf(state).aina === RULES.pointsToWin - 1;
-  return golare === 1 && isNarrowLoss ? RULES.narrowLossPicks : 1;
+  const isNarrowLoss = scoreOf(state).aina === rulesOf(state).pointsToWin - 1;
+  return golare === 1 && isNarrowLoss ? rulesOf(state).narrowLossPicks : 1;
 }
 
 export function openLastChance(state: GameState, side: Side, context: Context): GameChange {
@@ -39,7 +40,7 @@ export function openLastChance(state: GameState, side: Side, context: Context): 
     return endGame(state, { reason: 'finished', at: now, winner: 'aina' });
   }
 
-  const window = windowUntil(state, addGameHours(state, now, RULES.lastChanceHours), now);
+  const window = windowUntil(state, addGameHours(state, now, rulesOf(state).lastChanceHours), now);
   const marks = state.seats.map(() => []);
   return {
     state: prompt(state, { step: 'last_chance', ...window, side, marks, guesses: [] }, context),

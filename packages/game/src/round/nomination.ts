@@ -1,3 +1,5 @@
+import { teamSize } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -8,7 +10,6 @@ import {
   refuse,
 } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
-import { teamSize } from '../rule-numbers.ts';
 import { markPresent } from '../table/cover.ts';
 import { seatsWhere } from '../table/seats.ts';
 import { finishAttempt } from './attempt.ts';
@@ -28,7 +29,7 @@ export function nominate(
   const { round, attempt } = command;
   const picker = {
     candidates: seatsWhere(state, () => true),
-    count: teamSize(state.seats.length, round),
+    count: teamSize(rulesOf(state), state.seats.length, round),
   };
   if (command.type === 'toggle_pick') {
     const result = toggled(picker, phase.picked, command.seat);

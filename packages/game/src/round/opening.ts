@@ -1,6 +1,7 @@
+import { teamSize } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameState, Round } from '../model/state.ts';
-import { teamSize } from '../rule-numbers.ts';
 import { prompt } from '../time/stand-in-turns.ts';
 import { attemptWindow, dayStartFor, slotsFor } from '../time/timetable.ts';
 
@@ -24,7 +25,13 @@ export function openRound(state: GameState, context: Context): GameChange {
     slots: slotsFor(state, dayStart),
   };
   return following(
-    [{ type: 'round_opened', round: number, teamSize: teamSize(state.seats.length, number) }],
+    [
+      {
+        type: 'round_opened',
+        round: number,
+        teamSize: teamSize(rulesOf(state), state.seats.length, number),
+      },
+    ],
     openAttempt(opened, context),
   );
 }
@@ -36,7 +43,7 @@ export function openAttempt(state: GameState, context: Context): GameChange {
   const capo = (state.capo + 1) % state.seats.length;
   const next = { ...state, attempt, capo };
   const { deadline, remindAt } = attemptWindow(next, 'teamDue', context.now);
-  const size = teamSize(state.seats.length, round);
+  const size = teamSize(rulesOf(state), state.seats.length, round);
   return {
     state: prompt(next, { step: 'nomination', deadline, remindAt, picked: [] }, context),
     events: [{ type: 'nomination_opened', round, attempt, capo, teamSize: size, deadline }],

@@ -1,3 +1,4 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, Outcome } from '../model/state.ts';
@@ -36,7 +37,7 @@ function scoreRound(state: GameState, outcome: Outcome, context: Context): GameC
     },
   ];
 
-  const leader = winnerOnPoints(score);
+  const leader = winnerOnPoints(score, rulesOf(state));
   if (leader !== null) return following(events, openLastChance(scored, otherSide(leader), context));
   const deadline = nextRoundTime(scored, context.now);
   return { state: { ...scored, phase: { step: 'interlude', deadline } }, events };

@@ -1,3 +1,4 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -9,7 +10,6 @@ import {
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, PhaseAt } from '../model/state.ts';
-import { RULES } from '../rule-numbers.ts';
 import { markPresent } from '../table/cover.ts';
 import { prompt } from '../time/stand-in-turns.ts';
 import { attemptWindow } from '../time/timetable.ts';
@@ -54,7 +54,7 @@ export function closeVote(
 ): GameChange {
   const ja = votes.filter((vote) => vote === 'ja').length;
   const nej = votes.filter((vote) => vote === 'nej').length;
-  const approved = ja > nej && ja >= RULES.minJaVotes;
+  const approved = ja > nej && ja >= rulesOf(state).minJaVotes;
   const round = state.rounds.length;
   return following(
     [{ type: 'vote_closed', round, attempt: state.attempt, team, votes, approved }],

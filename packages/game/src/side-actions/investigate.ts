@@ -1,12 +1,13 @@
+import type { Rules } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
 import type { GameState, Role } from '../model/state.ts';
 import { ROLES } from '../roles.ts';
-import { RULES } from '../rule-numbers.ts';
 import { otherSeats, roleOf } from '../table/seats.ts';
 
-export function investigationAccuracy(role: Role | null): number {
-  return role !== null && ROLES[role].investigatesTruly ? 1 : RULES.investigationAccuracy;
+export function investigationAccuracy(rules: Rules, role: Role | null): number {
+  return role !== null && ROLES[role].investigatesTruly ? 1 : rules.investigationAccuracy;
 }
 
 export function investigateRefusal(state: GameState, seat: number): RefusalCode | null {
@@ -25,7 +26,7 @@ export function investigate(
   if (refusal) return refuse(refusal);
   if (!otherSeats(state, seat).includes(target)) return refuse('invalid_target');
 
-  const isTrue = random() < investigationAccuracy(roleOf(state, seat));
+  const isTrue = random() < investigationAccuracy(rulesOf(state), roleOf(state, seat));
   const saysGolare = ROLES[roleOf(state, target)].looksLikeGolare === isTrue;
   const round = state.rounds.length;
   const investigation = { seat, round, target, saysGolare };

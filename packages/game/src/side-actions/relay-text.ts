@@ -1,10 +1,9 @@
 import topLevelDomains from 'tlds' with { type: 'json' };
 import type { Refusal } from '../model/decision.ts';
-import { RULES } from '../rule-numbers.ts';
 import { folded, graphemesOf, visibleText } from '../visible-text.ts';
 
 /** One grapheme can be any length, so the units are capped too, with room for long emoji. */
-const MAX_UNITS = RULES.relayMaxLength * 8;
+const UNITS_PER_GRAPHEME = 8;
 
 const ADDRESS = /[a-z]:\/\/|\bwww\.|\b\d{1,3}(?:\.\d{1,3}){3}\b/;
 /** Telegram links a dotted word only if it ends in a real domain, so "t.ex." is not one. */
@@ -19,11 +18,15 @@ export function relayText(text: string): string {
 }
 
 /** Why a text may not be relayed. An @name counts as a link unless it is one of `usernames`. */
-export function relayTextRefusal(rawText: string, usernames: readonly string[]): Refusal | null {
+export function relayTextRefusal(
+  rawText: string,
+  usernames: readonly string[],
+  maxLength: number,
+): Refusal | null {
   const text = relayText(rawText);
   if (text === '') return { code: 'text_empty' };
-  if (text.length > MAX_UNITS || graphemesOf(text).length > RULES.relayMaxLength) {
-    return { code: 'text_too_long', limit: RULES.relayMaxLength };
+  if (text.length > maxLength * UNITS_PER_GRAPHEME || graphemesOf(text).length > maxLength) {
+    return { code: 'text_too_long', limit: maxLength };
   }
   const plain = folded(text);
   if (hasLink(plain, usernames.map(folded))) return { code: 'text_has_link' };

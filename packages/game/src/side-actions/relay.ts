@@ -1,14 +1,14 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
 import { currentRound, updateRound } from '../round/history.ts';
-import { RULES } from '../rule-numbers.ts';
 import { seatsWhere } from '../table/seats.ts';
 import { relayTextRefusal } from './relay-text.ts';
 
 export function relaysLeft(state: GameState, seat: number): number {
   const sent = state.rounds.at(-1)?.relays.filter((sender) => sender === seat).length ?? 0;
-  return RULES.relaysPerRound - sent;
+  return rulesOf(state).relaysPerRound - sent;
 }
 
 export function relayRefusal(state: GameState, seat: number): RefusalCode | null {
@@ -27,10 +27,10 @@ export function relay(
   { seat }: SeatContext,
 ): Decision {
   const spent = relayRefusal(state, seat);
-  if (spent) return refuse(spent, RULES.relaysPerRound);
+  if (spent) return refuse(spent, rulesOf(state).relaysPerRound);
   if (to !== null && !relayTargets(state, seat).includes(to)) return refuse('invalid_target');
   const usernames = state.seats.flatMap(({ username }) => username ?? []);
-  const refusal = relayTextRefusal(text, usernames);
+  const refusal = relayTextRefusal(text, usernames, rulesOf(state).relayMaxLength);
   if (refusal) return { ok: false, refusal };
 
   const { number: round, relays } = currentRound(state);

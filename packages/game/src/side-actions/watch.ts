@@ -1,3 +1,4 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -10,7 +11,6 @@ import {
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, Watch } from '../model/state.ts';
 import { currentRound, saboteursOf, updateRound } from '../round/history.ts';
-import { RULES } from '../rule-numbers.ts';
 
 export function hasWatched(state: GameState, seat: number): boolean {
   return state.rounds.at(-1)?.watches.some((own) => own.seat === seat) ?? false;
@@ -53,10 +53,10 @@ export function drawClues(state: GameState, random: Random): GameChange {
   const noticed = new Set<number>();
 
   const watches = current.watches.map(({ seat, target }): Watch => {
-    const isRight = random() < RULES.clueAccuracy;
+    const isRight = random() < rulesOf(state).clueAccuracy;
     const clue = saboteurs.includes(target) === isRight ? 'gola' : 'sakra';
     events.push({ type: 'clue_found', secret: true, seat, round, target, clue });
-    if (random() < RULES.watchNoticeOdds) noticed.add(target);
+    if (random() < rulesOf(state).watchNoticeOdds) noticed.add(target);
     return { seat, target, clue };
   });
   for (const seat of noticed) events.push({ type: 'watch_noticed', secret: true, seat, round });

@@ -1,3 +1,4 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf } from '../model/commands.ts';
 import {
   accept,
@@ -10,7 +11,6 @@ import {
 import type { GameEvent } from '../model/events.ts';
 import type { CoverReason, GameState } from '../model/state.ts';
 import { seatsOwing } from '../round/phase.ts';
-import { RULES } from '../rule-numbers.ts';
 import { planStandInTurns } from '../time/stand-in-turns.ts';
 import { endGame } from './ending.ts';
 import { passHost } from './hosting.ts';
@@ -101,10 +101,10 @@ function countMiss(state: GameState, seat: number): GameChange {
   const userId = recipientOf(state, seat);
   if (userId === null) return { state, events: [] };
   const missed = seatAt(state, seat).missed + 1;
-  if (missed >= RULES.missedDeadlinesToCover) {
+  if (missed >= rulesOf(state).missedDeadlinesToCover) {
     return cover(state, { seat, userId, reason: 'missed_deadlines' });
   }
   const warning: GameEvent = { type: 'absence_warned', secret: true, seat, missed };
-  const events = missed === RULES.missedDeadlinesToCover - 1 ? [warning] : [];
+  const events = missed === rulesOf(state).missedDeadlinesToCover - 1 ? [warning] : [];
   return { state: updateSeat(state, seat, { missed }), events };
 }

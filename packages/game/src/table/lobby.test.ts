@@ -1,4 +1,4 @@
-import { TABLE_SIZES } from '../rule-numbers.ts';
+import { NEWEST_RULES } from '../editions/rules-of.ts';
 import { lobbyOf, personAt, START, startedGame, userAt } from '../samples.ts';
 import { TestGame, typesOf } from '../table.fixture.ts';
 import { HOUR_MS } from '../time/game-clock.ts';
@@ -88,10 +88,10 @@ describe('a lobby', () => {
 
 describe('the deal', () => {
   test('has as many Golare as the rules promise', () => {
-    expect(TABLE_SIZES.map(({ golare }) => golare)).toEqual([1, 2, 2, 2, 2, 3, 3]);
+    expect(NEWEST_RULES.tables.map(({ golare }) => golare)).toEqual([1, 2, 2, 2, 2, 3, 3]);
   });
 
-  test.each(TABLE_SIZES)('at $seats seats tells only the Golare of each other', (size) => {
+  test.each(NEWEST_RULES.tables)('at $seats seats tells only the Golare of each other', (size) => {
     const table = new TestGame(lobbyOf(size.seats));
     table.play({ type: 'start', ...host });
 

@@ -1,3 +1,5 @@
+import { tableSize } from '../editions/rules.ts';
+import { NEWEST_EDITION, NEWEST_RULES } from '../editions/rules-of.ts';
 import type { CommandOf, LobbySetup, Person } from '../model/commands.ts';
 import {
   accept,
@@ -12,7 +14,6 @@ import type { GameState, Phase, Seat } from '../model/state.ts';
 import { drawIndex, shuffled } from '../random.ts';
 import { rolesToDeal } from '../roles.ts';
 import { openRound } from '../round/opening.ts';
-import { RULES, tableSize } from '../rule-numbers.ts';
 import { HOUR_MS, isTimeZone } from '../time/game-clock.ts';
 import { passHost } from './hosting.ts';
 import { makeStandInLabel, takenLabels } from './labels.ts';
@@ -20,7 +21,7 @@ import { newcomerRefusal, occupant } from './newcomer.ts';
 import { roleDealt, seatAt, seatOf } from './seats.ts';
 
 function waitingSince(now: number): Phase {
-  return { step: 'lobby', deadline: now + RULES.lobbyIdleHours * HOUR_MS };
+  return { step: 'lobby', deadline: now + NEWEST_RULES.lobbyIdleHours * HOUR_MS };
 }
 
 export function openLobby(setup: LobbySetup, { now }: Context): Decision {
@@ -31,8 +32,9 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     return refuse('invalid_setup');
   }
   const state: GameState = {
-    v: 1,
+    v: 2,
     id,
+    edition: null,
     language,
     pace,
     timeZone,
@@ -65,14 +67,19 @@ export function arrangeLobby(
   if (command.userId !== state.host) return refuse('not_host');
   if (command.type === 'add_stand_in') return addStandIn(active);
   if (command.type === 'remove_stand_in') return removeStandIn(active);
-  if (state.seats.length < RULES.minSeats) return refuse('too_few_players', RULES.minSeats);
+  if (state.seats.length < NEWEST_RULES.minSeats)
+    return refuse('too_few_players', NEWEST_RULES.minSeats);
+  // The lobby may have filled under an edition that allowed more seats.
+  if (state.seats.length > NEWEST_RULES.maxSeats)
+    return refuse('lobby_full', NEWEST_RULES.maxSeats);
   return accept(deal(state, context));
 }
 
 function join(state: GameState, person: Person): Decision {
   const refusal = newcomerRefusal(state, person);
   if (refusal) return refuse(refusal);
-  if (state.seats.length >= RULES.maxSeats) return refuse('lobby_full', RULES.maxSeats);
+  if (state.seats.length >= NEWEST_RULES.maxSeats)
+    return refuse('lobby_full', NEWEST_RULES.maxSeats);
 
   const { userId } = person;
   const seat = { ...occupant(state, person), role: null };
@@ -91,7 +98,8 @@ export function leaveLobby(state: GameState, userId: number, now: number): Decis
 }
 
 function addStandIn(state: GameState): Decision {
-  if (state.seats.length >= RULES.maxSeats) return refuse('lobby_full', RULES.maxSeats);
+  if (state.seats.length >= NEWEST_RULES.maxSeats)
+    return refuse('lobby_full', NEWEST_RULES.maxSeats);
   const seat: Seat = {
     userId: null,
     label: makeStandInLabel(takenLabels(state)),
@@ -119,11 +127,12 @@ function removeStandIn(state: GameState): Decision {
 
 function deal(state: GameState, context: Context): GameChange {
   const seatCount = state.seats.length;
-  const golareCount = tableSize(seatCount).golare;
-  const deck = rolesToDeal(tableSize(seatCount));
+  const size = tableSize(NEWEST_RULES, seatCount);
+  const deck = rolesToDeal(size);
   const order = shuffled([...state.seats.keys()], context.random);
   const dealt = {
     ...state,
+    edition: NEWEST_EDITION,
     seats: state.seats.map((seat, index) => ({
       ...seat,
       role: deck[order.indexOf(index)] ?? null,
@@ -132,7 +141,7 @@ function deal(state: GameState, context: Context): GameChange {
   };
   const roles = dealt.seats.map((_, seat) => roleDealt(dealt, seat));
   return following(
-    [{ type: 'game_started', seatCount, golareCount }, ...roles],
+    [{ type: 'game_started', seatCount, golareCount: size.golare }, ...roles],
     openRound(dealt, context),
   );
 }

@@ -1,25 +1,33 @@
 import { IANAZone } from 'luxon';
+import type { Day } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState } from '../model/state.ts';
-import { DAY } from '../rule-numbers.ts';
 
 const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 const LONGEST_HOLD_MS = 20_000;
 
-export type GameClock = Pick<GameState, 'pace' | 'timeZone' | 'quickRoundSeconds'>;
+export type GameClock = Pick<GameState, 'edition' | 'pace' | 'timeZone' | 'quickRoundSeconds'>;
+
+/** The timetable that a game's rounds follow. */
+export function dayOf(clock: GameClock): Day {
+  return rulesOf(clock).day;
+}
 
 export function isTimeZone(name: string): boolean {
   return IANAZone.isValidZone(name);
 }
 
 export function gameHourMs(clock: GameClock): number {
-  return clock.pace === 'klassisk' ? HOUR_MS : (clock.quickRoundSeconds * 1000) / DAY.hours;
+  return clock.pace === 'klassisk'
+    ? HOUR_MS
+    : (clock.quickRoundSeconds * 1000) / dayOf(clock).hours;
 }
 
 /** How long a narrated message may wait for better words. */
 export function narrationHoldMs(clock: GameClock): number {
-  return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * DAY.hours) / 60));
+  return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * dayOf(clock).hours) / 60));
 }
 
 /** Asking a zone is slow, so the times below are worked out from few answers. Clocks change at night. */
@@ -31,12 +39,12 @@ function offsetMs({ timeZone }: GameClock, at: number): number {
 export function morningOf(clock: GameClock, at: number, daysLater = 0): number {
   const offset = offsetMs(clock, at);
   const day = Math.floor((at + offset) / DAY_MS) + daysLater;
-  const local = day * DAY_MS + DAY.firstClockHour * HOUR_MS;
+  const local = day * DAY_MS + dayOf(clock).firstClockHour * HOUR_MS;
   return local - offsetMs(clock, local - offset);
 }
 
 export function eveningOf(clock: GameClock, at: number): number {
-  return morningOf(clock, at) + DAY.hours * HOUR_MS;
+  return morningOf(clock, at) + dayOf(clock).hours * HOUR_MS;
 }
 
 /** The time `hours` game hours after `from`, skipping nights. */
@@ -47,7 +55,7 @@ export function addGameHours(clock: GameClock, from: number, hours: number): num
   for (let day = 0; ; day++) {
     const morning = morningOf(clock, from, day);
     const start = Math.max(from, morning);
-    const daylight = morning + DAY.hours * HOUR_MS - start;
+    const daylight = morning + dayOf(clock).hours * HOUR_MS - start;
     if (remaining <= daylight) return start + remaining;
     remaining -= Math.max(0, daylight);
   }
@@ -63,13 +71,15 @@ export function gameHoursBetween(clock: GameClock, from: number, to: number): nu
 function daylightUntil(clock: GameClock, at: number): number {
   const local = at + offsetMs(clock, at);
   const wholeDays = Math.floor(local / DAY_MS);
-  const sinceMorning = local - wholeDays * DAY_MS - DAY.firstClockHour * HOUR_MS;
-  const dayLength = DAY.hours * HOUR_MS;
+  const sinceMorning = local - wholeDays * DAY_MS - dayOf(clock).firstClockHour * HOUR_MS;
+  const dayLength = dayOf(clock).hours * HOUR_MS;
   return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceMorning));
 }
 
 /** How far into a round's day `at` lies, from 0 to 12. It is 0 for a round that has not opened. */
 export function gameHourOf(state: GameState, round: number, at: number): number {
   const dayStart = state.rounds[round - 1]?.dayStart;
-  return dayStart === undefined ? 0 : Math.min(DAY.hours, gameHoursBetween(state, dayStart, at));
+  return dayStart === undefined
+    ? 0
+    : Math.min(dayOf(state).hours, gameHoursBetween(state, dayStart, at));
 }

@@ -1,6 +1,6 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState, GuzmanSlot } from '../model/state.ts';
 import { isPrompted, owedBy } from '../round/phase.ts';
-import { RULES } from '../rule-numbers.ts';
 import { watchRefusal } from '../side-actions/watch.ts';
 import { DAY_MS } from './game-clock.ts';
 
@@ -15,7 +15,8 @@ export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };
 export function nextClockTimer(state: GameState): ClockTimer | null {
   const { phase, pausedAt } = state;
   if (phase.step === 'ended') return null;
-  if (pausedAt !== null) return { kind: 'pause_limit', at: pausedAt + RULES.maxPauseDays * DAY_MS };
+  if (pausedAt !== null)
+    return { kind: 'pause_limit', at: pausedAt + rulesOf(state).maxPauseDays * DAY_MS };
 
   let next: ClockTimer = { kind: 'deadline', at: phase.deadline };
   if (isPrompted(phase) && phase.remindAt !== null && phase.remindAt <= next.at) {

@@ -1,8 +1,8 @@
 import type { GameState, GuzmanSlot } from '../model/state.ts';
 import { currentRound } from '../round/history.ts';
-import { DAY } from '../rule-numbers.ts';
 import {
   addGameHours,
+  dayOf,
   eveningOf,
   type GameClock,
   gameHourMs,
@@ -37,7 +37,7 @@ export function dayStartFor(clock: GameClock, round: number, now: number): numbe
 }
 
 export function slotsFor(clock: GameClock, dayStart: number): GuzmanSlot[] {
-  return DAY.slots.map(({ slot, hour }) => ({
+  return dayOf(clock).slots.map(({ slot, hour }) => ({
     slot,
     hour,
     at: addGameHours(clock, dayStart, hour),
@@ -66,14 +66,15 @@ export function attemptWindow(
   due: 'teamDue' | 'voteCloses',
   now: number,
 ): Window {
-  const hour = DAY[due][state.attempt - 1];
+  const hour = dayOf(state)[due][state.attempt - 1];
   if (hour === undefined) throw new RangeError(`A round has no attempt ${state.attempt}`);
   return windowUntil(state, atHour(state, hour), now);
 }
 
 export function actionsWindow(state: GameState, now: number): Window {
-  const earliest = addGameHours(state, now, DAY.actionHours[state.pace]);
-  const due = state.pace === 'snabb' ? earliest : Math.max(earliest, atHour(state, DAY.actionsDue));
+  const earliest = addGameHours(state, now, dayOf(state).actionHours[state.pace]);
+  const due =
+    state.pace === 'snabb' ? earliest : Math.max(earliest, atHour(state, dayOf(state).actionsDue));
   return windowUntil(state, due, now);
 }
 
@@ -84,7 +85,7 @@ function soon(clock: GameClock, now: number, hours: number): number {
 /** When to reveal a job whose actions close now. A short pause does not push it past the night. */
 export function revealTime(state: GameState, now: number): number {
   if (state.pace === 'snabb') return soon(state, now, WIND_DOWN);
-  const scheduled = Math.min(atHour(state, DAY.hours), eveningOf(state, now));
+  const scheduled = Math.min(atHour(state, dayOf(state).hours), eveningOf(state, now));
   return Math.max(scheduled, soon(state, now, BREATHER));
 }
 

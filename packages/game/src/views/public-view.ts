@@ -1,3 +1,5 @@
+import { tableSize, teamSize } from '../editions/rules.ts';
+import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState, Round, Seat } from '../model/state.ts';
 import type {
   Ending,
@@ -10,7 +12,6 @@ import type {
 import { currentRound, saboteursOf, scoreOf } from '../round/history.ts';
 import { pickCountFor } from '../round/last-chance.ts';
 import { phaseKey, seatsOwing, statusOf } from '../round/phase.ts';
-import { tableSize, teamSize } from '../rule-numbers.ts';
 import { seatOf, seatsWhere } from '../table/seats.ts';
 
 /** What the whole group may know. Each field is named here, so a new secret stays out by default. */
@@ -20,6 +21,7 @@ export function publicView(state: GameState): PublicView {
   const hasCapo = isPublicStep || step === 'actions' || step === 'reveal';
   return {
     id: state.id,
+    rules: rulesOf(state),
     language: state.language,
     pace: state.pace,
     timeZone: state.timeZone,
@@ -33,7 +35,8 @@ export function publicView(state: GameState): PublicView {
     awaited: isPublicStep ? seatsOwing(state) : [],
     seats: state.seats.map(publicSeat),
     host: state.host === null ? null : seatOf(state, state.host),
-    golareCount: state.rounds.length === 0 ? 0 : tableSize(state.seats.length).golare,
+    golareCount:
+      state.rounds.length === 0 ? 0 : tableSize(rulesOf(state), state.seats.length).golare,
     score: scoreOf(state),
     rounds: state.rounds.map((round) => publicRound(state, round)),
     ending: endingOf(state),
@@ -73,7 +76,7 @@ function publicRound(state: GameState, round: Round): PublicRound {
   const { number, attempts, team, outcome } = round;
   return {
     number,
-    teamSize: teamSize(state.seats.length, number),
+    teamSize: teamSize(rulesOf(state), state.seats.length, number),
     attempts,
     team,
     outcome,

@@ -1,4 +1,4 @@
-import { type Attempt, RULES, type Turn, type Vote } from '@golare/game';
+import type { Attempt, Turn, Vote } from '@golare/game';
 import type { Content } from '../draft.ts';
 import { italic, lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
@@ -19,7 +19,7 @@ export function ballotBoard(screen: ScreenContext, turn: Turn): Content {
     text: paragraphs(
       proposal(screen, turn, { capo, team: phase.team }),
       lines(
-        turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
+        turn.attempt === view.rules.attemptsPerRound && t.picker.lastAttempt,
         t.ballot.ask(screen.by(phase.deadline)),
       ),
       t.ballot.voted(phase.voted.length, view.seats.length, screen.names(phase.voted)),
@@ -49,9 +49,9 @@ function proposal(
 }
 
 /** Chosen by the turn alone, so that the words say nothing about the seat's role. */
-function standInLine({ t }: ScreenContext, { round, attempt }: Turn): string {
+function standInLine({ t, view }: ScreenContext, { round, attempt }: Turn): string {
   const { standInLines } = t.ballot;
-  return standInLines[(round * RULES.attemptsPerRound + attempt) % standInLines.length] ?? '';
+  return standInLines[(round * view.rules.attemptsPerRound + attempt) % standInLines.length] ?? '';
 }
 
 function tally(screen: ScreenContext, { votes, result }: Attempt): string {

@@ -1,4 +1,3 @@
-import { RULES } from '@golare/game';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
@@ -12,7 +11,7 @@ export function lobbyBoard(screen: ScreenContext, quickRoundSeconds: number): Co
     };
   }
   const game = view.id;
-  const missing = RULES.minSeats - view.seats.length;
+  const missing = view.rules.minSeats - view.seats.length;
   const hasStandIn = view.seats.some((seat) => seat.standIn);
   const pace =
     view.pace === 'snabb' ? t.lobby.quickPace(duration(quickRoundSeconds)) : t.lobby.classicPace;

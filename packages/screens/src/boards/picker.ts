@@ -1,4 +1,4 @@
-import { RULES, type Turn, teamSize } from '@golare/game';
+import { type Turn, teamSize } from '@golare/game';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
@@ -13,7 +13,7 @@ export function pickerBoard(screen: ScreenContext, turn: Turn): Content {
   if (phase.step !== 'nomination' || capo === null || !isCurrent(view, turn)) {
     return { text: closedText(screen, turn) };
   }
-  const size = teamSize(view.seats.length, turn.round);
+  const size = teamSize(view.rules, view.seats.length, turn.round);
   const previous = finishedAttempt(view, { ...turn, attempt: turn.attempt - 1 })?.result;
   const at = { game: view.id, ...turn };
   return {
@@ -21,7 +21,7 @@ export function pickerBoard(screen: ScreenContext, turn: Turn): Content {
       lines(
         t.picker.title(turn.round, turn.attempt),
         previous && previous !== 'approved' && t.picker.after[previous],
-        turn.attempt === RULES.attemptsPerRound && t.picker.lastAttempt,
+        turn.attempt === view.rules.attemptsPerRound && t.picker.lastAttempt,
       ),
       lines(
         t.picker.capo(screen.mention(capo)),

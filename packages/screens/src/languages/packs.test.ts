@@ -1,10 +1,12 @@
-import { languageSchema, RULES } from '@golare/game';
+import { languageSchema, NEWEST_RULES, publicView } from '@golare/game';
+import { startedGame } from '@golare/game/samples';
 import { describe, expect, test } from '@jest/globals';
 import { commandMenus, commandNames, parsePace } from '../commands.ts';
 import { consentQuestion, consentSwitch, forgotten, privacyPolicy } from '../replies/consent.ts';
 import { help, rulesPage, welcome } from '../replies/guide.ts';
 import { settingsMenu, zoneMenu } from '../replies/settings.ts';
 import { standingReply } from '../replies/standing.ts';
+import { ScreenContext } from '../screen-context.ts';
 import { faultsOf } from '../sendable.fixture.ts';
 import { PACKS } from './packs.ts';
 
@@ -23,8 +25,16 @@ describe.each(languageSchema.options)('the %s pack', (language) => {
   });
 
   test('has a mission for every round, and as many rules pages as Swedish', () => {
-    expect(pack.mission.prose).toHaveLength(RULES.maxRounds);
+    expect(pack.mission.prose).toHaveLength(NEWEST_RULES.maxRounds);
     expect(pack.guide.rules).toHaveLength(PACKS.sv.guide.rules.length);
+  });
+
+  test('gives the numbers of the rules that a game is played by', () => {
+    const rules = { ...NEWEST_RULES, maxRounds: 77 };
+    const view = publicView(startedGame(4, { language }));
+    expect(new ScreenContext({ ...view, rules }).t.status.title(1)).toContain('77');
+    expect(new ScreenContext(view).t.status.title(1)).not.toContain('77');
+    expect(rulesPage(language, 0, rules)?.text).toContain('77');
   });
 
   test('mentions only its own commands', () => {

@@ -1,8 +1,8 @@
-import { LANGUAGES, type Language, TABLE_SIZES } from '@golare/game';
+import { LANGUAGES, type Language, NEWEST_RULES, type Rules } from '@golare/game';
 import { type CommandScope, MENUS } from '../commands.ts';
 import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
-import { PACKS, type Pack } from '../languages/packs.ts';
+import { PACKS, packsFor } from '../languages/packs.ts';
 import { button, inPairs } from '../taps.ts';
 
 /** The answer to a bare /start. No group has chosen this reader's language, so they may. */
@@ -32,8 +32,12 @@ export function help(language: Language): Content {
 }
 
 /** One page of the rules, with a button for each of the others. Null if there is no such page. */
-export function rulesPage(language: Language, page: number): Content | null {
-  const pages = rulePages(PACKS[language]);
+export function rulesPage(
+  language: Language,
+  page: number,
+  rules: Rules = NEWEST_RULES,
+): Content | null {
+  const pages = rulePages(language, rules);
   const shown = pages[page];
   if (!shown) return null;
   const others = pages.flatMap(({ title }, index) =>
@@ -52,8 +56,9 @@ export function smallTalk(language: Language): Content {
   return { text: PACKS[language].guide.smallTalk };
 }
 
-function rulePages({ guide }: Pack): { title: string; body: string }[] {
-  const rows = TABLE_SIZES.map(({ seats, golare, teamSizes }) =>
+function rulePages(language: Language, rules: Rules): { title: string; body: string }[] {
+  const { guide } = packsFor(rules)[language];
+  const rows = rules.tables.map(({ seats, golare, teamSizes }) =>
     guide.tableRow(seats, golare, teamSizes.join(', ')),
   );
   return [...guide.rules, { title: guide.tableTitle, body: lines(...rows) }];

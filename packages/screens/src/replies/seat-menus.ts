@@ -79,7 +79,10 @@ function sideActionMenu(
   const { view, t } = screen;
   const { id: game, round, language } = view;
   const { refusal, targets, left } = view.sideActions[action];
-  if (refusal) return refusalReply(language, { code: refusal });
+  if (refusal) {
+    const limit = action === 'relay' ? view.rules.relaysPerRound : undefined;
+    return refusalReply(language, { code: refusal, limit });
+  }
   const choices = (tap: (seat: number) => Tap): Button[][] =>
     seatButtons(screen, { seats: targets, tap });
   if (action === 'relay') {

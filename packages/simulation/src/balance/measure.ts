@@ -1,10 +1,10 @@
 import {
+  NEWEST_RULES,
   POLICIES,
   type PolicyName,
   publicView,
   seededRandom,
   simulateGame,
-  TABLE_SIZES,
 } from '@golare/game';
 import { wilsonInterval } from './wilson-interval.ts';
 
@@ -35,7 +35,7 @@ export function measureBalance(
   { games, seed, seats: only }: PlayedGames,
   onProgress: (done: number, total: number) => void,
 ): BalanceRow[] {
-  const sizes = only === undefined ? TABLE_SIZES.map(({ seats }) => seats) : [only];
+  const sizes = only === undefined ? NEWEST_RULES.tables.map(({ seats }) => seats) : [only];
   let done = 0;
   const onGame = (): void => onProgress(++done, sizes.length * games * 2);
   return sizes.map((seats) => ({

@@ -1,6 +1,6 @@
 import { addCounters, analyze, countLine, createReader, type RoundCounter } from '@golare/behavior';
 import {
-  DAY,
+  dayOf,
   type GameState,
   gameHourOf,
   gameHoursBetween,
@@ -61,7 +61,7 @@ export function openChatRoom(
   return (state, now) => {
     const hoursBetween = (from: number, to: number): number => gameHoursBetween(state, from, to);
     const round = state.rounds.length;
-    const share = (busyness * hoursBetween(writtenUntil, now)) / DAY.hours;
+    const share = (busyness * hoursBetween(writtenUntil, now)) / dayOf(state).hours;
     players.forEach(({ id }, index) => {
       const turn = { language, part: firstPart + index, round, share, rival: rivals[index] ?? '' };
       for (const text of chatter(turn, random)) {

@@ -1,13 +1,19 @@
 /** Takes a stored value of one version and gives the next version, but for its `v`. */
 export type Step = (stored: Readonly<Record<string, unknown>>) => Record<string, unknown>;
 
+/** Every game that was dealt before editions were stored has the first. A lobby has none yet. */
+const addEdition: Step = (state) => ({
+  ...state,
+  edition: Array.isArray(state.rounds) && state.rounds.length > 0 ? 1 : null,
+});
+
 /**
  * Every shape that is stored as JSON, with the steps from version 1 to today's. To change a shape,
  * add a step here and raise the `v` in its schema. A released step is never changed, and uses no
  * code that may change, since rows of every version can still be read.
  */
 export const STEPS = {
-  gameState: [],
+  gameState: [addEdition],
   groupSettings: [],
   guzmanContext: [],
   /** A row of `player_counters`, as `{v, userId, round, counter}`. */

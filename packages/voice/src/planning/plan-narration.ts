@@ -1,4 +1,4 @@
-import { type Random, RULES } from '@golare/game';
+import type { Random } from '@golare/game';
 import type { Narration } from '@golare/screens';
 import { type Scene, usersAt } from '../scene.ts';
 import { type Observation, type ObservationKind, seatsIn, traitsOf } from './observation.ts';
@@ -50,7 +50,7 @@ export function planNarration(request: NarrationRequest): NarrationPlan {
 
 function dynamics({ scene, narration: { scene: kind, round } }: NarrationRequest): Observation[] {
   if (kind === 'reveal') return hindsight(publicNews(scene, round), round);
-  return kind === 'mission' && round > 1 ? relations(publicNews(scene, round), round) : [];
+  return kind === 'mission' && round > 1 ? relations(scene, round) : [];
 }
 
 /** The round's votes, but for those that only repeat the round before. */
@@ -63,8 +63,9 @@ function hindsight(news: Observation[], round: number): Observation[] {
 }
 
 /** How the group gets along. Each seat has one mission, so that a lasting feud is told once. */
-function relations(news: Observation[], round: number): Observation[] {
-  const missions = RULES.maxRounds - 1;
+function relations(scene: Scene, round: number): Observation[] {
+  const news = publicNews(scene, round);
+  const missions = scene.view.rules.maxRounds - 1;
   const inChat = news.filter((seen) => {
     const { source, pair } = traitsOf(seen);
     const owner = pair ? Math.min(seen.seat, seen.other ?? seen.seat) : seen.seat;

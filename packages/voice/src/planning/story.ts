@@ -1,4 +1,4 @@
-import { type Outcome, RULES } from '@golare/game';
+import type { Outcome } from '@golare/game';
 import type { Scene } from '../scene.ts';
 import type { Arc, Story, Temper } from './story-schema.ts';
 
@@ -13,16 +13,20 @@ export function advanceStory(scene: Scene, round: number = scene.view.round): St
   });
   const outcomes = roundSummaries.map(({ outcome }) => outcome);
   const quarrelled = roundSummaries.at(-1)?.groupMood === 'tense';
-  return { storyArc: arcOf(outcomes), mood: temperOf(outcomes, quarrelled), roundSummaries };
+  return {
+    storyArc: arcOf(outcomes, view.rules.pointsToWin),
+    mood: temperOf(outcomes, quarrelled),
+    roundSummaries,
+  };
 }
 
 function lossesIn(outcomes: Outcome[]): number {
   return outcomes.filter((outcome) => outcome !== 'success').length;
 }
 
-function arcOf(outcomes: Outcome[]): Arc {
+function arcOf(outcomes: Outcome[], pointsToWin: number): Arc {
   const losses = lossesIn(outcomes);
-  const matchPoint = RULES.pointsToWin - 1;
+  const matchPoint = pointsToWin - 1;
   if (outcomes.length === 0) return 'outset';
   if (losses === 0) return 'rising';
   if (losses >= matchPoint && outcomes.length - losses >= matchPoint) return 'showdown';

@@ -1,4 +1,4 @@
-import { DAY, gameHourOf, gameHoursBetween, publicView } from '@golare/game';
+import { dayOf, gameHourOf, gameHoursBetween, publicView } from '@golare/game';
 import type { StoredScene } from '@golare/store';
 import { remarkPlanSchema, type Scene, storySchema, whisperPlanSchema } from '@golare/voice';
 import { analyzeGame, heardPlayersOf } from './analyze-game.ts';
@@ -9,7 +9,7 @@ export function sceneOf(stored: StoredScene, now: number): Scene {
   const view = publicView(state);
   const { round } = view;
   // A snabb day is cut short, so a round is over when it is scored, whatever its clock says.
-  const hour = view.rounds.at(-1)?.outcome ? DAY.hours : gameHourOf(state, round, now);
+  const hour = view.rounds.at(-1)?.outcome ? dayOf(state).hours : gameHourOf(state, round, now);
   return {
     view,
     analysis: analyzeGame(stored, { round, hour, now }),

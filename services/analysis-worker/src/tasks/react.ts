@@ -1,4 +1,4 @@
-import { DAY, gameHourMs, roleOf } from '@golare/game';
+import { dayOf, gameHourMs, roleOf } from '@golare/game';
 import type { ContextChange, NewTask, WorkOf } from '@golare/store';
 import { advanceStory, debrief, planWhispers, triggerOf } from '@golare/voice';
 import { analyzeGame } from '../analysis/analyze-game.ts';
@@ -37,7 +37,11 @@ export function react(job: GameJob, work: EventWork, hasToneModel: boolean): Gam
 }
 
 function takeStock(job: GameJob, { round, at }: { round: number; at: number }): ContextChange[] {
-  const { notes, history } = analyzeGame(job.stored, { round, hour: DAY.hours, now: at });
+  const { notes, history } = analyzeGame(job.stored, {
+    round,
+    hour: dayOf(job.stored.state).hours,
+    now: at,
+  });
   return [
     { part: 'notes', asOf: round, values: { playerNotes: notes, behavioralHistory: history } },
     { part: 'story', asOf: round, values: advanceStory(sceneOf(job.stored, job.now), round) },

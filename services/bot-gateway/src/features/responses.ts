@@ -49,13 +49,19 @@ export async function gameHere(
   return game;
 }
 
-/** A game's language while one is on, or else the group's. A DM follows the person's newest. */
-export async function languageHere({ chat, store }: GameContext): Promise<Language> {
+/** The unfinished game that a chat is about: the group's own, or in a DM the person's newest. */
+export async function liveGameHere({ chat, store }: GameContext): Promise<StoredGame | null> {
+  if (!chat) return null;
+  if (chat.type !== 'private') return store.games.liveInChat(chat.id);
+  return (await store.games.liveOf(chat.id)).at(-1) ?? null;
+}
+
+/** A game's language while one is on, or else the group's. */
+export async function languageHere(ctx: GameContext): Promise<Language> {
+  const { chat, store } = ctx;
   if (!chat) return DEFAULT_LANGUAGE;
   const inPrivate = chat.type === 'private';
-  const game = inPrivate
-    ? (await store.games.liveOf(chat.id)).at(-1)
-    : await store.games.liveInChat(chat.id);
+  const game = await liveGameHere(ctx);
   if (game) return game.state.language;
   const groupId = inPrivate ? (await store.players.consents(chat.id)).at(-1)?.chatId : chat.id;
   if (groupId === undefined) return DEFAULT_LANGUAGE;

@@ -1,4 +1,4 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
 export const lastChance: Pack['lastChance'] = {
@@ -22,7 +22,7 @@ export const lastChance: Pack['lastChance'] = {
   closed: 'The answers are in. The result comes in the group.',
 };
 
-export const ending: Pack['ending'] = {
+export const ending = (rules: Rules): Pack['ending'] => ({
   winner: { ligan: 'The Gang wins', aina: 'The Cops win' },
   prose: {
     ligan:
@@ -36,9 +36,9 @@ export const ending: Pack['ending'] = {
   stopped: {
     cancelled: '🛑 <b>The game is cancelled.</b>',
     abandoned: '🛑 <b>The game is over:</b> I am no longer in the group.',
-    idle: `🛑 <b>The table is closed:</b> nothing has happened for ${RULES.lobbyIdleHours} hours.`,
+    idle: `🛑 <b>The table is closed:</b> nothing has happened for ${rules.lobbyIdleHours} hours.`,
     deserted: '🛑 <b>The game is over:</b> there is no human left at the table.',
-    pause_expired: `🛑 <b>The game is over:</b> it has been paused for ${RULES.maxPauseDays} days.`,
+    pause_expired: `🛑 <b>The game is over:</b> it has been paused for ${rules.maxPauseDays} days.`,
   },
   again: '/newgame opens another.',
   roles: {
@@ -50,7 +50,7 @@ export const ending: Pack['ending'] = {
   golade: (names) => `Snitched: ${names}`,
   erased: 'What I kept of your chat, I have burnt.',
   rematch: '🔁 Rematch',
-};
+});
 
 export const recap: Pack['recap'] = {
   title: "Guzman's file",

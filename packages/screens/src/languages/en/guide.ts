@@ -1,9 +1,9 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
 import type { Pack } from '../sv/index.ts';
 
-export const guide: Pack['guide'] = {
-  welcome: `🕶 I am <b>Guzman</b>, and I run <b>Golare</b>: a bluffing game for ${RULES.minSeats} to ${RULES.maxSeats} friends in a group. Some of you talk to the police. I mean to find out who.
+export const guide = (rules: Rules): Pack['guide'] => ({
+  welcome: `🕶 I am <b>Guzman</b>, and I run <b>Golare</b>: a bluffing game for ${rules.minSeats} to ${rules.maxSeats} friends in a group. Some of you talk to the police. I mean to find out who.
 
 Add me to the group, make me an admin, choose English in /settings and send /newgame there. If someone has already opened a game, tap Join in the group.
 
@@ -21,30 +21,30 @@ Add me to the group, make me an admin, choose English in /settings and send /new
   rules: [
     {
       title: 'The game',
-      body: `You are <b>the Gang</b>, with up to ${RULES.maxRounds} jobs to pull. Some of you secretly work for <b>the Cops</b>.
+      body: `You are <b>the Gang</b>, with up to ${rules.maxRounds} jobs to pull. Some of you secretly work for <b>the Cops</b>.
 
 • The <b>Loyal</b> want the jobs to succeed.
 • A <b>Snitch</b> knows the other Snitches, and wants to wreck jobs unseen.
 • The <b>Right Hand</b> is loyal, and their investigation always gets a true answer.
 
-A job that succeeds is a point for the Gang, and one that fails is a point for the Cops. First to ${RULES.pointsToWin}. Nobody is knocked out.`,
+A job that succeeds is a point for the Gang, and one that fails is a point for the Cops. First to ${rules.pointsToWin}. Nobody is knocked out.`,
     },
     {
       title: 'A round',
       body: `1. The <b>Capo</b> picks a crew, and may be on it. Then the next seat becomes Capo.
-2. Everyone votes. A crew needs more YES than NO, and at least ${RULES.minJaVotes} YES.
+2. Everyone votes. A crew needs more YES than NO, and at least ${rules.minJaVotes} YES.
 3. The crew choose in private: <b>Secure</b> or <b>Snitch</b>. Silence counts as Secure, and so does a loyal player's Snitch.
 4. I tell you how it went. One Snitch sinks the job. You learn how many, not who.
 
-A rejected crew or a Capo who is too slow is a failed attempt. ${RULES.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.`,
+A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.`,
     },
     {
       title: 'On the quiet',
       body: `Write to me in private. Every role has the same buttons and gets the same kind of answer.
 
-/whisper sends an anonymous note to the group or one player, ${RULES.relaysPerRound} a round.
-/watch tails someone on the crew, once a round. The clue is right ${percent(RULES.clueAccuracy)}% of the time, and ${percent(RULES.watchNoticeOdds)}% of the time they notice that someone was looking.
-/investigate asks whether someone is a Snitch, once a game. The answer is true ${percent(RULES.investigationAccuracy)}% of the time, and always for the Right Hand.
+/whisper sends an anonymous note to the group or one player, ${rules.relaysPerRound} a round.
+/watch tails someone on the crew, once a round. The clue is right ${percent(rules.clueAccuracy)}% of the time, and ${percent(rules.watchNoticeOdds)}% of the time they notice that someone was looking.
+/investigate asks whether someone is a Snitch, once a game. The answer is true ${percent(rules.investigationAccuracy)}% of the time, and always for the Right Hand.
 
 I whisper too. Most of it is true.`,
     },
@@ -52,10 +52,10 @@ I whisper too. Most of it is true.`,
       title: 'The end',
       body: `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
 
-• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${RULES.narrowLossPicks} names.
+• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${rules.narrowLossPicks} names.
 • The loyal name every Snitch. Every loyal player who answers must mark the same names, or it is a miss. Against a lone Snitch, the loyal get no guess.
 
-Whoever leaves the game or misses ${RULES.missedDeadlinesToCover} deadlines in a row is covered by a stand-in 🤖, and can take the seat again with /back.`,
+Whoever leaves the game or misses ${rules.missedDeadlinesToCover} deadlines in a row is covered by a stand-in 🤖, and can take the seat again with /back.`,
     },
   ],
-};
+});

@@ -1,7 +1,7 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
-export const hosting: Pack['hosting'] = {
+export const hosting = (rules: Rules): Pack['hosting'] => ({
   added:
     '🕶 Guzman here. I run <b>Golare</b>, a bluffing game in which some of you talk to the police. /rules explains the rest.',
   needsAdmin:
@@ -10,18 +10,18 @@ export const hosting: Pack['hosting'] = {
   demoted:
     "🙉 I am no longer an admin, so I can't hear the chat. The game goes on, and nobody is blamed for a silence I couldn't hear. Make me an admin again, and I'll listen.",
   hearingAgain: "👂 I am an admin again and can hear the chat. Carry on as if I weren't here.",
-  paused: `⏸ <b>The game is paused</b> and the clock has stopped. The host or an admin has ${RULES.maxPauseDays} days to send /resume.`,
+  paused: `⏸ <b>The game is paused</b> and the clock has stopped. The host or an admin has ${rules.maxPauseDays} days to send /resume.`,
   resumed: '▶️ <b>The game is back on.</b>',
   newHost: (name) => `🔑 ${name} is the host now.`,
-};
+});
 
-export const seats: Pack['seats'] = {
+export const seats = (rules: Rules): Pack['seats'] => ({
   covered: {
     left: (name) => `🤖 ${name} has left the game.`,
     left_group: (name) => `🤖 ${name} has left the group.`,
     blocked: (name) => `🤖 I can no longer reach ${name} in private.`,
     missed_deadlines: (name) =>
-      `🤖 ${name} has missed ${RULES.missedDeadlinesToCover} deadlines in a row.`,
+      `🤖 ${name} has missed ${rules.missedDeadlinesToCover} deadlines in a row.`,
   },
   coverRule:
     'A stand-in plays the seat, with the same role. Its player can take it back, and the host can give it to someone new.',
@@ -36,7 +36,7 @@ export const seats: Pack['seats'] = {
   handedOver: (name, former) => `🤝 ${name} takes over from ${former}.`,
   lost: 'Your seat has gone to someone else. What you know about this game, you keep to yourself.',
   catchUp: 'Here is where things stand. /rules explains the game.',
-};
+});
 
 export const settings: Pack['settings'] = {
   title: '⚙️ <b>Group settings</b>',

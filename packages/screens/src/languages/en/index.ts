@@ -1,3 +1,4 @@
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap } from './ending.ts';
@@ -11,31 +12,31 @@ import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { words } from './words.ts';
 
-export const en: Pack = {
+export const en = (rules: Rules): Pack => ({
   words,
   commands,
-  guide,
-  lobby,
+  guide: guide(rules),
+  lobby: lobby(rules),
   joining,
-  opening,
+  opening: opening(rules),
   role,
   mission,
-  picker,
-  ballot,
+  picker: picker(rules),
+  ballot: ballot(rules),
   action,
   reminders,
-  reveal,
-  status,
-  relay,
-  watch,
-  investigation,
+  reveal: reveal(rules),
+  status: status(rules),
+  relay: relay(rules),
+  watch: watch(rules),
+  investigation: investigation(rules),
   lastChance,
-  ending,
+  ending: ending(rules),
   recap,
-  hosting,
-  seats,
+  hosting: hosting(rules),
+  seats: seats(rules),
   settings,
   privacy,
   notices,
   refusals,
-};
+});

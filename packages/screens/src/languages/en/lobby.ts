@@ -1,13 +1,13 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
-export const lobby: Pack['lobby'] = {
+export const lobby = (rules: Rules): Pack['lobby'] => ({
   title: '🕶 <b>Guzman is gathering the Gang</b>',
   pitch:
     'I need people for a few jobs. One of you is going to talk to the police, I can feel it. New here? Read /rules.',
   classicPace: 'Pace: classic, one round a day.',
   quickPace: (duration) => `Pace: quick, at most ${duration} a round.`,
-  seated: (count) => `<b>At the table (${count} of at most ${RULES.maxSeats})</b>`,
+  seated: (count) => `<b>At the table (${count} of at most ${rules.maxSeats})</b>`,
   host: (name) => `${name} (host)`,
   empty: 'Nobody yet. The first to sit down is the host.',
   needMore: (missing) =>
@@ -20,7 +20,7 @@ export const lobby: Pack['lobby'] = {
   leave: '🚪 Leave',
   addStandIn: '🤖 Add stand-in',
   removeStandIn: 'Remove stand-in',
-};
+});
 
 export const joining: Pack['joining'] = {
   question: (group) =>
@@ -36,14 +36,14 @@ export const joining: Pack['joining'] = {
   theGroup: 'the group',
 };
 
-export const opening: Pack['opening'] = {
+export const opening = (rules: Rules): Pack['opening'] => ({
   title: '🕶 <b>The game has begun</b>',
   prose: 'Sit down. I trust you like my own family, which is to say not at all.',
   rules: (seats, golare) =>
     `There are ${seats} of you in the Gang, but <b>${golare === 1 ? '1 is a Snitch' : `${golare} are Snitches`}</b>, working for the Cops. I am sending each of you a role in private.
 
-You take turns as Capo and pick a crew for the next job. Everyone votes on the crew, who then secretly choose Secure or Snitch. One Snitch gives the Cops the point; otherwise the Gang takes it. First to ${RULES.pointsToWin}, and then the losers may get one last guess. More in /rules.`,
-};
+You take turns as Capo and pick a crew for the next job. Everyone votes on the crew, who then secretly choose Secure or Snitch. One Snitch gives the Cops the point; otherwise the Gang takes it. First to ${rules.pointsToWin}, and then the losers may get one last guess. More in /rules.`,
+});
 
 export const role: Pack['role'] = {
   heading: (name) => `Your role: ${name}`,

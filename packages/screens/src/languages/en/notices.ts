@@ -1,4 +1,4 @@
-import { RULES } from '@golare/game';
+import { NEWEST_RULES } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
 export const notices: Pack['notices'] = {
@@ -44,8 +44,8 @@ export const refusals: Pack['refusals'] = {
   former_player: 'You have already been in this game and know too much. Catch the next one.',
   is_bot: 'No bots at my table. The seat goes to a human.',
   cannot_dm: "I can't reach you in private. Open our chat, send /start and try again.",
-  lobby_full: `The table is full, there are ${RULES.maxSeats} of us already. Catch the next game.`,
-  too_few_players: `We need at least ${RULES.minSeats}. Wait for more, or add stand-ins.`,
+  lobby_full: `The table is full, there are ${NEWEST_RULES.maxSeats} of us already. Catch the next game.`,
+  too_few_players: `We need at least ${NEWEST_RULES.minSeats}. Wait for more, or add stand-ins.`,
   no_stand_in: 'There is no stand-in at the table.',
   not_stand_in: "A human sits there. Only a stand-in's seat can be given away.",
   seat_not_offered: 'That seat is no longer free. Ask the host for another.',
@@ -57,9 +57,9 @@ export const refusals: Pack['refusals'] = {
   invalid_target: "You can't pick that person here. Pick someone else.",
   already_done: 'I have that already. There is nothing more for you to do.',
   not_due: "It isn't time yet. /status shows the times.",
-  no_relays_left: `You have sent your ${RULES.relaysPerRound} notes. You get more next round.`,
+  no_relays_left: (limit) => `You have sent your ${limit} notes. You get more next round.`,
   text_empty: 'The note is empty. Write a few words and send it again.',
-  text_too_long: `Too long for a note. Cut it to ${RULES.relayMaxLength} characters and send it again.`,
+  text_too_long: (limit) => `Too long for a note. Cut it to ${limit} characters and send it again.`,
   text_has_link: "I don't smuggle links. Take it out and send the note again.",
   text_has_command: 'No commands in a note. Take it out and send the note again.',
   no_job_to_watch: 'There is no crew to tail right now. Try once a crew has been approved.',

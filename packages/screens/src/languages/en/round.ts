@@ -1,4 +1,4 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
 export const mission: Pack['mission'] = {
@@ -13,9 +13,9 @@ export const mission: Pack['mission'] = {
   needs: (size) => `I need a crew of <b>${size}</b>.`,
 };
 
-export const picker: Pack['picker'] = {
+export const picker = (rules: Rules): Pack['picker'] => ({
   title: (round, attempt) =>
-    `👥 <b>Job ${round}, attempt ${attempt} of ${RULES.attemptsPerRound}</b>`,
+    `👥 <b>Job ${round}, attempt ${attempt} of ${rules.attemptsPerRound}</b>`,
   after: { rejected: 'The last crew was voted down.', timed_out: 'No crew came in time last go.' },
   capo: (name) => `Capo: ${name}`,
   ask: (size, by) => `Pick ${size} players and tap Confirm ${by}.`,
@@ -23,9 +23,9 @@ export const picker: Pack['picker'] = {
   lastAttempt: "⚠️ Last attempt. If this one doesn't pass it is chaos, and the Cops take the point.",
   timedOut: '⌛ Time ran out with no crew.',
   calledOff: 'The game ended before this was settled.',
-};
+});
 
-export const ballot: Pack['ballot'] = {
+export const ballot = (rules: Rules): Pack['ballot'] => ({
   title: (round, attempt) => `🗳 <b>Vote on job ${round}, attempt ${attempt}</b>`,
   standInLines: [
     'I have run the numbers. These will hold.',
@@ -42,8 +42,8 @@ export const ballot: Pack['ballot'] = {
   approved: '✅ <b>The crew is approved.</b> They get their orders in private.',
   rejected: '❌ <b>The crew was voted down.</b>',
   tie: 'A tie is not enough: a crew needs more YES than NO.',
-  tooFewJa: `A crew needs at least ${RULES.minJaVotes} YES.`,
-};
+  tooFewJa: `A crew needs at least ${rules.minJaVotes} YES.`,
+});
 
 export const action: Pack['action'] = {
   title: (round) => `🤫 <b>You are on job ${round}</b>`,
@@ -70,7 +70,7 @@ export const reminders: Pack['reminders'] = {
   backAgain: '🕶 I had to lie low for a while. Now I am back, and you get more time.',
 };
 
-export const reveal: Pack['reveal'] = {
+export const reveal = (rules: Rules): Pack['reveal'] => ({
   title: {
     success: (round) => `✅ <b>Job ${round} succeeded</b>`,
     fail: (round) => `🚨 <b>Job ${round} failed</b>`,
@@ -83,5 +83,5 @@ export const reveal: Pack['reveal'] = {
       'You argued about who sits in front until the sun came up. The Cops are still laughing.',
   },
   golade: (count) => (count === 0 ? 'Nobody snitched.' : `<b>${count}</b> of the crew snitched.`),
-  kaos: `${RULES.attemptsPerRound} attempts with no approved crew give the Cops the point.`,
-};
+  kaos: `${rules.attemptsPerRound} attempts with no approved crew give the Cops the point.`,
+});

@@ -1,23 +1,23 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
 import type { Pack } from '../sv/index.ts';
 
-export const relay: Pack['relay'] = {
+export const relay = (rules: Rules): Pack['relay'] => ({
   ask: (left) =>
     `✉️ Who gets the note? I won't say who it is from. You have ${left} left this round.`,
   toGroup: '📣 The whole group',
   group: 'the group',
   write: (recipient) =>
-    `✉️ Write the note to ${recipient} as your next message. At most ${RULES.relayMaxLength} characters, with no links or commands.`,
+    `✉️ Write the note to ${recipient} as your next message. At most ${rules.relayMaxLength} characters, with no links or commands.`,
   drop: 'Never mind',
   dropped: 'I ate the note. Nobody got it.',
   sent: (recipient, left) =>
     `✉️ The note is on its way to ${recipient}. You have ${left} left this round.`,
   frameTop: '✉️ <b>Anonymous note</b> from someone at the table:',
   frameBottom: "<i>A player's words, not mine. It may be a flat lie.</i>",
-};
+});
 
-export const watch: Pack['watch'] = {
+export const watch = (rules: Rules): Pack['watch'] => ({
   ask: '👀 Who on the crew do you want to tail? You get a clue once their time is up, but they may notice that someone is looking.',
   placed: (name) => `👀 You are tailing ${name}. The clue comes when the crew's time is up.`,
   sightings: {
@@ -38,15 +38,15 @@ export const watch: Pack['watch'] = {
   },
   clue: (round, seen, choice) => `👀 Job ${round}: ${seen}. It looked like <b>${choice}</b>.`,
   looksLike: { sakra: 'Secure', gola: 'Snitch' },
-  caveat: `It was dark: a clue is right ${percent(RULES.clueAccuracy)}% of the time.`,
+  caveat: `It was dark: a clue is right ${percent(rules.clueAccuracy)}% of the time.`,
   noticed: "👀 Somebody tailed you on the job. Who? I'm not saying.",
-};
+});
 
-export const investigation: Pack['investigation'] = {
+export const investigation = (rules: Rules): Pack['investigation'] => ({
   ask: '🔎 Who shall I check up on? You may ask only once a game, and the group hears that someone asked.',
   golare: (name) => `🔎 My sources say that ${name} <b>is a Snitch</b>.`,
   loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
-  caveat: `The answer is always true for the Right Hand, and ${percent(RULES.investigationAccuracy)}% of the time for everyone else.`,
+  caveat: `The answer is always true for the Right Hand, and ${percent(rules.investigationAccuracy)}% of the time for everyone else.`,
   asked: (count) =>
     `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me.`,
-};
+});

@@ -1,10 +1,10 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 
-export const status: Pack['status'] = {
-  title: (round) => `📌 <b>Golare: job ${round} of at most ${RULES.maxRounds}</b>`,
+export const status = (rules: Rules): Pack['status'] => ({
+  title: (round) => `📌 <b>Golare: job ${round} of at most ${rules.maxRounds}</b>`,
   lobby: (seats) =>
-    `🕶 A game is open, with ${seats} at the table. Tap Join in the group, and the host starts once there are at least ${RULES.minSeats} of you.`,
+    `🕶 A game is open, with ${seats} at the table. Tap Join in the group, and the host starts once there are at least ${rules.minSeats} of you.`,
   over: '📌 <b>Golare: the game is over.</b> /newgame opens another.',
   paused: '⏸ The game is paused. The host or an admin can send /resume.',
   steps: {
@@ -30,4 +30,4 @@ export const status: Pack['status'] = {
   left: (left) =>
     `Left this round: ${left.relay} /whisper and ${left.watch} /watch. Left in the game: ${left.investigate} /investigate.`,
   whichGame: 'You sit at several tables. Which one is this about?',
-};
+});

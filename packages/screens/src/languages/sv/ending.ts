@@ -1,4 +1,4 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 
 export const lastChance = {
   title: '🎯 <b>Sista Chansen</b>',
@@ -21,7 +21,7 @@ export const lastChance = {
   closed: 'Svaren är inne. Resultatet kommer i gruppen.',
 };
 
-export const ending = {
+export const ending = (rules: Rules) => ({
   winner: { ligan: 'Ligan vinner', aina: 'Aina vinner' },
   prose: {
     ligan: 'Pengarna är räknade och Aina står kvar i regnet. Jag tvivlade aldrig. Nästan aldrig.',
@@ -35,9 +35,9 @@ export const ending = {
   stopped: {
     cancelled: '🛑 <b>Spelet är avbrutet.</b>',
     abandoned: '🛑 <b>Spelet är slut:</b> jag är inte kvar i gruppen.',
-    idle: `🛑 <b>Bordet är stängt:</b> inget har hänt på ${RULES.lobbyIdleHours} timmar.`,
+    idle: `🛑 <b>Bordet är stängt:</b> inget har hänt på ${rules.lobbyIdleHours} timmar.`,
     deserted: '🛑 <b>Spelet är slut:</b> ingen människa sitter kvar vid bordet.',
-    pause_expired: `🛑 <b>Spelet är slut:</b> det har varit pausat i ${RULES.maxPauseDays} dagar.`,
+    pause_expired: `🛑 <b>Spelet är slut:</b> det har varit pausat i ${rules.maxPauseDays} dagar.`,
   },
   again: '/nyttspel öppnar ett nytt.',
   roles: {
@@ -49,7 +49,7 @@ export const ending = {
   golade: (names: string) => `Golade: ${names}`,
   erased: 'Det jag sparade ur er chatt har jag bränt.',
   rematch: '🔁 Revansch',
-};
+});
 
 export const recap = {
   title: 'Guzmans akt',

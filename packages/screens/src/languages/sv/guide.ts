@@ -1,8 +1,8 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
 
-export const guide = {
-  welcome: `🕶 Jag är <b>Guzman</b>, och jag leder <b>Golare</b>: ett bluffspel för ${RULES.minSeats} till ${RULES.maxSeats} vänner i en grupp. Några av er pratar med polisen. Jag tänker ta reda på vilka.
+export const guide = (rules: Rules) => ({
+  welcome: `🕶 Jag är <b>Guzman</b>, och jag leder <b>Golare</b>: ett bluffspel för ${rules.minSeats} till ${rules.maxSeats} vänner i en grupp. Några av er pratar med polisen. Jag tänker ta reda på vilka.
 
 Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någon redan öppnat ett spel trycker du på Gå med i gruppen.
 
@@ -20,30 +20,30 @@ Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någ
   rules: [
     {
       title: 'Spelet',
-      body: `Ni är <b>Ligan</b> och ska göra upp till ${RULES.maxRounds} stötar. Några av er jobbar i hemlighet för polisen, <b>Aina</b>.
+      body: `Ni är <b>Ligan</b> och ska göra upp till ${rules.maxRounds} stötar. Några av er jobbar i hemlighet för polisen, <b>Aina</b>.
 
 • <b>Äkta</b> är lojala och vill att stötarna lyckas.
 • <b>Golare</b> vet vilka de andra Golarna är, och vill sabba utan att synas.
 • <b>Högra Hand</b> är lojal och får alltid sant svar på sin Spaning.
 
-En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${RULES.pointsToWin}. Ingen åker ut.`,
+En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${rules.pointsToWin}. Ingen åker ut.`,
     },
     {
       title: 'En runda',
       body: `1. Den som är <b>Capo</b> väljer ett lag och får ta med sig själv. Sedan blir nästa vid bordet Capo.
-2. Alla röstar. Laget behöver fler JA än NEJ, och minst ${RULES.minJaVotes} JA.
+2. Alla röstar. Laget behöver fler JA än NEJ, och minst ${rules.minJaVotes} JA.
 3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Den som inte svarar säkrar, och en lojal spelares Gola räknas också som Säkra.
 4. Jag berättar hur det gick. En enda Gola sänker stöten. Ni får veta hur många, inte vilka.
 
-Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${RULES.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.`,
+Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.`,
     },
     {
       title: 'I smyg',
       body: `Skriv privat till mig. Alla roller har samma knappar och får samma sorts svar.
 
-/viska skickar en anonym lapp till gruppen eller en spelare, ${RULES.relaysPerRound} per runda.
-/spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percent(RULES.clueAccuracy)} % av fallen, och i ${percent(RULES.watchNoticeOdds)} % märker personen att någon tittade.
-/spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percent(RULES.investigationAccuracy)} % av fallen, och alltid för Högra Hand.
+/viska skickar en anonym lapp till gruppen eller en spelare, ${rules.relaysPerRound} per runda.
+/spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percent(rules.clueAccuracy)} % av fallen, och i ${percent(rules.watchNoticeOdds)} % märker personen att någon tittade.
+/spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percent(rules.investigationAccuracy)} % av fallen, och alltid för Högra Hand.
 
 Jag viskar själv också. Det mesta är sant.`,
     },
@@ -51,10 +51,10 @@ Jag viskar själv också. Det mesta är sant.`,
       title: 'Slutet',
       body: `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
 
-• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${RULES.narrowLossPicks} namn.
+• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${rules.narrowLossPicks} namn.
 • De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.
 
-Den som lämnar spelet eller missar ${RULES.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
+Den som lämnar spelet eller missar ${rules.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
     },
   ],
-};
+});

@@ -1,6 +1,6 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 
-export const hosting = {
+export const hosting = (rules: Rules) => ({
   added:
     '🕶 Guzman här. Jag leder <b>Golare</b>, ett bluffspel där några av er pratar med polisen. /regler förklarar resten.',
   needsAdmin:
@@ -9,18 +9,18 @@ export const hosting = {
   demoted:
     '🙉 Jag är inte admin längre, så jag hör inte chatten. Spelet går vidare, och ingen får skulden för tystnad som jag inte kunde höra. Gör mig till admin igen, så lyssnar jag.',
   hearingAgain: '👂 Jag är admin igen och hör chatten. Fortsätt som om jag inte var här.',
-  paused: `⏸ <b>Spelet är pausat</b> och klockan står still. Värden eller en admin skriver /fortsatt inom ${RULES.maxPauseDays} dagar.`,
+  paused: `⏸ <b>Spelet är pausat</b> och klockan står still. Värden eller en admin skriver /fortsatt inom ${rules.maxPauseDays} dagar.`,
   resumed: '▶️ <b>Spelet är igång igen.</b>',
   newHost: (name: string) => `🔑 ${name} är värd nu.`,
-};
+});
 
-export const seats = {
+export const seats = (rules: Rules) => ({
   covered: {
     left: (name: string) => `🤖 ${name} har lämnat spelet.`,
     left_group: (name: string) => `🤖 ${name} har lämnat gruppen.`,
     blocked: (name: string) => `🤖 Jag når inte ${name} privat längre.`,
     missed_deadlines: (name: string) =>
-      `🤖 ${name} har missat ${RULES.missedDeadlinesToCover} deadlines i rad.`,
+      `🤖 ${name} har missat ${rules.missedDeadlinesToCover} deadlines i rad.`,
   },
   coverRule:
     'En inhoppare spelar platsen, med samma roll. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
@@ -35,7 +35,7 @@ export const seats = {
   handedOver: (name: string, former: string) => `🤝 ${name} tar över platsen efter ${former}.`,
   lost: 'Din plats har gått till någon annan. Det du vet om spelet behåller du för dig själv.',
   catchUp: 'Så här ligger det till. /regler förklarar spelet.',
-};
+});
 
 export const settings = {
   title: '⚙️ <b>Gruppens inställningar</b>',

@@ -1,3 +1,4 @@
+import type { Rules } from '@golare/game';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap } from './ending.ts';
 import { guide } from './guide.ts';
@@ -10,38 +11,38 @@ import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { words } from './words.ts';
 
-export const sv = {
+export const sv = (rules: Rules) => ({
   words,
   commands,
-  guide,
-  lobby,
+  guide: guide(rules),
+  lobby: lobby(rules),
   joining,
-  opening,
+  opening: opening(rules),
   role,
   mission,
-  picker,
-  ballot,
+  picker: picker(rules),
+  ballot: ballot(rules),
   action,
   reminders,
-  reveal,
-  status,
-  relay,
-  watch,
-  investigation,
+  reveal: reveal(rules),
+  status: status(rules),
+  relay: relay(rules),
+  watch: watch(rules),
+  investigation: investigation(rules),
   lastChance,
-  ending,
+  ending: ending(rules),
   recap,
-  hosting,
-  seats,
+  hosting: hosting(rules),
+  seats: seats(rules),
   settings,
   privacy,
   notices,
   refusals,
-};
+});
 
 /**
  * Swedish gives every language its shape, so a missing string is a type error. Texts are Telegram
  * HTML, and the names and times that they are given are HTML already. Button labels, `notices`,
  * `refusals`, `commands` and `recap` are plain text.
  */
-export type Pack = typeof sv;
+export type Pack = ReturnType<typeof sv>;

@@ -1,12 +1,12 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 
-export const lobby = {
+export const lobby = (rules: Rules) => ({
   title: '🕶 <b>Guzman samlar Ligan</b>',
   pitch:
     'Jag behöver folk till några stötar. Någon av er kommer att gola till polisen, det känner jag på mig. Ny här? Läs /regler.',
   classicPace: 'Tempo: klassisk, en runda om dagen.',
   quickPace: (duration: string) => `Tempo: snabb, högst ${duration} per runda.`,
-  seated: (count: number) => `<b>Vid bordet (${count} av högst ${RULES.maxSeats})</b>`,
+  seated: (count: number) => `<b>Vid bordet (${count} av högst ${rules.maxSeats})</b>`,
   host: (name: string) => `${name} (värd)`,
   empty: 'Ingen än. Den som sätter sig först blir värd.',
   needMore: (missing: number) =>
@@ -19,7 +19,7 @@ export const lobby = {
   leave: '🚪 Lämna',
   addStandIn: '🤖 Lägg till inhoppare',
   removeStandIn: 'Ta bort inhoppare',
-};
+});
 
 export const joining = {
   question: (group: string) =>
@@ -35,14 +35,14 @@ export const joining = {
   theGroup: 'gruppen',
 };
 
-export const opening = {
+export const opening = (rules: Rules) => ({
   title: '🕶 <b>Spelet har börjat</b>',
   prose: 'Sätt er. Jag litar på er som på min egen familj, alltså inte alls.',
   rules: (seats: number, golare: number) =>
     `Ni är ${seats} i Ligan, men <b>${golare} av er är Golare</b> och tjallar till polisen, Aina. Din roll får du privat av mig.
 
-Ni turas om att vara Capo och välja ett lag till nästa stöt. Alla röstar om laget, som sedan i hemlighet väljer Säkra eller Gola. En enda Gola ger Aina poängen, annars tar Ligan den. Först till ${RULES.pointsToWin}, sedan kan förlorarna få en sista gissning. Mer i /regler.`,
-};
+Ni turas om att vara Capo och välja ett lag till nästa stöt. Alla röstar om laget, som sedan i hemlighet väljer Säkra eller Gola. En enda Gola ger Aina poängen, annars tar Ligan den. Först till ${rules.pointsToWin}, sedan kan förlorarna få en sista gissning. Mer i /regler.`,
+});
 
 export const role = {
   heading: (name: string) => `Din roll: ${name}`,

@@ -1,4 +1,4 @@
-import { type RefusalCode, RULES } from '@golare/game';
+import { NEWEST_RULES, type RefusalCode } from '@golare/game';
 
 /** Short answers to taps and commands. Telegram shows at most 200 characters for a tap. */
 export const notices = {
@@ -42,8 +42,8 @@ export const refusals: Record<RefusalCode, string | ((limit: number) => string)>
   former_player: 'Du har redan varit med i det här spelet och vet för mycket. Ta nästa.',
   is_bot: 'Bottar får inte sitta vid mitt bord. Platsen går till en människa.',
   cannot_dm: 'Jag når dig inte privat. Öppna chatten med mig, skriv /start och försök igen.',
-  lobby_full: `Bordet är fullt, vi är redan ${RULES.maxSeats}. Ta nästa spel.`,
-  too_few_players: `Vi måste vara minst ${RULES.minSeats}. Vänta in fler, eller lägg till inhoppare.`,
+  lobby_full: `Bordet är fullt, vi är redan ${NEWEST_RULES.maxSeats}. Ta nästa spel.`,
+  too_few_players: `Vi måste vara minst ${NEWEST_RULES.minSeats}. Vänta in fler, eller lägg till inhoppare.`,
   no_stand_in: 'Det sitter ingen inhoppare vid bordet.',
   not_stand_in: 'Där sitter en människa. Bara en inhoppares plats kan ges bort.',
   seat_not_offered: 'Den platsen är inte ledig längre. Be värden om en annan.',
@@ -55,9 +55,10 @@ export const refusals: Record<RefusalCode, string | ((limit: number) => string)>
   invalid_target: 'Den personen går inte att välja här. Välj någon annan.',
   already_done: 'Det har jag redan noterat. Du behöver inte göra något mer.',
   not_due: 'Det är inte dags än. /status visar tiderna.',
-  no_relays_left: `Du har skickat dina ${RULES.relaysPerRound} lappar. Du får nya nästa runda.`,
+  no_relays_left: (limit) => `Du har skickat dina ${limit} lappar. Du får nya nästa runda.`,
   text_empty: 'Lappen är tom. Skriv några ord och skicka igen.',
-  text_too_long: `För långt för en lapp. Korta ner till ${RULES.relayMaxLength} tecken och skicka igen.`,
+  text_too_long: (limit) =>
+    `För långt för en lapp. Korta ner till ${limit} tecken och skicka igen.`,
   text_has_link: 'Jag smugglar inga länkar. Ta bort den och skicka igen.',
   text_has_command: 'Inga kommandon på lappen. Ta bort det och skicka igen.',
   no_job_to_watch: 'Det finns inget lag att skugga nu. Försök när ett lag har godkänts.',

@@ -1,4 +1,4 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 
 export const mission = {
   title: (round: number) => `💼 <b>Stöt ${round}</b>`,
@@ -12,9 +12,9 @@ export const mission = {
   needs: (size: number) => `Jag behöver ett lag på <b>${size}</b>.`,
 };
 
-export const picker = {
+export const picker = (rules: Rules) => ({
   title: (round: number, attempt: number) =>
-    `👥 <b>Stöt ${round}, försök ${attempt} av ${RULES.attemptsPerRound}</b>`,
+    `👥 <b>Stöt ${round}, försök ${attempt} av ${rules.attemptsPerRound}</b>`,
   after: { rejected: 'Förra laget röstades ner.', timed_out: 'Inget lag kom i tid förra gången.' },
   capo: (name: string) => `Capo: ${name}`,
   ask: (size: number, by: string) => `Välj ${size} spelare och tryck Bekräfta ${by}.`,
@@ -22,9 +22,9 @@ export const picker = {
   lastAttempt: '⚠️ Sista försöket. Går inte det här igenom blir det kaos, och Aina får poängen.',
   timedOut: '⌛ Tiden gick ut utan något lag.',
   calledOff: 'Spelet tog slut innan det här blev klart.',
-};
+});
 
-export const ballot = {
+export const ballot = (rules: Rules) => ({
   title: (round: number, attempt: number) =>
     `🗳 <b>Omröstning om stöt ${round}, försök ${attempt}</b>`,
   standInLines: [
@@ -43,8 +43,8 @@ export const ballot = {
   approved: '✅ <b>Laget är godkänt.</b> De får sina order privat.',
   rejected: '❌ <b>Laget röstades ner.</b>',
   tie: 'Oavgjort räcker inte: ett lag behöver fler JA än NEJ.',
-  tooFewJa: `Ett lag behöver minst ${RULES.minJaVotes} JA.`,
-};
+  tooFewJa: `Ett lag behöver minst ${rules.minJaVotes} JA.`,
+});
 
 export const action = {
   title: (round: number) => `🤫 <b>Du är med på stöt ${round}</b>`,
@@ -71,7 +71,7 @@ export const reminders = {
   backAgain: '🕶 Jag var tvungen att ligga lågt ett tag. Nu är jag tillbaka, och ni får mer tid.',
 };
 
-export const reveal = {
+export const reveal = (rules: Rules) => ({
   title: {
     success: (round: number) => `✅ <b>Stöt ${round} lyckades</b>`,
     fail: (round: number) => `🚨 <b>Stöt ${round} misslyckades</b>`,
@@ -83,5 +83,5 @@ export const reveal = {
     kaos_fail: 'Ni bråkade om vem som skulle sitta fram tills solen gick upp. Aina skrattar än.',
   },
   golade: (count: number) => (count === 0 ? 'Ingen golade.' : `<b>${count}</b> i laget golade.`),
-  kaos: `${RULES.attemptsPerRound} försök utan ett godkänt lag ger Aina poängen.`,
-};
+  kaos: `${rules.attemptsPerRound} försök utan ett godkänt lag ger Aina poängen.`,
+});

@@ -1,22 +1,22 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
 
-export const relay = {
+export const relay = (rules: Rules) => ({
   ask: (left: number) =>
     `✉️ Vem ska ha lappen? Jag säger inte vem den är från. Du har ${left} kvar den här rundan.`,
   toGroup: '📣 Hela gruppen',
   group: 'gruppen',
   write: (recipient: string) =>
-    `✉️ Skriv lappen till ${recipient} som ditt nästa meddelande. Högst ${RULES.relayMaxLength} tecken, utan länkar och kommandon.`,
+    `✉️ Skriv lappen till ${recipient} som ditt nästa meddelande. Högst ${rules.relayMaxLength} tecken, utan länkar och kommandon.`,
   drop: 'Ångra',
   dropped: 'Lappen är uppäten. Ingen fick den.',
   sent: (recipient: string, left: number) =>
     `✉️ Lappen är på väg till ${recipient}. Du har ${left} kvar den här rundan.`,
   frameTop: '✉️ <b>Anonym lapp</b> från någon vid bordet:',
   frameBottom: '<i>En spelares ord, inte mina. Det kan vara ren lögn.</i>',
-};
+});
 
-export const watch = {
+export const watch = (rules: Rules) => ({
   ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
   placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
   /** What the target was seen to do, one for each round. */
@@ -39,15 +39,15 @@ export const watch = {
   clue: (round: number, seen: string, choice: string) =>
     `👀 Stöt ${round}: ${seen}. Det såg ut som <b>${choice}</b>.`,
   looksLike: { sakra: 'Säkra', gola: 'Gola' },
-  caveat: `Det var mörkt: en ledtråd stämmer i ${percent(RULES.clueAccuracy)} % av fallen.`,
+  caveat: `Det var mörkt: en ledtråd stämmer i ${percent(rules.clueAccuracy)} % av fallen.`,
   noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte.',
-};
+});
 
-export const investigation = {
+export const investigation = (rules: Rules) => ({
   ask: '🔎 Vem ska jag kolla upp? Du får bara fråga en gång per spel, och gruppen får höra att någon har frågat.',
   golare: (name: string) => `🔎 Mina källor säger att ${name} <b>är Golare</b>.`,
   loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
-  caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(RULES.investigationAccuracy)} % av fallen.`,
+  caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(rules.investigationAccuracy)} % av fallen.`,
   asked: (count: number) =>
     `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig.`,
-};
+});

@@ -1,9 +1,9 @@
-import { RULES } from '@golare/game';
+import type { Rules } from '@golare/game';
 
-export const status = {
-  title: (round: number) => `📌 <b>Golare: stöt ${round} av högst ${RULES.maxRounds}</b>`,
+export const status = (rules: Rules) => ({
+  title: (round: number) => `📌 <b>Golare: stöt ${round} av högst ${rules.maxRounds}</b>`,
   lobby: (seats: number) =>
-    `🕶 Ett spel är öppet, med ${seats} vid bordet. Tryck på Gå med i gruppen, så startar värden när ni är minst ${RULES.minSeats}.`,
+    `🕶 Ett spel är öppet, med ${seats} vid bordet. Tryck på Gå med i gruppen, så startar värden när ni är minst ${rules.minSeats}.`,
   over: '📌 <b>Golare: spelet är slut.</b> /nyttspel öppnar ett nytt.',
   paused: '⏸ Spelet är pausat. Värden eller en admin skriver /fortsatt.',
   steps: {
@@ -29,4 +29,4 @@ export const status = {
   left: (left: { relay: number; watch: number; investigate: number }) =>
     `Kvar den här rundan: ${left.relay} /viska och ${left.watch} /spana. Kvar i spelet: ${left.investigate} /spaning.`,
   whichGame: 'Du sitter vid flera bord. Vilket gäller det?',
-};
+});

@@ -1,0 +1,43 @@
+import type { Rules } from './rules.ts';
+
+export const FIRST_EDITION: Rules = {
+  minSeats: 4,
+  maxSeats: 10,
+  maxRounds: 5,
+  pointsToWin: 3,
+  attemptsPerRound: 3,
+  minJaVotes: 2,
+  relaysPerRound: 3,
+  relayMaxLength: 300,
+  clueAccuracy: 0.7,
+  watchNoticeOdds: 0.4,
+  investigationAccuracy: 0.75,
+  lastChanceHours: 3,
+  narrowLossPicks: 2,
+  missedDeadlinesToCover: 3,
+  lobbyIdleHours: 24,
+  maxPauseDays: 14,
+  day: {
+    firstClockHour: 9,
+    hours: 12,
+    teamDue: [3, 7, 9],
+    voteCloses: [6, 8, 10],
+    actionsDue: 9,
+    actionHours: { klassisk: 1.5, snabb: 2 },
+    slots: [
+      { slot: 'whisper', hour: 4 },
+      { slot: 'remark', hour: 5 },
+      { slot: 'whisper', hour: 10 },
+      { slot: 'remark', hour: 11 },
+    ],
+  },
+  tables: [
+    { seats: 4, golare: 1, teamSizes: [3, 3, 3, 3, 3] },
+    { seats: 5, golare: 2, teamSizes: [2, 3, 2, 3, 3] },
+    { seats: 6, golare: 2, teamSizes: [2, 3, 4, 3, 4] },
+    { seats: 7, golare: 2, teamSizes: [3, 4, 4, 4, 4] },
+    { seats: 8, golare: 2, teamSizes: [3, 4, 4, 5, 5] },
+    { seats: 9, golare: 3, teamSizes: [2, 3, 3, 4, 4] },
+    { seats: 10, golare: 3, teamSizes: [3, 3, 3, 4, 4] },
+  ],
+};

@@ -1,0 +1,14 @@
+import { EDITIONS } from './list.ts';
+import type { Rules } from './rules.ts';
+
+export const NEWEST_EDITION: number = EDITIONS.length;
+
+/** The rules that a game was dealt under. A lobby has no edition yet, and follows the newest. */
+export function rulesOf({ edition }: { readonly edition: number | null }): Rules {
+  const rules = EDITIONS[(edition ?? NEWEST_EDITION) - 1];
+  if (!rules) throw new RangeError(`The rules have no edition ${edition}`);
+  return rules;
+}
+
+/** The rules that the next game will be dealt under. Use them only where there is no game. */
+export const NEWEST_RULES: Rules = rulesOf({ edition: NEWEST_EDITION });

@@ -1,0 +1,56 @@
+/** One edition of the rules: every number that players are told. Texts read them from here. */
+export interface Rules {
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly maxRounds: number;
+  readonly pointsToWin: number;
+  readonly attemptsPerRound: number;
+  readonly minJaVotes: number;
+  readonly relaysPerRound: number;
+  readonly relayMaxLength: number;
+  /** The odds that a /spana clue is right, and that its target is told of the watcher. */
+  readonly clueAccuracy: number;
+  readonly watchNoticeOdds: number;
+  /** The odds that a /spaning is true, for all but Högra Hand. */
+  readonly investigationAccuracy: number;
+  readonly lastChanceHours: number;
+  /** The seats that a lone Golare may name as Högra Hand after losing by a single point. */
+  readonly narrowLossPicks: number;
+  readonly missedDeadlinesToCover: number;
+  readonly lobbyIdleHours: number;
+  readonly maxPauseDays: number;
+  readonly day: Day;
+  readonly tables: readonly TableSize[];
+}
+
+/** A round's timetable, in game hours from `firstClockHour`. */
+export interface Day {
+  readonly firstClockHour: number;
+  readonly hours: number;
+  /** By attempt. */
+  readonly teamDue: readonly number[];
+  readonly voteCloses: readonly number[];
+  readonly actionsDue: number;
+  /** The least time from approval to the close of actions. In snabb it is also the most. */
+  readonly actionHours: { readonly klassisk: number; readonly snabb: number };
+  readonly slots: readonly { readonly slot: 'whisper' | 'remark'; readonly hour: number }[];
+}
+
+export interface TableSize {
+  readonly seats: number;
+  readonly golare: number;
+  /** By round, from index 0. */
+  readonly teamSizes: readonly number[];
+}
+
+export function tableSize(rules: Rules, seats: number): TableSize {
+  const size = rules.tables.find((table) => table.seats === seats);
+  if (!size) throw new RangeError(`A game has ${rules.minSeats} to ${rules.maxSeats} seats`);
+  return size;
+}
+
+export function teamSize(rules: Rules, seats: number, round: number): number {
+  const size = tableSize(rules, seats).teamSizes[round - 1];
+  if (!size) throw new RangeError(`A game has rounds 1 to ${rules.maxRounds}`);
+  return size;
+}
