@@ -4,7 +4,7 @@ import { graphemesOf } from './graphemes.ts';
 /** The code points of each bundled font. */
 type Coverage = ReadonlySet<number>[];
 
-/** They have no glyph of their own, but shape their neighbours: joiners and flag tags. */
+/** Joiners and flag tags have no glyph of their own, but shape their neighbours. */
 const JOINER = /\u200c|\u200d|[\u{e0020}-\u{e007f}]/u;
 /** Direction overrides, blank letters and selectors that would ask for a system emoji font. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;

@@ -65,7 +65,7 @@ async function registerFonts(): Promise<Typesetter> {
   };
 }
 
-/** Read from the font itself: the ranges that its package lists promise far more than it has. */
+/** Reads a font's code points from its file, since its package lists far more than it has. */
 function codePointsOf(bytes: Buffer): number[] {
   const font = parseFont(bytes);
   return font.isCollection ? [] : font.characterSet;

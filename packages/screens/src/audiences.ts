@@ -11,7 +11,7 @@ export function groupScreen(state: GameState): ScreenContext {
   return new ScreenContext(publicView(state));
 }
 
-/** Null while a stand-in plays the seat: its secrets then go to nobody. */
+/** Who gets a seat's secrets. It is null while a stand-in plays the seat. */
 export function audienceAt(state: GameState, seat: number): SeatAudience | null {
   const userId = recipientOf(state, seat);
   return userId === null ? null : { userId, screen: new ScreenContext(seatView(state, seat)) };

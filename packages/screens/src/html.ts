@@ -8,7 +8,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
 /** Embeddings, overrides and isolates, any of which could reorder the text that follows. */
 const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
 
-/** Telegram refuses lone surrogates, and Postgres refuses NUL. */
+/** Rids a text of lone surrogates, which Telegram refuses, and NUL, which Postgres refuses. */
 export function wellFormed(text: string): string {
   return text.toWellFormed().replaceAll('\0', '');
 }

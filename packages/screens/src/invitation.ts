@@ -9,7 +9,7 @@ export function invitationLink(botUsername: string, { game, seat }: Invitation):
   return `https://t.me/${botUsername}?start=${seat === null ? 'join' : `seat${seat}`}_${game}`;
 }
 
-/** Null for a payload that no link carries: people can type anything after `/start`. */
+/** Reads a link's payload, or gives null, since people can type anything after `/start`. */
 export function parseInvitation(payload: string): Invitation | null {
   const [, seat, game] = /^(?:join|seat(\d))_([\w-]{1,24})$/.exec(payload) ?? [];
   return game ? { game, seat: seat ? Number(seat) : null } : null;

@@ -60,7 +60,7 @@ export function encodeTap(tap: Tap): string {
   return [tap.kind, ...Object.keys(TAPS[tap.kind].shape).map((field) => values[field])].join(':');
 }
 
-/** Null for anything that `encodeTap` could not have made: clients can send any data. */
+/** Reads callback data. Clients can send anything, so what `encodeTap` cannot make gives null. */
 export function parseTap(data: string): Tap | null {
   const [kind = '', ...values] = data.split(':');
   if (!isTapKind(kind)) return null;
@@ -75,7 +75,7 @@ export function button(label: string, tap: Tap, style?: Button['style']): Button
   return { label, data: encodeTap(tap), ...(style && { style }) };
 }
 
-/** Two buttons a row leave room for a name on a phone. */
+/** Puts buttons two to a row, which leaves room for a name on a phone. */
 export function inPairs(buttons: readonly Button[]): Button[][] {
   return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
 }

@@ -1,6 +1,6 @@
 import type { Random } from '@golare/game';
 
-/** Undefined when nothing has any weight. */
+/** Draws one item by weight, or undefined when nothing has any weight. */
 export function drawWeighted<T>(
   items: readonly T[],
   weightOf: (item: T) => number,

@@ -6,9 +6,9 @@ import { LOYAL } from './loyal.ts';
 import type { Strategy } from './move.ts';
 import { sabotageOdds } from './sabotage.ts';
 
-/** Blocking every clean team would show. */
+/** The odds of voting down a clean team. Blocking every one would give a Golare away. */
 const BLOCK_ODDS = 0.5;
-/** A Capo's pick shows more of what they know than a vote does. */
+/** How many votes a Capo's pick counts as, since it shows more of what they know. */
 const PICK_WEIGHT = 2;
 
 /** Picks and mostly votes as it would if loyal, since a Golare who is found loses Sista Chansen. */

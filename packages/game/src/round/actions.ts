@@ -16,7 +16,7 @@ export function openActions(state: GameState, team: number[], context: Context):
   };
 }
 
-/** Never closes the step, even as the last answer: a wait would show who had not answered. */
+/** Records a secret action. The last one does not close the step, or a wait would show who is late. */
 export function act(state: GameState, command: CommandOf<'act'>, { seat }: SeatContext): Decision {
   if (state.phase.step !== 'actions' || !isCurrentTurn(state, command)) return refuse('stale');
   const { team, actions } = currentRound(state);

@@ -53,7 +53,7 @@ export function owedBy(state: GameState, seat: number): Owed | null {
   }
 }
 
-/** Secret in a secret step. */
+/** The seats that still owe an answer. In a secret step this list is a secret too. */
 export function seatsOwing(state: GameState): number[] {
   return seatsWhere(state, (_, seat) => owedBy(state, seat) !== null);
 }

@@ -16,7 +16,7 @@ export function investigateRefusal(state: GameState, seat: number): RefusalCode 
   return state.phase.step === 'last_chance' ? 'jobs_over' : null;
 }
 
-/** /spaning. Every role makes the same draw, so later draws tell nothing either. */
+/** Answers a /spaning. Every role makes the same draw, so later draws tell nothing either. */
 export function investigate(
   state: GameState,
   { target }: CommandOf<'investigate'>,

@@ -15,12 +15,12 @@ export function relayRefusal(state: GameState, seat: number): RefusalCode | null
   return relaysLeft(state, seat) > 0 ? null : 'no_relays_left';
 }
 
-/** Other people. A stand-in reads no messages. */
+/** The seats that a note may go to: those of other people, since a stand-in reads nothing. */
 export function relayTargets(state: GameState, seat: number): number[] {
   return seatsWhere(state, ({ standIn }, index) => !standIn && index !== seat);
 }
 
-/** /viska. The text is checked here and kept nowhere. */
+/** Accepts a note sent with /viska. The text is checked here and kept nowhere. */
 export function relay(
   state: GameState,
   { to, text }: CommandOf<'relay'>,

@@ -26,7 +26,7 @@ export function watchTargets(state: GameState, seat: number): number[] {
   return team?.filter((member) => member !== seat) ?? [];
 }
 
-/** /spana. */
+/** Lets a seat watch a member of the team, for /spana. */
 export function watch(
   state: GameState,
   { round, target }: CommandOf<'watch'>,

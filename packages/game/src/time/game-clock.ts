@@ -30,7 +30,7 @@ export function narrationHoldMs(clock: GameClock): number {
   return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * dayOf(clock).hours) / 60));
 }
 
-/** Asking a zone is slow, so the times below are worked out from few answers. Clocks change at night. */
+/** The zone's offset from UTC. Looking it up is slow, so callers assume that it changes at night. */
 function offsetMs({ timeZone }: GameClock, at: number): number {
   return IANAZone.create(timeZone).offset(at) * MINUTE_MS;
 }

@@ -3,7 +3,7 @@ import type { GameState, PromptedPhase } from '../model/state.ts';
 import { isPrompted } from '../round/phase.ts';
 import { gameHourMs } from './game-clock.ts';
 
-/** In game hours: two to seven minutes in klassisk, and a few seconds in snabb. */
+/** A stand-in waits this many game hours: two to seven minutes in klassisk, seconds in snabb. */
 const SHORTEST_DELAY = 0.03;
 const LONGEST_DELAY = 0.12;
 

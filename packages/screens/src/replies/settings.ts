@@ -11,7 +11,7 @@ export interface ShownSettings {
   readonly callOuts: boolean;
 }
 
-/** Any other zone can be typed after the command. */
+/** The time zones that have a button. Any other can be typed after the command. */
 const COMMON_ZONES = [
   'Europe/Stockholm',
   'Europe/Helsinki',

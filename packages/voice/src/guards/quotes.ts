@@ -1,4 +1,4 @@
-/** A message with fewer words is anybody's phrase. */
+/** The fewest words that count as a quote. A shorter message could be anybody's phrase. */
 const SHORTEST_QUOTE = 4;
 const LONGEST_ECHO = 6;
 

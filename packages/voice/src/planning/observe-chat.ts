@@ -9,7 +9,7 @@ const CHANGES: Readonly<Record<AnomalyKind, ObservationKind>> = {
   'plötsligt aktiv': 'woke_up',
 };
 
-/** One line may be misread, so a relationship takes two. */
+/** The fewest lines that show a relationship, since a single one may be misread. */
 const MIN_ACCUSATIONS = 2;
 
 /** What the chat shows of those who are listened to. */

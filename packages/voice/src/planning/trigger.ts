@@ -21,7 +21,7 @@ export function triggerOf(event: GameEvent): Trigger | null {
   }
 }
 
-/** A tie counts: one more JA would have carried it. */
+/** Whether a vote was close. A tie counts, since one more JA would have carried it. */
 function isClose(votes: readonly (Vote | null)[]): boolean {
   const ja = votes.filter((vote) => vote === 'ja').length;
   const nej = votes.filter((vote) => vote === 'nej').length;

@@ -32,7 +32,7 @@ export function buildPrompt(plan: Plan, scene: Scene, files: PromptFiles): Promp
   return { system: files[language].persona, user: render(files[language][plan.kind], blanks) };
 }
 
-/** A line is left out when all of its blanks are empty. */
+/** Fills a template, and leaves out each line whose blanks are all empty. */
 function render(template: string, blanks: Blanks): string {
   const isEmpty = (line: string): boolean => {
     const names = [...line.matchAll(BLANK)].map(([, name = '']) => name);
