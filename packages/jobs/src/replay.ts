@@ -123,8 +123,8 @@ export class Replayer {
     this.#rewoundMs = clock.now() - now;
     const analysis = record.result ? rewind(store.analysis, record) : store.analysis;
     try {
-      const perform = this.#performer({ analysis, spend: this.#unbooked }, { now: () => now });
-      const effects = await perform(job, work);
+      const handleTask = this.#performer({ analysis, spend: this.#unbooked }, { now: () => now });
+      const effects = await handleTask(job, work);
       const hasMovedOn = record.result && record.gameMovedOn && record.gameStatus !== 'ended';
       return {
         ...report({ job, record }, 'dry-run', hasMovedOn ? MOVED_ON : null),
@@ -154,8 +154,8 @@ export class Replayer {
         // The gateway's sweep wakes the sender within seconds.
         wakeSender: () => undefined,
       };
-      const perform = this.#performer(store, clock);
-      await runTask({ ...this.#quiet, store, clock, queues, perform }, before.job.id);
+      const handleTask = this.#performer(store, clock);
+      await runTask({ ...this.#quiet, store, clock, queues, handleTask }, before.job.id);
     }
     const after = (await this.#load(before.job.id)) ?? before;
     if (after.job.status === 'done') return report(after, 'completed');

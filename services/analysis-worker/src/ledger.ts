@@ -2,15 +2,15 @@ import type { Metrics } from '@golare/runtime';
 import type { Store } from '@golare/store';
 import type { Ledger } from '@golare/voice';
 
-export interface Accounts {
+export interface LedgerParts {
   readonly store: Pick<Store, 'spend'>;
   readonly metrics: Metrics;
   readonly gameBudgetUsd: number;
 }
 
-/** One game's budget, kept in the database so that it holds across workers. */
-export function ledgerFor(gameId: string, accounts: Accounts): Ledger<number> {
-  const { store, metrics, gameBudgetUsd: budgetUsd } = accounts;
+/** Gives one game's budget, which is kept in the database so that it holds across workers. */
+export function ledgerFor(gameId: string, parts: LedgerParts): Ledger<number> {
+  const { store, metrics, gameBudgetUsd: budgetUsd } = parts;
   return {
     reserve: (usd) => store.spend.reserve({ gameId, usd, budgetUsd }),
     async settle(booking, call) {

@@ -5,12 +5,12 @@ import { workerService } from './worker.ts';
 
 await runProcess('worker', async (settings, teardown) => {
   const greeting = await runServices([workerService], settings, teardown);
-  yieldToGateway();
+  lowerPriority();
   return greeting;
 });
 
-/** On a machine that they share, a tap goes before Guzman's work. */
-function yieldToGateway(): void {
+/** Lowers this process's priority, so that on a shared machine a tap goes before Guzman's work. */
+function lowerPriority(): void {
   try {
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   } catch {

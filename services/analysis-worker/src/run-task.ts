@@ -13,7 +13,7 @@ import type { TaskHandler } from './task-handler.ts';
 export interface RunnerParts {
   readonly store: Pick<Store, 'tasks'>;
   readonly queues: Pick<Queues, 'enqueue' | 'wakeSender'>;
-  readonly perform: TaskHandler;
+  readonly handleTask: TaskHandler;
   readonly clock: { now(): number };
   readonly timers?: Timers;
   readonly log: Logger;
@@ -27,7 +27,7 @@ const HOLD_MS = 8000;
 const HEARTBEAT_MS = 2500;
 const LONGEST_BACKOFF_MS = 30_000;
 
-/** Does a task, unless it is done, parked or in other hands. It is done when its effects commit. */
+/** Runs a task, unless it is done, parked or held by another worker. It is done when it commits. */
 export async function runTask(parts: RunnerParts, id: number): Promise<void> {
   const { store, clock, log, metrics } = parts;
   const after = (ms: number): number => Math.floor(clock.now()) + ms;
@@ -41,7 +41,7 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
   }
 
   const ended = new AbortController();
-  void keepHold(parts, id, ended.signal);
+  void extendHold(parts, id, ended.signal);
   try {
     const outcome = await complete(parts, task, work);
     // Counting follows every batch of chat, and would drown the rest.
@@ -60,8 +60,11 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
   }
 }
 
-/** A missed beat at worst lets another worker begin too, and only one of them can commit. */
-async function keepHold(
+/**
+ * Extends the hold on a running task. If that fails, another worker may start it too, but only one
+ * of them can commit.
+ */
+async function extendHold(
   { store, clock, timers }: RunnerParts,
   id: number,
   ended: AbortSignal,
@@ -74,9 +77,9 @@ async function keepHold(
 }
 
 async function complete(parts: RunnerParts, task: Task, work: Work): Promise<string> {
-  const { store, queues, perform } = parts;
+  const { store, queues, handleTask } = parts;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-    const effects = await perform(task, work);
+    const effects = await handleTask(task, work);
     const committed = await store.tasks.complete(task, effects);
     if (committed.result === 'conflict') continue;
     if (committed.result === 'applied') {

@@ -1,19 +1,19 @@
 import { seededRandom } from '@golare/game';
 import type { Effects, Store, StoredScene, Task, Work } from '@golare/store';
 import { createGuzman, type ModelClient } from '@golare/voice';
-import { type Accounts, ledgerFor } from './ledger.ts';
+import { type LedgerParts, ledgerFor } from './ledger.ts';
 import { count } from './tasks/count.ts';
+import { handleEvent } from './tasks/event.ts';
 import type { GameEffects, GameJob } from './tasks/job.ts';
-import { react } from './tasks/react.ts';
 import { relabel } from './tasks/relabel.ts';
 import { writeNarration, writeRemark, writeWhisper } from './tasks/write.ts';
 
-export interface TaskHandlerParts extends Accounts {
+export interface TaskHandlerParts extends LedgerParts {
   readonly store: Pick<Store, 'analysis' | 'spend'>;
   readonly clock: { now(): number };
   readonly model: ModelClient | null;
   readonly hasToneModel: boolean;
-  /** Cuts model calls short, which leaves the wording to the offline voice. */
+  /** This signal cuts model calls short, which leaves the wording to the offline voice. */
   readonly stopping?: AbortSignal;
 }
 
@@ -47,7 +47,7 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
   ): Promise<GameEffects> {
     switch (work.kind) {
       case 'event':
-        return react(job, work, parts.hasToneModel);
+        return handleEvent(job, work, parts.hasToneModel);
       case 'whisper':
         return writeWhisper(job, work);
       case 'remark':

@@ -17,12 +17,12 @@ export interface WorkerSeams {
 
 const GATHER_CHAT_MS = 100;
 
-/** Gives the worker as a host starts it. Stopping finishes the tasks in hand, with no model. */
+/** Gives the worker as a host starts it. Stopping finishes the running tasks, with no model. */
 export function workerService(settings: WorkerSettings, seams: WorkerSeams = {}): Service {
   return (parts) => startWorker({ ...parts, ...seams }, settings);
 }
 
-/** Each queue has its own slots, so that a slow model holds up no counting. */
+/** Starts a consumer for each queue, with its own slots so that a slow model delays no counting. */
 function startWorker(
   options: ServiceParts & WorkerSeams,
   settings: WorkerSettings,
@@ -31,7 +31,7 @@ function startWorker(
   const { gatherMs = GATHER_CHAT_MS, connectModel = createModelClient } = options;
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const perform = createTaskHandler({
+  const handleTask = createTaskHandler({
     ...options,
     model: settings.model && connectModel({ ...settings.model, log, now: () => clock.now() }),
     hasToneModel: Boolean(settings.model?.toneModel),
@@ -41,7 +41,7 @@ function startWorker(
 
   async function take(queue: string, payload: unknown): Promise<void> {
     const job = taskJobSchema.safeParse(payload).data;
-    if (job) return runTask({ ...options, perform }, job.taskId);
+    if (job) return runTask({ ...options, handleTask }, job.taskId);
     log.error({ queue }, 'Parked a job that this version cannot read');
     await store.tasks.parkJob({ queue, payload, error: explainUnreadable(payload) });
   }
@@ -51,7 +51,7 @@ function startWorker(
       log.warn({ err, queue }, 'Could not reach the database; the sweep will try the task again');
     });
 
-  /** Counting waits for no model. While its one slot is taken, new lines gather in the next task. */
+  /** Runs a count task. While this queue's one slot is taken, new lines gather in the next task. */
   async function count(payload: unknown): Promise<void> {
     const gathered = gatherMs && pause(gatherMs, stopping.signal, options.timers);
     await Promise.all([serve('message-captured', payload), gathered]);

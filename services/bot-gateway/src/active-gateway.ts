@@ -10,27 +10,27 @@ export interface GatewayParts extends ServiceParts {
   readonly telegram: Telegram;
   /** Draws a recap as a PNG. */
   readonly draw: (recap: unknown) => Promise<Uint8Array>;
-  /** Deals the roles, so outside tests it must be cryptographic. */
+  /** The source of chance that deals the roles, so outside tests it must be cryptographic. */
   readonly random: Random;
 }
 
 /** What the parts of an active gateway share. Its `store` writes under the lease. */
 export interface ActiveGateway extends GatewayParts {
-  /** Raised when the gateway stops, or loses the lease. */
+  /** This signal is raised when the gateway stops or loses the lease. */
   readonly ending: AbortSignal;
-  /** False once another gateway could have taken over, as after this process was suspended. */
+  /** Returns false once another gateway could have taken over, as after a suspended process. */
   holdsLease(): boolean;
-  /** Waits in real time, or until the duty ends. */
+  /** Waits in real time, or until the gateway is no longer active. */
   pause(ms: number): Promise<void>;
-  /** Logs a failure that will be tried again. A lost lease ends the duty instead. */
+  /** Logs a failure that will be tried again. A lost lease raises `ending` instead. */
   report(error: unknown, what: string, fields?: object): void;
 }
 
 export const LONGEST_BACKOFF_MS = 2000;
 
-/** Repeats a write until it is stored. It throws only when the duty is over. */
+/** Repeats a write until it is stored. It throws only when the gateway is no longer active. */
 export async function persist<T>(
-  duty: ActiveGateway,
+  gateway: ActiveGateway,
   what: string,
   write: () => Promise<T>,
 ): Promise<T> {
@@ -38,9 +38,9 @@ export async function persist<T>(
     try {
       return await write();
     } catch (error) {
-      duty.report(error, what);
-      if (duty.ending.aborted || error instanceof LeaseLostError) throw error;
-      await duty.pause(backoffMs(failures, LONGEST_BACKOFF_MS));
+      gateway.report(error, what);
+      if (gateway.ending.aborted || error instanceof LeaseLostError) throw error;
+      await gateway.pause(backoffMs(failures, LONGEST_BACKOFF_MS));
     }
   }
 }

@@ -4,13 +4,13 @@ import type { Content } from '@golare/screens';
 import type { Store, StoredGame } from '@golare/store';
 import type { Context } from 'grammy';
 
-/** A command that was applied before, and is now replayed after a crash, succeeds with no events. */
-export type Played =
+/** A command's result. One that is replayed after it was applied succeeds with no events. */
+export type CommandResult =
   | { readonly ok: true; readonly state: GameState; readonly events: readonly GameEvent[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
 export interface TapAnswer {
-  /** Plain text, at most 200 characters. */
+  /** The answer is plain text of at most 200 characters. */
   readonly text?: string;
   readonly alert?: boolean;
   readonly url?: string;
@@ -24,21 +24,21 @@ export interface GameFlavor {
   readonly store: Pick<Store, 'games' | 'players' | 'groups'>;
   readonly log: Logger;
   now(): number;
-  /** A game by its id, ended or not. Usually costs no query. */
+  /** Loads a game by its id, ended or not. It is usually cached. */
   game(id: string): Promise<StoredGame | null>;
   /** Decides a command and commits all that follows from it. An unknown game is `game_over`. */
-  play(gameId: string, command: Command): Promise<Played>;
-  /** Opens a lobby in this chat and topic. Refused as `already_started` if the group has a game. */
-  openLobby(setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>): Promise<Played>;
+  play(gameId: string, command: Command): Promise<CommandResult>;
+  /** Opens a lobby in this chat and topic. A group with a game gets `already_started`. */
+  openLobby(setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>): Promise<CommandResult>;
   /** Replies in this chat and topic, or in another chat. */
   say(content: Content, chatId?: number): void;
-  /** Edits the tapped message. For menus: a game's own messages are edited through its drafts. */
+  /** Edits the tapped menu. A game's own messages are edited through its drafts instead. */
   replace(content: Content): void;
   /** Sets the tap's answer. A tap that no feature answers is told that its button is old. */
   answer(answer: TapAnswer): void;
-  /** Someone blocked the bot: notes it, and has their seats covered. */
+  /** Records that someone has blocked the bot, and gives their seats to stand-ins. */
   losePlayer(userId: number): Promise<void>;
-  /** The bot is out of this group: ends its game, purges the chat and stops sending there. */
+  /** Ends the game, purges the chat and stops sending, since the bot is out of this group. */
   loseGroup(): Promise<void>;
 }
 

@@ -5,33 +5,33 @@ import { KeyedQueue } from './keyed-queue.ts';
 import { awaitLease } from './lease.ts';
 import { drawPicture } from './outbound/next-call.ts';
 import { webhookRoute } from './receiving/webhook-route.ts';
-import { runWhileLeader, type ShiftWatcher } from './run-while-leader.ts';
+import { type LeaderListener, runWhileLeader } from './run-while-leader.ts';
 
 export type GatewayOptions = Omit<GatewayParts, 'draw'> & Partial<Pick<GatewayParts, 'draw'>>;
 
 export interface Gateway extends Required<RunningService> {
-  /** Resolves when it first hears Telegram, or finds that it must stand by. */
+  /** Resolves when updates first arrive from Telegram, or when the gateway must stand by. */
   readonly started: Promise<void>;
 }
 
-/** Works whenever it holds the lease, and waits for it otherwise. */
+/** Starts a gateway, which is active while it holds the lease and waits for it otherwise. */
 export function startGateway(options: GatewayOptions): Gateway {
-  // One picture at a time: a canvas takes megabytes, and many games end at 21:00.
+  // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
   const drawQueue = new KeyedQueue<'recap'>();
   const draw: GatewayParts['draw'] = (recap) => drawQueue.run('recap', () => drawPicture(recap));
   const parts = { draw, ...options };
   const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
-  let shift: Parameters<ShiftWatcher['onOpen']>[0] | null = null;
+  let receiver: Parameters<LeaderListener['onOpen']>[0] | null = null;
   let markStarted = (): void => undefined;
   const started = new Promise<void>((resolve) => {
     markStarted = resolve;
   });
-  const watcher: ShiftWatcher = {
+  const listener: LeaderListener = {
     onOpen(opened) {
-      shift = opened;
+      receiver = opened;
     },
-    onHearing: markStarted,
+    onFeedUp: markStarted,
   };
   const onWaiting = (): void => {
     log.info('Standing by until the lease is free');
@@ -39,13 +39,13 @@ export function startGateway(options: GatewayOptions): Gateway {
   };
 
   async function run(): Promise<void> {
-    const bid = { store, botId: telegram.me.id, alone, timers, log, onWaiting };
+    const leaseRequest = { store, botId: telegram.me.id, alone, timers, log, onWaiting };
     for (;;) {
-      const lease = await awaitLease(bid, stopping.signal);
+      const lease = await awaitLease(leaseRequest, stopping.signal);
       if (!lease) return;
       log.info({ epoch: lease.epoch }, 'This gateway is active');
-      await runWhileLeader(parts, { lease, stopping: stopping.signal, watcher });
-      shift = null;
+      await runWhileLeader(parts, { lease, stopping: stopping.signal, listener });
+      receiver = null;
       await lease.release();
       if (!stopping.signal.aborted) log.warn({ epoch: lease.epoch }, 'Lost the lease');
     }
@@ -56,11 +56,11 @@ export function startGateway(options: GatewayOptions): Gateway {
     description: `as @${telegram.me.username}`,
     started,
     status() {
-      if (!shift) return 'standby';
-      return shift.isHearing() ? 'active' : 'connecting';
+      if (!receiver) return 'standby';
+      return receiver.isFeedUp() ? 'active' : 'connecting';
     },
     serve: settings.webhook
-      ? webhookRoute(settings.webhook, () => shift?.intake ?? null)
+      ? webhookRoute(settings.webhook, () => receiver?.intake ?? null)
       : Router(),
     async stop() {
       stopping.abort();

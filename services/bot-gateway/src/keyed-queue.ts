@@ -11,8 +11,8 @@ export class KeyedQueue<Key> {
     return result;
   }
 
-  /** Resolves when the work that is now in these lanes, or in any, has ended. */
-  async passed(keys: Iterable<Key> = this.#tails.keys()): Promise<void> {
+  /** Resolves when the work now queued under these keys, or under any key, has ended. */
+  async drained(keys: Iterable<Key> = this.#tails.keys()): Promise<void> {
     await Promise.all([...keys].map((key) => this.#tails.get(key)));
   }
 }

@@ -4,30 +4,36 @@ import type { Store } from '@golare/store';
 
 const LEASE_MS = 8000;
 const RENEW_EVERY_MS = 2000;
-const BID_EVERY_MS = 500;
+const ASK_EVERY_MS = 500;
 
+/** The right to be the one active gateway. It runs out unless it is renewed. */
 export interface Lease {
   readonly epoch: number;
-  /** False when renewals have stopped for long enough that another gateway could have taken over. */
+  /**
+   * Returns false when renewals have stopped for so long that another gateway may have taken over.
+   */
   isFresh(): boolean;
   /** Renews until the signal is raised or the lease is lost. */
   keep(signal: AbortSignal): Promise<void>;
   release(): Promise<void>;
 }
 
-export interface Bid {
+export interface LeaseRequest {
   readonly store: Store;
   readonly botId: number;
-  /** No other gateway can have this database, so a lease left by a crash need not run out. */
+  /** Whether no other gateway can use this database, so that a crashed one's lease can be taken. */
   readonly alone: boolean;
   readonly timers: Timers;
   readonly log: Logger;
   readonly onWaiting: () => void;
 }
 
-/** Waits until this gateway is the active one. Null if it is told to stop first. */
-export async function awaitLease(bid: Bid, stopping: AbortSignal): Promise<Lease | null> {
-  const { store, botId, alone, timers, log } = bid;
+/** Waits until this gateway is the active one. It gives null if it is told to stop first. */
+export async function awaitLease(
+  leaseRequest: LeaseRequest,
+  stopping: AbortSignal,
+): Promise<Lease | null> {
+  const { store, botId, alone, timers, log } = leaseRequest;
   const holder = randomUUID();
   for (let tries = 0; !stopping.aborted; tries++) {
     const askedAt = timers.now();
@@ -37,16 +43,16 @@ export async function awaitLease(bid: Bid, stopping: AbortSignal): Promise<Lease
         (err: unknown) =>
           void (tries % 20 === 0 && log.warn({ err }, 'Could not ask for the lease')),
       );
-    if (epoch) return hold({ epoch, askedAt }, bid);
-    if (tries === 0) bid.onWaiting();
-    await pause(BID_EVERY_MS, stopping, timers);
+    if (epoch) return hold({ epoch, askedAt }, leaseRequest);
+    if (tries === 0) leaseRequest.onWaiting();
+    await pause(ASK_EVERY_MS, stopping, timers);
   }
   return null;
 }
 
-function hold(grant: { epoch: number; askedAt: number }, { store, timers }: Bid): Lease {
+function hold(grant: { epoch: number; askedAt: number }, { store, timers }: LeaseRequest): Lease {
   const { epoch } = grant;
-  // The wall clock, since the monotonic one stands still while a machine sleeps.
+  // This uses the wall clock, since the monotonic one stands still while a machine sleeps.
   let renewedAt = grant.askedAt;
   const isFresh = (): boolean => timers.now() - renewedAt < LEASE_MS;
   return {

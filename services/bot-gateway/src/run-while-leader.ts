@@ -6,7 +6,7 @@ import type { ActiveGateway, GatewayParts } from './active-gateway.ts';
 import { CommandRunner } from './commands/command-runner.ts';
 import { startDeadlines } from './commands/deadlines.ts';
 import { createUpdateHandler } from './commands/handle-update.ts';
-import { createLosses } from './commands/losses.ts';
+import { createLostChats } from './commands/lost-chats.ts';
 import type { Lease } from './lease.ts';
 import { startSender } from './outbound/sender.ts';
 import { createInbox } from './receiving/inbox.ts';
@@ -17,78 +17,84 @@ import { watchWebhook } from './receiving/webhook.ts';
 import { sweep } from './sweep.ts';
 import { publishMenus } from './telegram/menus.ts';
 
-export interface ShiftWatcher {
-  /** Updates can be taken in, and `isHearing` tells whether they are arriving. */
-  onOpen(shift: { intake: Intake; isHearing(): boolean }): void;
-  onHearing(): void;
+export interface LeaderListener {
+  /** Is called once updates can be taken in. `isFeedUp` tells whether they are arriving. */
+  onOpen(receiver: { intake: Intake; isFeedUp(): boolean }): void;
+  onFeedUp(): void;
 }
 
-/** Everything that an active gateway does, until it is told to stop or loses the lease. */
+/** Runs every part of an active gateway, until it is told to stop or loses the lease. */
 export async function runWhileLeader(
   parts: GatewayParts,
-  { lease, stopping, watcher }: { lease: Lease; stopping: AbortSignal; watcher: ShiftWatcher },
+  { lease, stopping, listener }: { lease: Lease; stopping: AbortSignal; listener: LeaderListener },
 ): Promise<void> {
-  const over = new AbortController();
-  const end = (): void => over.abort();
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
   stopping.addEventListener('abort', end);
   if (stopping.aborted) end();
-  const duty = dutyOf(parts, lease, over);
-  const { store, queues, settings, clock } = duty;
+  const gateway = createActiveGateway(parts, lease, ending);
+  const { store, queues, settings, clock } = gateway;
 
-  const hearing = new UpdateFeedStatus(clock, () => {
+  const feed = new UpdateFeedStatus(clock, () => {
     deadlines.wake();
-    watcher.onHearing();
+    listener.onFeedUp();
   });
-  const isHearing = (): boolean => hearing.since !== null;
-  const desk = new CommandRunner(duty, (nextDeadline) => {
+  const isFeedUp = (): boolean => feed.since !== null;
+  const runner = new CommandRunner(gateway, (nextDeadline) => {
     sender.wake();
     if (nextDeadline !== null) deadlines.wakeAt(nextDeadline);
   });
-  const losses = createLosses(store, desk);
-  const sender = startSender(duty, { store, desk, losses, isTelegramUp: isHearing });
+  const lostChats = createLostChats(store, runner);
+  const sender = startSender(gateway, { store, runner, lostChats, isTelegramUp: isFeedUp });
   const inbox = createInbox(
-    duty,
-    createUpdateHandler(duty, { desk, losses, wakeSender: sender.wake }),
+    gateway,
+    createUpdateHandler(gateway, { runner, lostChats, wakeSender: sender.wake }),
   );
-  const listeningSince = (): number | null => (lease.isFresh() ? hearing.since : null);
-  const deadlines = startDeadlines(duty, { desk, inbox, listeningSince });
-  const wakes = queues.consume('outbound', 1, async (payload) => {
+  const listeningSince = (): number | null => (lease.isFresh() ? feed.since : null);
+  const deadlines = startDeadlines(gateway, { runner, inbox, listeningSince });
+  const wakeConsumer = queues.consume('outbound', 1, async (payload) => {
     if (outboundJobSchema.safeParse(payload).success) return sender.wake();
     await store.tasks.parkJob({ queue: 'outbound', payload, error: explainUnreadable(payload) });
   });
 
   async function receive(): Promise<void> {
     await inbox.recover();
-    const intake = createIntake(duty, inbox, hearing);
-    watcher.onOpen({ intake, isHearing });
+    const intake = createIntake(gateway, inbox, feed);
+    listener.onOpen({ intake, isFeedUp });
     const { webhook } = settings;
-    await (webhook ? watchWebhook(duty, webhook, hearing) : poll(duty, intake, hearing));
+    await (webhook ? watchWebhook(gateway, webhook, feed) : poll(gateway, intake, feed));
   }
 
-  publishMenus(duty.telegram.api).catch((error) => duty.report(error, 'Could not set the menus'));
+  publishMenus(gateway.telegram.api).catch((error) =>
+    gateway.report(error, 'Could not set the menus'),
+  );
   const wakeAll = (): void => {
     sender.wake();
     deadlines.wake();
   };
-  const loops = [lease.keep(duty.ending), receive(), sweep(duty, inbox, wakeAll)];
+  const loops = [lease.keep(gateway.ending), receive(), sweep(gateway, inbox, wakeAll)];
   await Promise.allSettled(loops.map((loop) => loop.finally(end)));
 
   stopping.removeEventListener('abort', end);
-  await Promise.all([deadlines.stop(), inbox.passed(), wakes.stop(), sender.stop()]);
+  await Promise.all([deadlines.stop(), inbox.drained(), wakeConsumer.stop(), sender.stop()]);
 }
 
-function dutyOf(parts: GatewayParts, lease: Lease, over: AbortController): ActiveGateway {
-  // Every chat that waits to try again listens to it.
-  setMaxListeners(0, over.signal);
+function createActiveGateway(
+  parts: GatewayParts,
+  lease: Lease,
+  ending: AbortController,
+): ActiveGateway {
+  // The listener limit is lifted, since every chat that waits to try again listens to this signal.
+  setMaxListeners(0, ending.signal);
   return {
     ...parts,
     store: parts.store.fenced(lease.epoch),
-    ending: over.signal,
+    ending: ending.signal,
     holdsLease: lease.isFresh,
-    pause: (ms) => pause(ms, over.signal, parts.timers),
+    pause: (ms) => pause(ms, ending.signal, parts.timers),
     report(err, what, fields) {
-      if (err instanceof LeaseLostError) over.abort();
-      else if (!over.signal.aborted) parts.log.warn({ err, ...fields }, what);
+      if (err instanceof LeaseLostError) ending.abort();
+      else if (!ending.signal.aborted) parts.log.warn({ err, ...fields }, what);
     },
   };
 }

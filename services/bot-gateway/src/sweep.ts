@@ -1,7 +1,7 @@
 import type { ActiveGateway } from './active-gateway.ts';
 import type { Inbox } from './receiving/inbox.ts';
 
-/** One process loses no wake-ups, so there the sweep only serves retries. */
+/** How often to sweep. A single process loses no wake-ups, so there it only serves retries. */
 const SWEEP_EVERY_MS = { shared: 2000, alone: 6000 };
 const PRUNE_EVERY_MS = 30_000;
 const BATCH = 500;
@@ -9,8 +9,12 @@ const BATCH = 500;
 const GRACE_MS = 5000;
 
 /** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
-export async function sweep(duty: ActiveGateway, inbox: Inbox, wakeAll: () => void): Promise<void> {
-  const { store, queues, clock, timers, ending } = duty;
+export async function sweep(
+  gateway: ActiveGateway,
+  inbox: Inbox,
+  wakeAll: () => void,
+): Promise<void> {
+  const { store, queues, clock, timers, ending } = gateway;
   let pruneAt = 0;
   while (!ending.aborted) {
     try {
@@ -22,8 +26,8 @@ export async function sweep(duty: ActiveGateway, inbox: Inbox, wakeAll: () => vo
         pruneAt = timers.now() + PRUNE_EVERY_MS;
       }
     } catch (error) {
-      duty.report(error, 'Could not sweep');
+      gateway.report(error, 'Could not sweep');
     }
-    await duty.pause(duty.alone ? SWEEP_EVERY_MS.alone : SWEEP_EVERY_MS.shared);
+    await gateway.pause(gateway.alone ? SWEEP_EVERY_MS.alone : SWEEP_EVERY_MS.shared);
   }
 }

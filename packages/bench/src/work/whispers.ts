@@ -25,7 +25,12 @@ export async function planWhispers(
   const parts = {
     ...shared,
     log: createLogger('warn'),
-    perform: createTaskHandler({ ...shared, model: null, hasToneModel: false, gameBudgetUsd: 0 }),
+    handleTask: createTaskHandler({
+      ...shared,
+      model: null,
+      hasToneModel: false,
+      gameBudgetUsd: 0,
+    }),
     queues: {
       enqueue: (tasks: readonly unknown[]) => void planned.push(...(tasks as TaskRef[])),
       wakeSender: () => undefined,

@@ -13,10 +13,10 @@ export interface Breaker {
 }
 
 interface Policy {
-  /** Failures in a row that open the breaker. */
+  /** How many failures in a row open the breaker. */
   readonly after: number;
   readonly pauseMs: number;
-  /** Whether other models on the same key can still be called. */
+  /** What is paused: every model on the key, or only the one that failed. */
   readonly scope: 'account' | 'model';
   readonly remedy: string;
 }
@@ -59,9 +59,9 @@ const POLICIES: Readonly<Record<ServiceFailure, Policy>> = {
   },
 };
 
-interface Trouble {
+interface FailureStreak {
   readonly failures: number;
-  /** Set from the first opening until a call succeeds, so that one outage is one log line. */
+  /** It is set from the first opening until a call succeeds, so that one outage is one log line. */
   readonly pausedUntil?: number;
 }
 
@@ -69,29 +69,29 @@ const ACCOUNT = Symbol('account');
 
 /** Stops calls for a while once they are bound to fail. */
 export function createBreaker({ now, log }: { now: () => number; log: Log }): Breaker {
-  const troubles = new Map<string | symbol, Trouble>();
+  const streaks = new Map<string | symbol, FailureStreak>();
 
   return {
     isOpen: (model) =>
-      [ACCOUNT, model].some((key) => now() < (troubles.get(key)?.pausedUntil ?? -Infinity)),
+      [ACCOUNT, model].some((key) => now() < (streaks.get(key)?.pausedUntil ?? -Infinity)),
 
     succeeded(model) {
       for (const key of [ACCOUNT, model]) {
-        const { pausedUntil } = troubles.get(key) ?? {};
+        const { pausedUntil } = streaks.get(key) ?? {};
         // A slow call from before the pause says nothing about the present.
         if (pausedUntil !== undefined && now() < pausedUntil) continue;
         if (pausedUntil !== undefined) log.info({ model }, 'Model calls work again');
-        troubles.delete(key);
+        streaks.delete(key);
       }
     },
 
     failed(model, failure) {
       const { after, pauseMs, scope, remedy } = POLICIES[failure];
       const key = scope === 'account' ? ACCOUNT : model;
-      const before = troubles.get(key) ?? { failures: 0 };
+      const before = streaks.get(key) ?? { failures: 0 };
       const failures = before.failures + 1;
-      if (failures < after) return void troubles.set(key, { ...before, failures });
-      troubles.set(key, { failures, pausedUntil: now() + pauseMs });
+      if (failures < after) return void streaks.set(key, { ...before, failures });
+      streaks.set(key, { failures, pausedUntil: now() + pauseMs });
       if (before.pausedUntil === undefined) {
         log.warn({ model, failure, pauseMs }, `${remedy}. Guzman speaks offline meanwhile.`);
       }

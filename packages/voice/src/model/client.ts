@@ -36,7 +36,9 @@ export interface ModelClient {
   readonly prompts: PromptFiles;
   /** Asks the writing model. A failure is a value; only the ledger can make it throw. */
   write<T>(call: Omit<ModelRequest<T>, 'model'>, options: CallOptions): Promise<Answer<T>>;
-  /** Tones by line id, from one call. Empty on any failure, and without a tone model. */
+  /**
+   * Asks the tone model for tones by line id. The map is empty on failure or with no such model.
+   */
   relabelTones(batch: ToneBatch, options: CallOptions): Promise<Map<number, Tone>>;
   describeModel(model?: string): Promise<ModelDescription>;
 }
@@ -52,16 +54,16 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
   // The SDK would retry a spent quota, and its debug log would hold chat text.
   const openai = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0, logLevel: 'off' });
   const breaker = createBreaker({ now, log });
-  const meter = { send: createTransport(openai), breaker, prices, timeoutMs, now };
+  const parts = { send: createTransport(openai), breaker, prices, timeoutMs, now };
   const prompts = loadPromptFiles();
 
   return {
     prompts,
-    write: (call, limits) => meteredCall(meter, { ...call, model: options.model }, limits),
+    write: (call, limits) => meteredCall(parts, { ...call, model: options.model }, limits),
 
     async relabelTones(batch, limits) {
       if (!options.toneModel || batch.lines.length === 0) return new Map();
-      const answer = await meteredCall(meter, toneCall(batch, options.toneModel, prompts), limits);
+      const answer = await meteredCall(parts, toneCall(batch, options.toneModel, prompts), limits);
       return 'value' in answer ? answer.value : new Map();
     },
 
@@ -99,7 +101,7 @@ function toneCall(
   };
 }
 
-/** Undefined for anything but JSON of the schema's shape. */
+/** Parses JSON of the schema's shape, and gives undefined for anything else. */
 export function readJson<T>(content: string, schema: z.ZodType<T>): T | undefined {
   try {
     return schema.safeParse(JSON.parse(content)).data;

@@ -1,4 +1,4 @@
-/** US dollars per million tokens. */
+/** A model's prices, in US dollars per million tokens. */
 export interface Prices {
   readonly input: number;
   readonly cachedInput: number;
@@ -6,7 +6,7 @@ export interface Prices {
 }
 
 export interface Tokens {
-  /** Cached ones included. */
+  /** The number of input tokens, which includes the cached ones. */
   readonly inputTokens: number;
   readonly cachedTokens: number;
   readonly outputTokens: number;
@@ -19,13 +19,13 @@ export interface CallRecord extends Tokens {
   readonly model: string;
   readonly usd: number;
   readonly latencyMs: number;
-  /** `ok`, or a `ModelFailure`. */
+  /** The outcome is `ok` or a `ModelFailure`. */
   readonly outcome: string;
 }
 
 /** One game's budget. Reserving before the call is what makes it hold across workers. */
 export interface Ledger<Ticket = unknown> {
-  /** Null when the budget cannot cover `maxUsd`. */
+  /** Reserves `maxUsd`, or gives null when the budget cannot cover it. */
   reserve(maxUsd: number): Promise<Ticket | null>;
   settle(ticket: Ticket, call: CallRecord): Promise<void>;
 }

@@ -15,11 +15,11 @@ export type Answer<T> = { readonly value: T } | { readonly failure: ModelFailure
 
 export interface ModelRequest<T> extends Request {
   readonly purpose: Purpose;
-  /** Undefined for content of the wrong shape. */
+  /** Parses the reply, and gives undefined for content of the wrong shape. */
   read(content: string): T | undefined;
 }
 
-export interface Meter {
+export interface MeteredCallParts {
   readonly send: Transport;
   readonly breaker: Breaker;
   readonly prices: Prices;
@@ -30,37 +30,41 @@ export interface Meter {
 const RETRY_AFTER_MS = 200;
 const NO_TOKENS: Tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
 
-/** A call inside the breaker, the budget and the time limits. An outage gets one more try. */
+/** Makes a call within the breaker, the budget and the time limits. An outage gets one more try. */
 export async function meteredCall<T>(
-  meter: Meter,
+  parts: MeteredCallParts,
   call: ModelRequest<T>,
   options: CallOptions,
 ): Promise<Answer<T>> {
-  const first = await attempt(meter, call, options);
-  const hasTime = meter.now() + RETRY_AFTER_MS < (options.deadline ?? Infinity);
+  const first = await attempt(parts, call, options);
+  const hasTime = parts.now() + RETRY_AFTER_MS < (options.deadline ?? Infinity);
   if (!('failure' in first) || first.failure !== 'outage' || !hasTime) return first;
   await sleep(RETRY_AFTER_MS);
-  return attempt(meter, call, options);
+  return attempt(parts, call, options);
 }
 
 async function attempt<T>(
-  meter: Meter,
+  parts: MeteredCallParts,
   call: ModelRequest<T>,
   options: CallOptions,
 ): Promise<Answer<T>> {
-  const { breaker, prices, now } = meter;
+  const { breaker, prices, now } = parts;
   const { ledger, deadline = Infinity, signal } = options;
   if (breaker.isOpen(call.model)) return { failure: 'paused' };
   if (signal?.aborted || now() >= deadline) return { failure: 'deadline' };
-  const maxUsd = priceOf(ceilingOf(call), prices);
+  const maxUsd = priceOf(maxTokensOf(call), prices);
   const ticket = await ledger.reserve(maxUsd);
   if (ticket === null) return { failure: 'budget' };
 
   const startedAt = now();
-  const hurried = deadline - startedAt < meter.timeoutMs;
-  const limitMs = hurried ? deadline - startedAt : meter.timeoutMs;
-  const exchange = await withinTime(limitMs, signal, (limit) => meter.send(call, limit));
-  const answer = answerOf(exchange, call, hurried || signal?.aborted ? 'deadline' : 'timeout');
+  const isDeadlineNearer = deadline - startedAt < parts.timeoutMs;
+  const limitMs = isDeadlineNearer ? deadline - startedAt : parts.timeoutMs;
+  const exchange = await withinTime(limitMs, signal, (limit) => parts.send(call, limit));
+  const answer = answerOf(
+    exchange,
+    call,
+    isDeadlineNearer || signal?.aborted ? 'deadline' : 'timeout',
+  );
   const outcome = 'failure' in answer ? answer.failure : 'ok';
   const served = outcome === 'ok' || isBadReply(outcome);
   if (served) breaker.succeeded(call.model);
@@ -79,8 +83,11 @@ async function attempt<T>(
   return answer;
 }
 
-/** Prose takes three or four bytes a token; two leaves room for emoji and a schema. */
-function ceilingOf({ prompt, maxTokens }: Request): Tokens {
+/**
+ * Estimates a call's most tokens. Prose takes three or four bytes a token, so counting two leaves
+ * room for emoji and a schema.
+ */
+function maxTokensOf({ prompt, maxTokens }: Request): Tokens {
   const bytes = Buffer.byteLength(prompt.system + prompt.user);
   return { inputTokens: Math.ceil(bytes / 2), cachedTokens: 0, outputTokens: maxTokens };
 }
@@ -96,7 +103,7 @@ function answerOf<T>(
   return value === undefined ? { failure: 'malformed' } : { value };
 }
 
-/** The SDK's own timeout ends at the headers; this one also covers a body that stalls. */
+/** Runs work under a time limit. The SDK's own ends at the headers, and misses a stalled body. */
 async function withinTime<T>(
   limitMs: number,
   outer: AbortSignal | undefined,

@@ -5,7 +5,7 @@ import { classifyError, refusesReasoningEffort, type ServiceFailure } from './fa
 import type { Tokens } from './ledger.ts';
 
 export interface Prompt {
-  /** The same for every call of its kind, so that a provider can cache it. */
+  /** This part is the same for every call of its kind, so that a provider can cache it. */
   readonly system: string;
   readonly user: string;
 }
@@ -24,7 +24,7 @@ export type Exchange = { readonly tokens?: Tokens } & (
 
 const count = z.int().nonnegative();
 
-/** Compatible servers leave things out, so only the text is required. */
+/** The parts of a reply that are read. Most are optional, since compatible servers omit them. */
 const completionSchema = z.object({
   choices: z.array(
     z.object({
@@ -43,7 +43,7 @@ const completionSchema = z.object({
 
 export type Transport = (request: Request, signal: AbortSignal) => Promise<Exchange>;
 
-/** One Chat Completions call that never throws. */
+/** Creates a function that makes one Chat Completions call and never throws. */
 export function createTransport(openai: OpenAI): Transport {
   const withoutEffort = new Set<string>();
 

@@ -3,13 +3,13 @@ import { gameHoursBetween } from '@golare/game';
 import type { StoredScene } from '@golare/store';
 import { mergeCounters, rosterOf, tallyNewLines } from './read-chat.ts';
 
-export interface Instant {
+export interface GameTime {
   readonly round: number;
   readonly hour: number;
   readonly now: number;
 }
 
-/** Those who play their own seat and have agreed to be heard. */
+/** Lists those who play their own seat and have agreed to have their chat read. */
 export function heardPlayersOf(stored: StoredScene): HeardPlayer[] {
   return rosterOf(stored).flatMap((person, seat) => {
     const { userId, standIn } = stored.state.seats[seat] ?? {};
@@ -18,8 +18,8 @@ export function heardPlayersOf(stored: StoredScene): HeardPlayer[] {
   });
 }
 
-/** Lines whose job has not run yet count too, so that a slow queue makes nobody look silent. */
-export function analyzeGame(stored: StoredScene, instant: Instant): Analysis {
+/** Analyses a game's chat. Uncounted lines count too, so a slow queue makes nobody look silent. */
+export function analyzeGame(stored: StoredScene, time: GameTime): Analysis {
   const { gameId, state, context, unheardRounds } = stored;
   const players = heardPlayersOf(stored);
   const counters = mergeCounters([
@@ -27,11 +27,11 @@ export function analyzeGame(stored: StoredScene, instant: Instant): Analysis {
     ...tallyNewLines(stored).counters,
   ]);
   return analyze({
-    ...instant,
+    ...time,
     players,
     others: rosterOf(stored).filter(({ id }) => !players.some((player) => player.id === id)),
     counters: counters
-      .filter(({ round }) => round <= instant.round)
+      .filter(({ round }) => round <= time.round)
       .map(({ userId, round, counter }) => ({ playerId: String(userId), round, counter })),
     hoursBetween: (from, to) => gameHoursBetween(state, from, to),
     unheardRounds,

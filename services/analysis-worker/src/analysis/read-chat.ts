@@ -2,7 +2,7 @@ import { addCounters, countLine, createReader, type Person } from '@golare/behav
 import { gameHourOf } from '@golare/game';
 import type { StoredChat, Tally } from '@golare/store';
 
-/** Every seat that a line can name. A stand-in's own seat has no user id. */
+/** Lists every seat that a line can name. A stand-in's own seat has no user id. */
 export function rosterOf({ state, people }: StoredChat): Person[] {
   return state.seats.map(({ userId, label, username }, seat) => ({
     id: userId === null ? `seat-${seat}` : String(userId),
@@ -33,7 +33,7 @@ export function tallyNewLines(chat: StoredChat): Tally {
   };
 }
 
-/** One counter for each player and round of a game. */
+/** Sums the entries into one counter for each player and round of a game. */
 export function mergeCounters(entries: Tally['counters']): Tally['counters'] {
   const sums = new Map<string, Tally['counters'][number]>();
   for (const entry of entries) {

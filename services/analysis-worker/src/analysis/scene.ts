@@ -3,7 +3,7 @@ import type { StoredScene } from '@golare/store';
 import { remarkPlanSchema, type Scene, storySchema, whisperPlanSchema } from '@golare/voice';
 import { analyzeGame, heardPlayersOf } from './analyze-game.ts';
 
-/** What Guzman may know now. It is built from the public view, so no role can reach a prompt. */
+/** Builds what Guzman may know now. It uses the public view, so no role can reach a prompt. */
 export function sceneOf(stored: StoredScene, now: number): Scene {
   const { state } = stored;
   const view = publicView(state);

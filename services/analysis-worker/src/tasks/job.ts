@@ -5,7 +5,7 @@ import type { Ledger, Plan, Scene } from '@golare/voice';
 export interface Words {
   readonly text: string;
   readonly source: string;
-  /** The offline voice's phrases in it. */
+  /** The offline voice's phrases that the text uses. */
   readonly lines: readonly string[];
 }
 
@@ -13,10 +13,10 @@ export interface Words {
 export interface GameJob {
   readonly stored: StoredScene;
   readonly now: number;
-  /** Seeded by the game and the task, so that a replay draws the same. */
+  /** The source of chance. It is seeded by the game and the task, so a replay draws the same. */
   readonly random: Random;
   readonly ledger: Ledger<number>;
-  /** Null when a call-out is dropped. After `deadline`, the offline voice takes over. */
+  /** Words a plan, offline after `deadline`. It gives null when a call-out is dropped. */
   word(plan: Plan, scene: Scene, deadline: number): Promise<Words | null>;
 }
 

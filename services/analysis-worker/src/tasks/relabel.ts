@@ -3,7 +3,9 @@ import type { ModelClient } from '@golare/voice';
 import { mergeCounters } from '../analysis/read-chat.ts';
 import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
 
-/** Has the tone model label the ring, and corrects the counters once for each line. */
+/**
+ * Asks the tone model to label each player's stored lines, and corrects the counters once a line.
+ */
 export async function relabel(job: GameJob, model: ModelClient | null): Promise<GameEffects> {
   const { gameId, state } = job.stored;
   const lines = job.stored.lines.filter(({ reading, relabelled }) => reading && !relabelled);

@@ -4,13 +4,13 @@ import { planNarration, planRemark, whisperPlanSchema } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
 import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
 
-/** How long gossip may wait for a model: a game hour, or in the quickest games a few seconds. */
-const LEAST_PATIENCE_MS = 8000;
+/** The least time that gossip may wait for a model. In slower games it waits a game hour. */
+const MIN_MODEL_WAIT_MS = 8000;
 /** The share of a narration's hold that is kept for the offline voice and the commit. */
 const SAFETY_MARGIN = 0.25;
 
 function gossipDeadline({ stored, now }: GameJob, expiresAt: number): number {
-  return Math.min(expiresAt, now + Math.max(gameHourMs(stored.state), LEAST_PATIENCE_MS));
+  return Math.min(expiresAt, now + Math.max(gameHourMs(stored.state), MIN_MODEL_WAIT_MS));
 }
 
 export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promise<GameEffects> {

@@ -13,16 +13,16 @@ import { present } from '@golare/screens';
 import type { Commit, CommitResult, StoredGame } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
-import type { Played } from '../context.ts';
+import type { CommandResult } from '../context.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { eventTasks, messagesFor, narrationTasks } from './consequences.ts';
+import { eventTasks, messagesFor, narrationTasks } from './commit-rows.ts';
 
-/** Why a command is played. Its `id` makes the receipt, so one cause has one effect. */
+/** The update or deadline behind a command. Its `id` keys the receipt, so it has one effect. */
 export interface Cause {
   readonly id: string;
-  /** Follows the cause through the logs of both services. */
+  /** The id that marks this cause in the logs of both services. */
   readonly trace: string;
-  /** An earlier try may have been committed. */
+  /** Whether this is a retry, in which case an earlier try may have been committed. */
   readonly again?: boolean;
   readonly settlesUpdate?: number;
 }
@@ -39,31 +39,31 @@ const CACHED_GAMES = 2000;
 const ID_LENGTH = 10;
 const SEED_LENGTH = 24;
 
-/** Where every command meets its game: decide, then commit all that follows, or decide again. */
+/** Decides each command and commits its results. After a conflict it decides again. */
 export class CommandRunner {
-  readonly #duty: ActiveGateway;
+  readonly #gateway: ActiveGateway;
   readonly #onCommit: (nextDeadline: number | null) => void;
-  /** Only the lease holder changes games, and a commit checks the version all the same. */
+  /** The unfinished games. Only the lease holder changes them, and a commit checks the version. */
   readonly #cache = new LRUCache<string, StoredGame>({ max: CACHED_GAMES });
-  readonly #turns = new KeyedQueue<string>();
+  readonly #gameQueue = new KeyedQueue<string>();
 
-  constructor(duty: ActiveGateway, onCommit: (nextDeadline: number | null) => void) {
-    this.#duty = duty;
+  constructor(gateway: ActiveGateway, onCommit: (nextDeadline: number | null) => void) {
+    this.#gateway = gateway;
     this.#onCommit = onCommit;
   }
 
   async load(id: string): Promise<StoredGame | null> {
-    return this.#cache.get(id) ?? this.#turns.run(id, () => this.#read(id));
+    return this.#cache.get(id) ?? this.#gameQueue.run(id, () => this.#read(id));
   }
 
-  play(gameId: string, command: Command, cause: Cause): Promise<Played> {
-    const { store, clock, random } = this.#duty;
+  play(gameId: string, command: Command, cause: Cause): Promise<CommandResult> {
+    const { store, clock, random } = this.#gateway;
     const commandId = `${cause.id}/${gameId}/${command.type}`;
-    return this.#turns.run(gameId, async (): Promise<Played> => {
+    return this.#gameQueue.run(gameId, async (): Promise<CommandResult> => {
       for (;;) {
         const before = await this.#read(gameId);
         if (!before) return { ok: false, refusal: { code: 'game_over' } };
-        const doneBefore: Played = { ok: true, state: before.state, events: [] };
+        const doneBefore: CommandResult = { ok: true, state: before.state, events: [] };
         const decision = decide(before.state, command, { now: Math.floor(clock.now()), random });
         if (!decision.ok) {
           return cause.again && (await store.games.hasReceipt(commandId)) ? doneBefore : decision;
@@ -78,12 +78,12 @@ export class CommandRunner {
     setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>,
     place: { chatId: number; threadId: number | null },
     cause: Cause,
-  ): Promise<Played> {
-    const { clock, random, quickRoundSeconds } = this.#duty;
-    const word = (length: number): string =>
+  ): Promise<CommandResult> {
+    const { clock, random, quickRoundSeconds } = this.#gateway;
+    const randomId = (length: number): string =>
       Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
-    const lobby = { ...setup, id: word(ID_LENGTH), quickRoundSeconds };
-    const opening = { ...place, seed: word(SEED_LENGTH) };
+    const lobby = { ...setup, id: randomId(ID_LENGTH), quickRoundSeconds };
+    const opening = { ...place, seed: randomId(SEED_LENGTH) };
     const decision = openLobby(lobby, { now: Math.floor(clock.now()), random });
     if (!decision.ok) return decision;
     const change = { ...decision, before: null, opening };
@@ -91,36 +91,36 @@ export class CommandRunner {
     return result === 'applied' ? decision : { ok: false, refusal: { code: 'already_started' } };
   }
 
-  /** A group became a supergroup. */
+  /** Moves a group's data and game to the supergroup that it has become. */
   async moveChat(upgrade: { from: number; to: number }): Promise<void> {
-    await this.#duty.store.groups.move(upgrade);
-    const moved = await this.#duty.store.games.liveInChat(upgrade.to);
-    if (moved) await this.forget(moved.id);
+    await this.#gateway.store.groups.move(upgrade);
+    const moved = await this.#gateway.store.games.liveInChat(upgrade.to);
+    if (moved) await this.evict(moved.id);
     this.#onCommit(null);
   }
 
-  /** Has the game read anew, since the database may know more than the cache. */
-  async forget(id: string): Promise<void> {
-    await this.#turns.run(id, async () => this.#cache.delete(id));
+  /** Drops a game from the cache, since the database may hold a newer version. */
+  async evict(id: string): Promise<void> {
+    await this.#gameQueue.run(id, async () => this.#cache.delete(id));
   }
 
   async #read(id: string): Promise<StoredGame | null> {
-    const game = this.#cache.get(id) ?? (await this.#duty.store.games.load(id));
-    if (game) this.#keep(game);
+    const game = this.#cache.get(id) ?? (await this.#gateway.store.games.load(id));
+    if (game) this.#cacheIfLive(game);
     return game;
   }
 
-  /** An ended game may be erased at any time, so it is always read anew. */
-  #keep(game: StoredGame): void {
+  /** Caches a game unless it has ended, since an ended game may be erased at any time. */
+  #cacheIfLive(game: StoredGame): void {
     if (game.state.phase.step !== 'ended') this.#cache.set(game.id, game);
   }
 
   async #commit(commandId: string, change: Change, cause: Cause): Promise<CommitResult['result']> {
-    const { store, queues, clock, log } = this.#duty;
+    const { store, queues, clock, log } = this.#gateway;
     const { before, state, events, command } = change;
     const { trace, settlesUpdate } = cause;
     const game = { id: state.id, version: (before?.version ?? 0) + 1, state };
-    const moment = { game, now: Math.floor(clock.now()) };
+    const commit = { game, now: Math.floor(clock.now()) };
     const drafts = present({ before: before?.state ?? null, after: state, events, command });
     const nextDeadline = nextDueAt(state);
 
@@ -132,14 +132,14 @@ export class CommandRunner {
       opening: change.opening,
       game: { id: game.id, state, ...summarize(state), phase: phaseKey(state), nextDeadline },
       events,
-      messages: messagesFor(drafts, moment),
-      tasks: [...eventTasks(events, drafts, moment), ...narrationTasks(drafts, moment)],
+      messages: messagesFor(drafts, commit),
+      tasks: [...eventTasks(events, drafts, commit), ...narrationTasks(drafts, commit)],
       settlesUpdate,
       trace,
     });
     if (committed.result !== 'applied') return committed.result;
 
-    if (before) this.#keep({ ...game, chatId: before.chatId });
+    if (before) this.#cacheIfLive({ ...game, chatId: before.chatId });
     log.info({ trace, game: game.id, version: game.version }, 'Committed a command');
     queues.enqueue(committed.tasks);
     this.#onCommit(nextDeadline);

@@ -15,39 +15,39 @@ import { languageHere } from '../features/responses.ts';
 import type { UpdateHandler } from '../receiving/inbox.ts';
 import { chatIdOf, type StoredUpdate } from '../receiving/stored-update.ts';
 import type { Cause, CommandRunner } from './command-runner.ts';
-import { splitContent } from './consequences.ts';
-import type { Losses } from './losses.ts';
+import { splitContent } from './commit-rows.ts';
+import type { LostChats } from './lost-chats.ts';
 
 export interface HandlerParts {
-  readonly desk: CommandRunner;
-  readonly losses: Losses;
+  readonly runner: CommandRunner;
+  readonly lostChats: LostChats;
   wakeSender(): void;
 }
 
-/** What the features have said about one update. */
+/** The replies and the tap's answer that the features have given to one update. */
 interface Response {
   readonly replies: NewMessage[];
   answer: TapAnswer | null;
-  /** A commit has marked the update as handled. */
+  /** Whether a commit has already marked the update as handled. */
   settled: boolean;
 }
 
 /** Runs the features on an update, then stores their replies and answers its tap. */
-export function createUpdateHandler(duty: ActiveGateway, parts: HandlerParts): UpdateHandler {
-  const { store, telegram, log } = duty;
+export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts): UpdateHandler {
+  const { store, telegram, log } = gateway;
   const runFeatures = features().middleware();
 
   async function serve(ctx: GameContext, { flooding, update }: StoredUpdate): Promise<void> {
     const { migrate_from_chat_id: from, migrate_to_chat_id: to, chat } = update.message ?? {};
     if (chat && (from ?? to))
-      return parts.desk.moveChat({ from: from ?? chat.id, to: to ?? chat.id });
+      return parts.runner.moveChat({ from: from ?? chat.id, to: to ?? chat.id });
     if (!flooding) return void (await runFeatures(ctx, async () => undefined));
     const text = floodNotice(await languageHere(ctx));
     if (ctx.callbackQuery) ctx.answer({ text, alert: true });
     else ctx.say({ text });
   }
 
-  /** Skips the queue, and holds up nobody. An answer that comes too late changes nothing. */
+  /** Answers a tap directly and does not wait, since a late answer changes nothing. */
   function answerTap({ update }: StoredUpdate, { text, alert, url }: TapAnswer): void {
     if (!update.callback_query) return;
     telegram.api
@@ -60,7 +60,7 @@ export function createUpdateHandler(duty: ActiveGateway, parts: HandlerParts): U
       const id = stored.update.update_id;
       const trace = `update-${id}`;
       const response: Response = { replies: [], answer: null, settled: false };
-      const flavor = flavorFor(duty, parts, {
+      const flavor = flavorFor(gateway, parts, {
         stored,
         response,
         cause: { id: trace, trace, again },
@@ -77,13 +77,13 @@ export function createUpdateHandler(duty: ActiveGateway, parts: HandlerParts): U
       if (replies.length > 0) parts.wakeSender();
       if (answer) answerTap(stored, answer);
     },
-    apologize: (stored) => answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true }),
+    notifyFailure: (stored) => answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true }),
   };
 }
 
 function flavorFor(
   { store, log, clock }: ActiveGateway,
-  { desk, losses }: HandlerParts,
+  { runner, lostChats }: HandlerParts,
   { stored, response, cause }: { stored: StoredUpdate; response: Response; cause: Cause },
 ): GameFlavor {
   const { message, callback_query: tap, update_id: id } = stored.update;
@@ -110,13 +110,13 @@ function flavorFor(
     store,
     log,
     now: () => Math.floor(clock.now()),
-    game: (gameId) => desk.load(gameId),
+    game: (gameId) => runner.load(gameId),
     async play(gameId, command) {
-      const played = await desk.play(gameId, command, { ...cause, settlesUpdate });
+      const played = await runner.play(gameId, command, { ...cause, settlesUpdate });
       response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;
       return played;
     },
-    openLobby: (setup) => desk.open(setup, { chatId: here, threadId: threadId ?? null }, cause),
+    openLobby: (setup) => runner.open(setup, { chatId: here, threadId: threadId ?? null }, cause),
     say: (content, chatId = here) =>
       reply(content, { chatId, threadId: chatId === here ? threadId : undefined }),
     replace: (content) =>
@@ -124,7 +124,7 @@ function flavorFor(
     answer(answer) {
       response.answer = answer;
     },
-    losePlayer: (userId) => losses.player(userId, cause),
-    loseGroup: () => losses.group(here, cause),
+    losePlayer: (userId) => lostChats.player(userId, cause),
+    loseGroup: () => lostChats.group(here, cause),
   };
 }

@@ -2,10 +2,10 @@ import { NEWEST_RULES, type Rules, rulesOf } from '@golare/game';
 import { help, rulesPage, welcome } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { GameContext } from '../context.ts';
-import { languageHere, liveGameHere, turnTo } from './responses.ts';
+import { languageHere, liveGameHere, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';
 
-/** Help and rules, which read the same in a group and in private. */
+/** Handles help and rules, which read the same in a group and in private. */
 export function guide(): Feature {
   const feature: Feature = new Composer();
 
@@ -14,10 +14,10 @@ export function guide(): Feature {
 
   onTap(feature, 'rules', async (ctx, { language, page }) => {
     const content = rulesPage(language, page, await rulesHere(ctx));
-    if (content) turnTo(ctx, content);
+    if (content) showPage(ctx, content);
   });
   onTap(feature, 'welcome', async (ctx, { language }) =>
-    turnTo(ctx, welcome(language, ctx.me.username)),
+    showPage(ctx, welcome(language, ctx.me.username)),
   );
   return feature;
 }

@@ -1,10 +1,10 @@
 import { handOverMenu } from '@golare/screens';
 import { Composer } from 'grammy';
+import { authorityOf } from './member-status.ts';
 import { attempt, gameHere } from './responses.ts';
-import { authorityOf } from './standing.ts';
 import { type Feature, onCommand, onGameTap } from './triggers.ts';
 
-/** What the host or a group admin may order. */
+/** Handles the commands that only the host or a group admin may give. */
 export function hosting(): Feature {
   const feature: Feature = new Composer();
 

@@ -11,7 +11,7 @@ import { privacy } from './privacy.ts';
 import { settings } from './settings.ts';
 import { sideActions } from './side-actions.ts';
 
-/** All that players can type or tap. Side actions come last, since they take any other DM. */
+/** Combines all features. Side actions come last, since they take any other DM. */
 export function features(): Composer<GameContext> {
   return new Composer<GameContext>(
     membership(),

@@ -9,14 +9,14 @@ import {
 } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
+import { isOutsider } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
-import { isOutsider } from './standing.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
 
-/** Any seat in the lobby when null, or else one that the host has offered. */
-type Wanted = number | null;
+/** The number of a seat that the host has offered, or null for any seat in the lobby. */
+type SeatChoice = number | null;
 
-/** The way to a seat: the group's button, the link to the DM, and the question of consent. */
+/** Handles joining: the group's button, the link to the DM, and the question of consent. */
 export function joining(): Feature {
   const feature: Feature = new Composer();
 
@@ -30,7 +30,7 @@ export function joining(): Feature {
     const game = invitation && (await ctx.game(invitation.game));
     if (!game) return notify(ctx, await languageHere(ctx), 'badInvitation');
     if (!(await mayEnter(ctx, game, invitation.seat))) return;
-    if (await hasAnswered(ctx, game)) return seatFromDm(ctx, game, invitation.seat);
+    if (await hasAnsweredConsent(ctx, game)) return seatFromDm(ctx, game, invitation.seat);
     const { title } = await ctx.store.groups.load(game.chatId);
     ctx.say(consentQuestion(game.state.language, invitation, title));
   });
@@ -49,25 +49,25 @@ export function joining(): Feature {
 export async function requestSeat(
   ctx: PersonContext,
   game: StoredGame,
-  seat: Wanted,
+  seat: SeatChoice,
 ): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
   const player = await ctx.store.players.load(ctx.from.id);
-  if (player?.reachable && (await hasAnswered(ctx, game))) {
+  if (player?.reachable && (await hasAnsweredConsent(ctx, game))) {
     await attempt(ctx, game, seatCommand(ctx, seat), seat === null ? 'joined' : 'done');
   } else {
     ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
   }
 }
 
-async function seatFromDm(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<void> {
+async function seatFromDm(ctx: PersonContext, game: StoredGame, seat: SeatChoice): Promise<void> {
   const seated = await attempt(ctx, game, seatCommand(ctx, seat));
   // Whoever takes over a seat hears from the game itself: the role, and a catch-up.
   if (seated && seat === null) ctx.say(seatedInLobby(game.state.language));
 }
 
-/** Refuses early, so that nobody is asked for consent and then turned away. */
-async function mayEnter(ctx: PersonContext, game: StoredGame, seat: Wanted): Promise<boolean> {
+/** Checks that the person may take the seat, so that nobody consents and is then turned away. */
+async function mayEnter(ctx: PersonContext, game: StoredGame, seat: SeatChoice): Promise<boolean> {
   const { state, chatId } = game;
   const refusal = refusalOf(state, seatCommand(ctx, seat), ctx.now());
   if (refusal) refuse(ctx, state.language, refusal);
@@ -76,12 +76,12 @@ async function mayEnter(ctx: PersonContext, game: StoredGame, seat: Wanted): Pro
   return false;
 }
 
-async function hasAnswered(ctx: PersonContext, game: StoredGame): Promise<boolean> {
+async function hasAnsweredConsent(ctx: PersonContext, game: StoredGame): Promise<boolean> {
   const consents = await ctx.store.players.consents(ctx.from.id);
   return consents.some(({ chatId }) => chatId === game.chatId);
 }
 
-function seatCommand({ from }: PersonContext, seat: Wanted): Command {
+function seatCommand({ from }: PersonContext, seat: SeatChoice): Command {
   const person = {
     userId: from.id,
     name: from.first_name,

@@ -2,11 +2,11 @@ import type { Pace } from '@golare/game';
 import { groupStatus, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
+import { isAdmin, isAnonymousAdmin, memberOf } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
-import { isAdmin, isAnonymousAdmin, memberOf } from './standing.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
-/** Opening a lobby, and the host's buttons in it. */
+/** Handles the opening of a lobby, and the host's buttons in it. */
 export function lobby(): Feature {
   const feature: Feature = new Composer();
 

@@ -1,25 +1,25 @@
 import { allCommandNames, type StandingRemark, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { ChatMemberUpdated } from 'grammy/types';
+import { isAdmin, isAnonymousAdmin, isPresent } from './member-status.ts';
 import { languageHere, notify } from './responses.ts';
-import { isAdmin, isAnonymousAdmin, isPresent } from './standing.ts';
 import type { Feature, PersonContext } from './triggers.ts';
 
-/** Who can be reached and who is in the group, the bot included. It comes before all commands. */
+/** Tracks who can be reached and who is in the group, the bot included. It runs first. */
 export function membership(): Feature {
   const feature: Feature = new Composer();
 
   const inPrivate = feature.chatType('private');
   inPrivate.on('my_chat_member', (ctx) =>
-    isPresent(ctx.myChatMember.new_chat_member) ? meet(ctx) : ctx.losePlayer(ctx.from.id),
+    isPresent(ctx.myChatMember.new_chat_member) ? markReachable(ctx) : ctx.losePlayer(ctx.from.id),
   );
   inPrivate.on(['message', 'callback_query'], async (ctx, next) => {
-    await meet(ctx);
+    await markReachable(ctx);
     await next();
   });
 
   const inGroup = feature.chatType(['group', 'supergroup']);
-  inGroup.on('my_chat_member', (ctx) => botStandingChanged(ctx, ctx.myChatMember));
+  inGroup.on('my_chat_member', (ctx) => botStatusChanged(ctx, ctx.myChatMember));
   inGroup.on('chat_member', async (ctx) => {
     const member = ctx.chatMember.new_chat_member;
     if (!isPresent(member)) await memberLeft(ctx, member.user.id);
@@ -32,8 +32,8 @@ export function membership(): Feature {
   return feature;
 }
 
-/** Any sign of life in private ends a block, even if Telegram's own word of it was missed. */
-async function meet(ctx: PersonContext): Promise<void> {
+/** Marks the sender as reachable. Any DM ends a block, in case Telegram's update was missed. */
+async function markReachable(ctx: PersonContext): Promise<void> {
   const { id: userId, username } = ctx.from;
   const { players, games } = ctx.store;
   if (!ctx.myChatMember && (await players.load(userId))?.reachable) return;
@@ -49,18 +49,18 @@ async function memberLeft(ctx: PersonContext, userId: number): Promise<void> {
   if (game) await ctx.play(game.id, { type: 'player_lost', userId, reason: 'left_group' });
 }
 
-async function botStandingChanged(ctx: PersonContext, change: ChatMemberUpdated): Promise<void> {
+async function botStatusChanged(ctx: PersonContext, change: ChatMemberUpdated): Promise<void> {
   if (!isPresent(change.new_chat_member)) return ctx.loseGroup();
-  const hearing = isAdmin(change.new_chat_member);
+  const canReadChat = isAdmin(change.new_chat_member);
   const say = async (...remarks: StandingRemark[]): Promise<void> =>
     ctx.say(standingReply(await languageHere(ctx), remarks));
 
   if (await ctx.store.games.liveInChat(ctx.chat.id)) {
-    const changed = await ctx.store.groups.setHearing(ctx.chat.id, hearing);
-    if (changed) await say(hearing ? 'hearingAgain' : 'demoted');
+    const changed = await ctx.store.groups.setHearing(ctx.chat.id, canReadChat);
+    if (changed) await say(canReadChat ? 'hearingAgain' : 'demoted');
     return;
   }
-  const next = hearing ? 'readyToPlay' : 'needsAdmin';
+  const next = canReadChat ? 'readyToPlay' : 'needsAdmin';
   if (!isPresent(change.old_chat_member)) await say('added', next);
-  else if (hearing !== isAdmin(change.old_chat_member)) await say(next);
+  else if (canReadChat !== isAdmin(change.old_chat_member)) await say(next);
 }

@@ -3,7 +3,7 @@ import { Composer } from 'grammy';
 import { attempt } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
 
-/** The buttons of a round and of Sista Chansen. Each is one command, judged by the rules. */
+/** Handles the buttons of a round and of Sista Chansen. Each is one command to the rules. */
 export function moves(): Feature {
   const feature: Feature = new Composer();
 
@@ -14,8 +14,8 @@ export function moves(): Feature {
     attempt(ctx, game, { type: 'confirm_team', ...moveIn(ctx, tap) }),
   );
   onGameTap(feature, 'vote', (ctx, game, { vote, ...tap }) => {
-    const thanks = vote === 'ja' ? 'votedJa' : 'votedNej';
-    return attempt(ctx, game, { type: 'vote', ...moveIn(ctx, tap), vote }, thanks);
+    const confirmation = vote === 'ja' ? 'votedJa' : 'votedNej';
+    return attempt(ctx, game, { type: 'vote', ...moveIn(ctx, tap), vote }, confirmation);
   });
   onGameTap(feature, 'act', (ctx, game, { choice, ...tap }) =>
     attempt(ctx, game, { type: 'act', ...moveIn(ctx, tap), choice }, 'recorded'),

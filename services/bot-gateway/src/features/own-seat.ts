@@ -2,11 +2,11 @@ import { coveredSeatOf, seatOf } from '@golare/game';
 import { gameChoice, groupStatus, type MenuTopic, seatMenu } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
-import { attempt, gameHere, languageHere, notify, refuse, turnTo } from './responses.ts';
-import { isAnonymousAdmin, isOutsider } from './standing.ts';
+import { isAnonymousAdmin, isOutsider } from './member-status.ts';
+import { attempt, gameHere, languageHere, notify, refuse, showPage } from './responses.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
-/** Commands about one's own seat. In private, someone in several games first says which. */
+/** Handles commands about one's own seat. In private, someone in several games picks one first. */
 export function ownSeat(): Feature {
   const feature: Feature = new Composer();
 
@@ -53,15 +53,15 @@ async function serve(ctx: PersonContext, game: StoredGame, topic: MenuTopic): Pr
   if (topic === 'back') return takeBack(ctx, game);
   const { state } = game;
   const seat = seatOf(state, ctx.from.id);
-  if (seat !== null) return turnTo(ctx, seatMenu(state, seat, topic));
+  if (seat !== null) return showPage(ctx, seatMenu(state, seat, topic));
   const covered = coveredSeatOf(state, ctx.from.id) !== null;
   refuse(ctx, state.language, { code: covered ? 'seat_covered' : 'not_seated' });
 }
 
 async function leave(ctx: PersonContext, game: StoredGame): Promise<void> {
   // A running game announces the stand-in, but a lobby only edits its list.
-  const thanks = game.state.phase.step === 'lobby' ? 'left' : undefined;
-  await attempt(ctx, game, { type: 'leave', userId: ctx.from.id }, thanks);
+  const confirmation = game.state.phase.step === 'lobby' ? 'left' : undefined;
+  await attempt(ctx, game, { type: 'leave', userId: ctx.from.id }, confirmation);
 }
 
 async function takeBack(ctx: PersonContext, game: StoredGame): Promise<void> {

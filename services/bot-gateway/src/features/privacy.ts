@@ -1,9 +1,9 @@
 import { consentSwitch, forgotten, privacyPolicy } from '@golare/screens';
 import { Composer } from 'grammy';
-import { languageHere, turnTo } from './responses.ts';
+import { languageHere, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';
 
-/** What is stored, changing one's consent, and being forgotten. */
+/** Handles the privacy policy, changes of consent, and requests to be forgotten. */
 export function privacy(): Feature {
   const feature: Feature = new Composer();
 
@@ -27,7 +27,7 @@ export function privacy(): Feature {
     if (!consents.some((consent) => consent.chatId === chatId)) return;
     const listen = answer === 'yes';
     await ctx.store.players.saveConsent({ chatId, userId, listen });
-    turnTo(ctx, consentSwitch(await languageHere(ctx), { chatId, title, listen }));
+    showPage(ctx, consentSwitch(await languageHere(ctx), { chatId, title, listen }));
   });
 
   onCommand(feature, 'forget', {

@@ -11,7 +11,7 @@ import {
 import type { StoredGame } from '@golare/store';
 import type { GameContext } from '../context.ts';
 
-/** Says a short thing: over the chat after a tap, and as a reply after a message. */
+/** Shows a short notice: as a pop-up after a tap, and as a reply after a message. */
 export function notify(ctx: GameContext, language: Language, id: NoticeId): void {
   if (ctx.callbackQuery) ctx.answer({ text: noticeText(language, id) });
   else ctx.say(noticeReply(language, id));
@@ -30,17 +30,17 @@ export async function attempt(
   ctx: GameContext,
   game: StoredGame,
   command: Command,
-  thanks?: NoticeId,
+  confirmation?: NoticeId,
 ): Promise<boolean> {
   const { language } = game.state;
   const played = await ctx.play(game.id, command);
   if (!played.ok) refuse(ctx, language, played.refusal);
-  else if (thanks) notify(ctx, language, thanks);
+  else if (confirmation) notify(ctx, language, confirmation);
   else if (ctx.callbackQuery) ctx.answer({});
   return played.ok;
 }
 
-/** This group's unfinished game. Where there is none, the sender is told so. */
+/** Finds this group's unfinished game. Where there is none, the sender is told so. */
 export async function gameHere(
   ctx: GameContext & { chat: { id: number } },
 ): Promise<StoredGame | null> {
@@ -49,14 +49,14 @@ export async function gameHere(
   return game;
 }
 
-/** The unfinished game that a chat is about: the group's own, or in a DM the person's newest. */
+/** Finds a chat's unfinished game: the group's own, or in a DM the person's newest. */
 export async function liveGameHere({ chat, store }: GameContext): Promise<StoredGame | null> {
   if (!chat) return null;
   if (chat.type !== 'private') return store.games.liveInChat(chat.id);
   return (await store.games.liveOf(chat.id)).at(-1) ?? null;
 }
 
-/** A game's language while one is on, or else the group's. */
+/** Gives the running game's language, or else the group's. */
 export async function languageHere(ctx: GameContext): Promise<Language> {
   const { chat, store } = ctx;
   if (!chat) return DEFAULT_LANGUAGE;
@@ -69,7 +69,7 @@ export async function languageHere(ctx: GameContext): Promise<Language> {
 }
 
 /** Shows the next page of a menu: in place of the tapped one, or as a reply to a command. */
-export function turnTo(ctx: GameContext, content: Content): void {
+export function showPage(ctx: GameContext, content: Content): void {
   // An edit cannot forbid forwarding, so a secret is always a new message.
   if (ctx.callbackQuery && !content.protect) ctx.replace(content);
   else ctx.say(content);

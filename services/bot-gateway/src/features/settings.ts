@@ -2,11 +2,11 @@ import { isTimeZone } from '@golare/game';
 import { settingsMenu, zoneMenu } from '@golare/screens';
 import type { GroupSettings } from '@golare/store';
 import { Composer } from 'grammy';
-import { languageHere, notify, turnTo } from './responses.ts';
-import { authorityOf } from './standing.ts';
+import { authorityOf } from './member-status.ts';
+import { languageHere, notify, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
-/** A group's settings. Anyone may look; its admins and the host of its game may change them. */
+/** Handles a group's settings. Anyone may look; its admins and its game's host may change them. */
 export function settings(): Feature {
   const feature: Feature = new Composer();
 
@@ -38,7 +38,7 @@ async function change(
     }
     await ctx.store.groups.save({ chatId, title, settings: changes });
   }
-  turnTo(ctx, menu((await ctx.store.groups.load(chatId)).settings));
+  showPage(ctx, menu((await ctx.store.groups.load(chatId)).settings));
 }
 
 async function mayChange(ctx: PersonContext): Promise<boolean> {

@@ -3,7 +3,7 @@ import { relayDropped, relayPrompt, smallTalk, usedMenu } from '@golare/screens'
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { z } from 'zod';
-import { attempt, languageHere, notify, refuse, turnTo } from './responses.ts';
+import { attempt, languageHere, notify, refuse, showPage } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
 
 /** A /viska that has its recipient and waits for its text. */
@@ -15,7 +15,7 @@ const dialogSchema = z.object({
 });
 type Dialog = z.infer<typeof dialogSchema>;
 
-/** The buttons of /viska, /spana and /spaning, and every DM that no command has claimed. */
+/** Handles the buttons of /viska, /spana and /spaning, and every DM that is no command. */
 export function sideActions(): Feature {
   const feature: Feature = new Composer();
 
@@ -34,12 +34,12 @@ export function sideActions(): Feature {
     if (refusal) return refuse(ctx, state.language, refusal);
     if (round !== summarize(state).round) return refuse(ctx, state.language, { code: 'stale' });
     await ctx.store.players.saveDialog(ctx.from.id, dialog);
-    turnTo(ctx, relayPrompt(state, seat));
+    showPage(ctx, relayPrompt(state, seat));
   });
   onGameTap(feature, 'dropRelay', async (ctx, { id, state }) => {
     if (ctx.chat.type !== 'private' || (await dialogOf(ctx))?.game !== id) return;
     await ctx.store.players.saveDialog(ctx.from.id, null);
-    turnTo(ctx, relayDropped(state.language));
+    showPage(ctx, relayDropped(state.language));
   });
 
   feature.chatType('private').on('message', async (ctx) => {
@@ -51,7 +51,7 @@ export function sideActions(): Feature {
   return feature;
 }
 
-/** The outcome comes as a message of its own, so the menu only has to lose its buttons. */
+/** Runs the command and removes the menu's buttons. The outcome comes as its own message. */
 async function choose(
   ctx: PersonContext,
   game: StoredGame,

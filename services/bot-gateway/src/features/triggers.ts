@@ -17,9 +17,9 @@ export type PersonContext = GameContext & {
   readonly from: NonNullable<GameContext['from']>;
   readonly chat: NonNullable<GameContext['chat']>;
 };
-export type SaidContext = Filter<CommandContext<GameContext>, 'message'>;
+export type CommandMessageContext = Filter<CommandContext<GameContext>, 'message'>;
 
-type CommandHandler = (ctx: SaidContext) => Promise<void>;
+type CommandHandler = (ctx: CommandMessageContext) => Promise<void>;
 type GameTapKind = { [K in TapKind]: TapOf<K> extends { game: string } ? K : never }[TapKind];
 
 /** Handles a command under all its names. Where it has no handler, the sender is told where to go. */
@@ -36,7 +36,7 @@ export function onCommand(
   });
 }
 
-/** Handles one kind of button. Invented data reaches no handler, and the core calls it old. */
+/** Handles one kind of button. Forged data reaches no handler, and is answered as an old button. */
 export function onTap<K extends TapKind>(
   feature: Feature,
   kind: K,

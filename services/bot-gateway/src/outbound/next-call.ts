@@ -10,7 +10,7 @@ export interface NextCall {
   make(api: Api): Promise<SendResult>;
 }
 
-type Easel = Pick<ActiveGateway, 'draw' | 'log'>;
+type PictureParts = Pick<ActiveGateway, 'draw' | 'log'>;
 
 const HTML = { parse_mode: 'HTML' } as const;
 const TEXT = { ...HTML, link_preview_options: { is_disabled: true } } as const;
@@ -18,11 +18,11 @@ const TEXT = { ...HTML, link_preview_options: { is_disabled: true } } as const;
 export async function nextCall(
   row: ClaimedMessage,
   stored: StoredContent,
-  easel: Easel,
+  pictureParts: PictureParts,
 ): Promise<NextCall> {
   const { chatId, messageId } = row;
   const content = { ...stored, text: withGroupNote(stored.text, row.groupTitle) };
-  if (messageId === null) return firstCall(row, content, easel);
+  if (messageId === null) return firstCall(row, content, pictureParts);
   if (row.shownRevision < row.revision) {
     const options = { ...TEXT, reply_markup: keyboardOf(content) };
     return {
@@ -47,7 +47,7 @@ export async function nextCall(
 async function firstCall(
   row: ClaimedMessage,
   content: StoredContent,
-  easel: Easel,
+  pictureParts: PictureParts,
 ): Promise<NextCall> {
   const options = {
     message_thread_id: row.threadId ?? undefined,
@@ -56,7 +56,7 @@ async function firstCall(
   };
   // A picture gets one try. After that the same facts go as text.
   const picture = content.picture && row.attempts === 0 ? content.picture : null;
-  const file = picture && (await fileOf(picture.recap, easel));
+  const file = picture && (await fileOf(picture.recap, pictureParts));
   return {
     kind: file ? 'picture' : 'send',
     async make(api) {
@@ -69,12 +69,12 @@ async function firstCall(
 }
 
 export async function drawPicture(recap: unknown): Promise<Uint8Array> {
-  // Loaded when first needed, since it is native code that a platform may lack.
+  // The package is loaded when first needed, since it is native code that a platform may lack.
   const { drawRecap, recapSchema } = await import('@golare/recap');
   return drawRecap(recapSchema.parse(recap));
 }
 
-async function fileOf(recap: unknown, { draw, log }: Easel): Promise<InputFile | null> {
+async function fileOf(recap: unknown, { draw, log }: PictureParts): Promise<InputFile | null> {
   try {
     return new InputFile(await draw(recap), 'golare.png');
   } catch (err) {

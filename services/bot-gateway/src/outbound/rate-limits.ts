@@ -7,8 +7,8 @@ const LONGEST_TRANSIT_MS = 250;
 /** The share of a group's minute that cosmetic edits may use, which keeps room for results. */
 const REFRESH_SHARE = 0.75;
 
-/** One call. `at` is the latest time that Telegram can have counted it at. */
-interface Stamp {
+/** The record of one call. `at` is the latest time at which Telegram can have counted it. */
+interface CallTime {
   at: number;
 }
 
@@ -16,30 +16,30 @@ interface Stamp {
 class Window {
   readonly #limit: number;
   readonly #lengthMs: number;
-  readonly #stamps: Stamp[] = [];
+  readonly #calls: CallTime[] = [];
 
   constructor(limit: number, lengthMs: number) {
     this.#limit = limit;
     this.#lengthMs = lengthMs;
   }
 
-  add(stamp: Stamp): void {
-    this.#stamps.push(stamp);
+  add(call: CallTime): void {
+    this.#calls.push(call);
   }
 
   room(now: number): number {
-    while (this.#stamps[0] && this.#stamps[0].at + this.#lengthMs <= now) this.#stamps.shift();
-    return this.#limit - this.#stamps.length;
+    while (this.#calls[0] && this.#calls[0].at + this.#lengthMs <= now) this.#calls.shift();
+    return this.#limit - this.#calls.length;
   }
 
   isEmpty(now: number): boolean {
     return this.room(now) === this.#limit;
   }
 
-  /** When less than `share` of the limit will be in use. */
+  /** Returns the time when less than `share` of the limit will be in use. */
   opensAt(now: number, share = 1): number {
     this.room(now);
-    const blocking = this.#stamps.at(-Math.ceil(this.#limit * share));
+    const blocking = this.#calls.at(-Math.ceil(this.#limit * share));
     return blocking ? blocking.at + this.#lengthMs : now;
   }
 }
@@ -47,13 +47,15 @@ class Window {
 export interface Allowance {
   /** How many calls may start now. */
   readonly room: number;
+  /** The chats that may get no call now. */
   readonly busy: number[];
+  /** The groups that are near their limit, and so get no cosmetic edits. */
   readonly thrifty: number[];
-  /** When there will be more room than now. Null if there is nothing to wait for. */
+  /** The time when there will be more room than now, or null if there is nothing to wait for. */
   readonly changesAt: number | null;
 }
 
-/** Telegram's three limits. Times are monotonic milliseconds. */
+/** Keeps calls within Telegram's three rate limits. Times are monotonic milliseconds. */
 export class RateLimits {
   readonly #rates: TelegramRates;
   readonly #overall: Window;
@@ -84,18 +86,21 @@ export class RateLimits {
 
   /** Counts a call that starts now. Call the result when its answer has come. */
   spend(chatId: number, now: number): (answeredAt: number) => void {
-    const stamp = { at: now + LONGEST_TRANSIT_MS };
+    const call = { at: now + LONGEST_TRANSIT_MS };
     const { second, minute } = this.#chats.get(chatId) ?? this.#open(chatId);
-    for (const window of [this.#overall, second, minute]) window?.add(stamp);
+    for (const window of [this.#overall, second, minute]) window?.add(call);
     return (answeredAt) => {
-      stamp.at = Math.min(stamp.at, answeredAt);
-      this.rest(chatId, Math.max(second.opensAt(answeredAt), minute?.opensAt(answeredAt) ?? 0));
+      call.at = Math.min(call.at, answeredAt);
+      this.blockUntil(
+        chatId,
+        Math.max(second.opensAt(answeredAt), minute?.opensAt(answeredAt) ?? 0),
+      );
       if (minute) this.#thriftyUntil.set(chatId, minute.opensAt(answeredAt, REFRESH_SHARE));
     };
   }
 
-  /** Leaves a chat alone for a while, as after a 429. */
-  rest(chatId: number, until: number): void {
+  /** Blocks calls to a chat until the given time, as after a 429. */
+  blockUntil(chatId: number, until: number): void {
     this.#busyUntil.set(chatId, Math.max(until, this.#busyUntil.get(chatId) ?? 0));
   }
 

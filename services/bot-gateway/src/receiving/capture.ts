@@ -2,12 +2,15 @@ import { cleanChatText, isWorthKeeping } from '@golare/behavior/capture';
 import type { CapturedLine } from '@golare/store';
 import type { Message } from 'grammy/types';
 
-/** A person's own words in a group. The database keeps them only if that person plays and consents. */
+/**
+ * Extracts a person's own words from a group message. The database keeps them only if that person
+ * plays and consents.
+ */
 export function captureLine(message: Message, at: number): CapturedLine | null {
   const { from, reply_to_message: answered } = message;
   const words = message.text ?? message.caption ?? '';
-  const isBorrowed = message.forward_origin ?? message.via_bot ?? message.sender_chat;
-  if (!from || from.is_bot || isBorrowed || words.startsWith('/') || !isWorthKeeping(words)) {
+  const isNotOwnWords = message.forward_origin ?? message.via_bot ?? message.sender_chat;
+  if (!from || from.is_bot || isNotOwnWords || words.startsWith('/') || !isWorthKeeping(words)) {
     return null;
   }
   const entities = message.entities ?? message.caption_entities ?? [];

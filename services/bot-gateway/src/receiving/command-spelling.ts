@@ -1,16 +1,16 @@
 import { allCommandNames } from '@golare/screens';
 import type { Message } from 'grammy/types';
 
-type Spelt = Required<Pick<Message, 'text' | 'entities'>>;
+type CommandText = Required<Pick<Message, 'text' | 'entities'>>;
 
 const COMMANDS = new Set(allCommandNames());
 const COMMAND = /^\/([\p{L}\p{M}\d_]+)(?:@(\w+))?/u;
 
 /**
- * A message's text with its command spelt as on the menu, or null if it gives this bot no command.
+ * Spells a message's command as on the menu, or gives null if it has no command for this bot.
  * Telegram's names are plain ASCII, but people type /Hjälp and /fortsätt.
  */
-export function asOurCommand(message: Message, botUsername: string): Spelt | null {
+export function asOurCommand(message: Message, botUsername: string): CommandText | null {
   const { text = '', entities = [], forward_origin } = message;
   const [typed = '', spelling = '', bot = botUsername] = COMMAND.exec(text) ?? [];
   const name = spelling.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -9,14 +9,15 @@ const ALLOWANCES = {
 } as const;
 export type Channel = keyof typeof ALLOWANCES;
 
-/** `warn` comes once a flood, and `drop` for the rest of it. */
+/** What to do with an update. A flood gets one `warn`, and `drop` for the rest of it. */
 export type FloodVerdict = 'serve' | 'warn' | 'drop';
 
 const MOST_PEOPLE = 20_000;
 
+/** Limits how fast each person may tap and type, so that nobody can crowd out the rest. */
 export class FloodGate {
-  /** `restedAt` is when the whole allowance is back. */
-  readonly #senders = new LRUCache<string, { restedAt: number; warned: boolean }>({
+  /** Each sender's allowance. `refilledAt` is when all of it is back. */
+  readonly #senders = new LRUCache<string, { refilledAt: number; warned: boolean }>({
     max: MOST_PEOPLE,
   });
 
@@ -24,10 +25,10 @@ export class FloodGate {
     const { burst, everyMs } = ALLOWANCES[channel];
     const key = `${channel}/${sender}`;
     const known = this.#senders.get(key);
-    const state = known && known.restedAt > now ? known : { restedAt: now, warned: false };
+    const state = known && known.refilledAt > now ? known : { refilledAt: now, warned: false };
     this.#senders.set(key, state);
-    if (state.restedAt + everyMs - now <= burst * everyMs) {
-      state.restedAt += everyMs;
+    if (state.refilledAt + everyMs - now <= burst * everyMs) {
+      state.refilledAt += everyMs;
       return 'serve';
     }
     if (state.warned) return 'drop';

@@ -2,27 +2,29 @@ import type { Update } from 'grammy/types';
 import { type ActiveGateway, persist } from '../active-gateway.ts';
 import { FloodGate } from './flood-gate.ts';
 import type { Inbox } from './inbox.ts';
-import { type Sorted, sortUpdate } from './sort-update.ts';
+import { type SortedUpdate, sortUpdate } from './sort-update.ts';
 import type { UpdateFeedStatus } from './update-feed-status.ts';
 
-type Kept = Extract<Sorted, { id: number }>;
+type KeptUpdate = Extract<SortedUpdate, { id: number }>;
 
-/** A database that hangs holds back votes just as one that fails does. */
+/**
+ * A write this slow blocks the feed, since a hung database holds back votes as a failed one does.
+ */
 const SLOW_WRITE_MS = 1000;
 
-/** Resolves once the updates are durable, and so may be confirmed to Telegram. */
+/** Stores updates, and resolves once they are durable and so may be confirmed to Telegram. */
 export type Intake = (updates: readonly Update[]) => Promise<void>;
 
 /** Stores updates a batch at a time. Those that come during one write share the next. */
-export function createIntake(duty: ActiveGateway, inbox: Inbox, hearing: UpdateFeedStatus): Intake {
-  const { store, queues, clock, timers, log, metrics } = duty;
+export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateFeedStatus): Intake {
+  const { store, queues, clock, timers, log, metrics } = gateway;
   const floodGate = new FloodGate();
   let writing: Promise<unknown> = Promise.resolve();
-  let next: { batch: Map<number, Kept>; stored: Promise<void> } | null = null;
+  let next: { batch: Map<number, KeptUpdate>; stored: Promise<void> } | null = null;
 
-  function sort(update: Update): Sorted {
+  function sort(update: Update): SortedUpdate {
     try {
-      const botUsername = duty.telegram.me.username;
+      const botUsername = gateway.telegram.me.username;
       return sortUpdate(update, { botUsername, floodGate, now: Math.floor(clock.now()) });
     } catch {
       log.warn({ trace: `update-${update.update_id}` }, 'Ignored a malformed update');
@@ -30,17 +32,17 @@ export function createIntake(duty: ActiveGateway, inbox: Inbox, hearing: UpdateF
     }
   }
 
-  async function write(batch: readonly Kept[]): Promise<void> {
+  async function write(batch: readonly KeptUpdate[]): Promise<void> {
     let inDoubt = false;
     const trace = `update-${batch.find(({ kind }) => kind === 'line')?.id}`;
-    const cancelAlarm = timers.after(SLOW_WRITE_MS, () => hearing.block());
-    const { fresh, tasks } = await persist(duty, 'Could not store updates', () =>
+    const cancelTimer = timers.after(SLOW_WRITE_MS, () => feed.block());
+    const { fresh, tasks } = await persist(gateway, 'Could not store updates', () =>
       store.updates.ingest(batch, trace).catch((error: unknown) => {
         inDoubt = true;
-        hearing.block();
+        feed.block();
         throw error;
       }),
-    ).finally(cancelAlarm);
+    ).finally(cancelTimer);
     queues.enqueue(tasks);
     if (tasks.length > 0) log.debug({ trace, updates: batch.length }, 'Stored chat lines');
     // A write that failed may have been stored all the same, and then its updates are not fresh.
@@ -52,10 +54,10 @@ export function createIntake(duty: ActiveGateway, inbox: Inbox, hearing: UpdateF
   }
 
   function openBatch(): NonNullable<typeof next> {
-    const batch = new Map<number, Kept>();
+    const batch = new Map<number, KeptUpdate>();
     const stored = writing.then(() => {
       next = null;
-      return write([...batch.values()]).finally(() => hearing.unblock());
+      return write([...batch.values()]).finally(() => feed.unblock());
     });
     writing = stored.catch(() => undefined);
     return { batch, stored };

@@ -7,18 +7,18 @@ import type { Intake } from './intake.ts';
 import type { UpdateFeedStatus } from './update-feed-status.ts';
 
 const BATCH = 100;
-/** When updates come faster than they can be stored singly, a short wait saves most of the trips. */
+/** How long to wait for more updates in a busy spell, which saves most of the round trips. */
 const GATHER_MS = 8;
 const LONGEST_BACKOFF_MS = 5000;
 
-/** Fetches updates until the duty ends. Asking for a higher offset is what confirms a batch. */
+/** Fetches updates while the gateway is active. Asking for a higher offset confirms a batch. */
 export async function poll(
-  duty: ActiveGateway,
+  gateway: ActiveGateway,
   intake: Intake,
-  hearing: UpdateFeedStatus,
+  feed: UpdateFeedStatus,
 ): Promise<void> {
-  const { telegram, ending } = duty;
-  // Sent only right after a batch, since ids start anew after an idle week.
+  const { telegram, ending } = gateway;
+  // The offset is sent only right after a batch, since ids start anew after an idle week.
   let offset: number | undefined;
   let mayHaveWebhook = true;
 
@@ -26,7 +26,7 @@ export async function poll(
     if (mayHaveWebhook)
       await telegram.api.deleteWebhook({}, apiSignal(ending)).catch(unlessRefused);
     mayHaveWebhook = false;
-    const draining = hearing.since === null;
+    const draining = feed.since === null;
     const timeout = draining ? 0 : LONG_POLL_SECONDS;
     const updates = await telegram.polling.getUpdates(
       { offset, limit: BATCH, timeout, allowed_updates: ALLOWED_UPDATES },
@@ -35,8 +35,8 @@ export async function poll(
     await intake(updates);
     const last = updates.at(-1);
     offset = last && last.update_id + 1;
-    if (draining && updates.length < BATCH) hearing.regain();
-    if (updates.length > 1 && updates.length < BATCH) await duty.pause(GATHER_MS);
+    if (draining && updates.length < BATCH) feed.markUp();
+    if (updates.length > 1 && updates.length < BATCH) await gateway.pause(GATHER_MS);
   }
 
   for (let failures = 0; !ending.aborted; ) {
@@ -45,14 +45,14 @@ export async function poll(
       failures = 0;
     } catch (error) {
       if (ending.aborted) return;
-      hearing.lose();
+      feed.markDown();
       const isConflict = error instanceof GrammyError && error.error_code === 409;
       mayHaveWebhook ||= isConflict;
       const remedy = isConflict ? '; stop the other program that uses this BOT_TOKEN' : '';
-      duty.report(error, `Could not fetch updates${remedy}`);
-      const trouble = apiFailureOf(error);
+      gateway.report(error, `Could not fetch updates${remedy}`);
+      const failure = apiFailureOf(error);
       const backoff = backoffMs(++failures, LONGEST_BACKOFF_MS);
-      await duty.pause(trouble.kind === 'flood' ? trouble.retryAfterMs : backoff);
+      await gateway.pause(failure.kind === 'flood' ? failure.retryAfterMs : backoff);
     }
   }
 }

@@ -6,18 +6,18 @@ import type { Channel, FloodGate } from './flood-gate.ts';
 import { type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 /** An update is a line of chat to count, or something to handle, or nothing to us. */
-export type Sorted =
+export type SortedUpdate =
   | { kind: 'line'; id: number; line: CapturedLine }
   | { kind: Channel | 'membership'; id: number; payload: StoredUpdate }
   | { kind: 'ignored' | 'flood' };
 
-export interface Sorting {
+export interface SortContext {
   readonly botUsername: string;
   readonly floodGate: FloodGate;
   readonly now: number;
 }
 
-export function sortUpdate(update: Update, sorting: Sorting): Sorted {
+export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
   const { message, callback_query: tap, update_id: id } = update;
   if (tap) return limited(update, { channel: 'tap', sender: tap.from.id }, sorting);
   if (update.my_chat_member || update.chat_member || (message && isAboutMembers(message))) {
@@ -29,8 +29,8 @@ export function sortUpdate(update: Update, sorting: Sorting): Sorted {
   const command = asOurCommand(message, sorting.botUsername);
   const inPrivate = message.chat.type === 'private';
   if (inPrivate || command) {
-    const spelt = { update_id: id, message: { ...message, ...command } };
-    return limited(spelt, { channel: inPrivate ? 'private' : 'command', sender }, sorting);
+    const normalized = { update_id: id, message: { ...message, ...command } };
+    return limited(normalized, { channel: inPrivate ? 'private' : 'command', sender }, sorting);
   }
   const line = captureLine(message, sorting.now);
   return line ? { kind: 'line', id, line } : { kind: 'ignored' };
@@ -39,8 +39,8 @@ export function sortUpdate(update: Update, sorting: Sorting): Sorted {
 function limited(
   update: Update,
   { channel, sender }: { channel: Channel; sender: number },
-  { floodGate, now }: Sorting,
-): Sorted {
+  { floodGate, now }: SortContext,
+): SortedUpdate {
   const verdict = floodGate.admit(channel, sender, now);
   if (verdict === 'drop') return { kind: 'flood' };
   const flooding = verdict === 'warn' || undefined;

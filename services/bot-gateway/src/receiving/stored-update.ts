@@ -3,7 +3,9 @@ import { z } from 'zod';
 
 // These schemas list what is kept of an update. All else, such as a quoted message, is dropped.
 
-/** Well over any text that a feature accepts, so that a cut one is still refused as too long. */
+/**
+ * The length at which a text is cut. It is over every feature's limit, so a cut text is refused.
+ */
 const LONGEST_TEXT = 1000;
 
 const user = z.object({
@@ -47,7 +49,7 @@ const memberChange = z.object({
 
 export const storedUpdateSchema = z.object({
   v: z.literal(1),
-  /** Its sender has passed their limit, and is to be told so instead of being served. */
+  /** The sender has passed their limit, and is to be told so instead of being served. */
   flooding: z.literal(true).optional(),
   update: z.object({
     update_id: z.number(),
@@ -66,7 +68,7 @@ export const storedUpdateSchema = z.object({
 });
 export type StoredUpdate = z.infer<typeof storedUpdateSchema>;
 
-/** The chat whose order an update takes its place in. */
+/** Gives the chat that an update belongs to. One chat's updates are handled in order. */
 export function chatIdOf({ update }: StoredUpdate): number {
   const { message, callback_query: tap, my_chat_member, chat_member } = update;
   return (message ?? tap?.message ?? my_chat_member ?? chat_member)?.chat.id ?? tap?.from.id ?? 0;

@@ -1,45 +1,45 @@
 import type { Clock } from '@golare/runtime';
 
-/** Telegram keeps what was said during a break, so one this short costs no player their turn. */
+/** The longest break that costs no player their turn, since Telegram keeps updates meanwhile. */
 const HARMLESS_BREAK_MS = 3000;
 
-/** Whether players can reach the game. No deadline passes while they cannot. */
+/** Tracks whether players' updates reach the gateway. No deadline passes while they do not. */
 export class UpdateFeedStatus {
   readonly #clock: Clock;
-  readonly #onRegained: () => void;
+  readonly #onUp: () => void;
   #since: number | null = null;
-  #lostAt: number | null = null;
+  #downAt: number | null = null;
   #isBlocked = false;
 
-  constructor(clock: Clock, onRegained: () => void) {
+  constructor(clock: Clock, onUp: () => void) {
     this.#clock = clock;
-    this.#onRegained = onRegained;
+    this.#onUp = onUp;
   }
 
-  /** Since when updates have come without a break. Null until a backlog has been drained. */
+  /** The time since which updates have come without a break. It is null until a backlog is read. */
   get since(): number | null {
-    return this.#lostAt === null ? this.#since : null;
+    return this.#downAt === null ? this.#since : null;
   }
 
-  lose(): void {
-    this.#lostAt ??= this.#clock.now();
+  markDown(): void {
+    this.#downAt ??= this.#clock.now();
   }
 
-  /** Updates have come that cannot be stored. Nothing regains hearing until `unblock`. */
+  /** Marks the feed as down until `unblock`, since updates have come that cannot be stored. */
   block(): void {
     this.#isBlocked = true;
-    this.lose();
+    this.markDown();
   }
 
   unblock(): void {
     this.#isBlocked = false;
   }
 
-  regain(): void {
+  markUp(): void {
     if (this.since !== null || this.#isBlocked) return;
     const now = this.#clock.now();
-    if (this.#since === null || now - (this.#lostAt ?? now) > HARMLESS_BREAK_MS) this.#since = now;
-    this.#lostAt = null;
-    this.#onRegained();
+    if (this.#since === null || now - (this.#downAt ?? now) > HARMLESS_BREAK_MS) this.#since = now;
+    this.#downAt = null;
+    this.#onUp();
   }
 }

@@ -8,18 +8,18 @@ export type WebhookSettings = NonNullable<TelegramSettings['webhook']>;
 
 const LOOK_EVERY_MS = 500;
 const CHECK_EVERY_MS = 30_000;
-/** A busy bot always has a few updates on their way, which is no backlog. */
-const ON_THEIR_WAY = 40;
+/** How many pending updates are no backlog, since a busy bot always has a few on their way. */
+const NORMAL_PENDING_UPDATES = 40;
 
 /** Sets the webhook, then keeps asking Telegram whether its deliveries are getting through. */
 export async function watchWebhook(
-  duty: ActiveGateway,
+  gateway: ActiveGateway,
   webhook: WebhookSettings,
-  hearing: UpdateFeedStatus,
+  feed: UpdateFeedStatus,
 ): Promise<void> {
-  const { api } = duty.telegram;
-  const { timers } = duty;
-  const signal = apiSignal(duty.ending);
+  const { api } = gateway.telegram;
+  const { timers } = gateway;
+  const signal = apiSignal(gateway.ending);
   let isSet = false;
   let checkAt = 0;
 
@@ -28,22 +28,25 @@ export async function watchWebhook(
     if (!isSet) isSet = await api.setWebhook(webhook.url, options, signal);
     const info = await api.getWebhookInfo(signal).catch(unlessRefused);
     // Where nothing can be learnt, waiting for good news would stop every clock for good.
-    if (!info) return hearing.regain();
+    if (!info) return feed.markUp();
     const isFailing = (info.last_error_date ?? 0) * 1000 > timers.now() - 2 * CHECK_EVERY_MS;
-    if (info.pending_update_count <= (isFailing ? 0 : ON_THEIR_WAY)) hearing.regain();
+    if (info.pending_update_count <= (isFailing ? 0 : NORMAL_PENDING_UPDATES)) feed.markUp();
     else if (isFailing) throw new Error(info.last_error_message);
   }
 
-  while (!duty.ending.aborted) {
+  while (!gateway.ending.aborted) {
     let wait = LOOK_EVERY_MS;
-    if (hearing.since === null || timers.now() >= checkAt) {
+    if (feed.since === null || timers.now() >= checkAt) {
       checkAt = timers.now() + CHECK_EVERY_MS;
       await check().catch((error: unknown) => {
-        hearing.lose();
+        feed.markDown();
         wait *= 4;
-        duty.report(error, 'The webhook is not working; check that WEBHOOK_URL reaches this port');
+        gateway.report(
+          error,
+          'The webhook is not working; check that WEBHOOK_URL reaches this port',
+        );
       });
     }
-    await duty.pause(wait);
+    await gateway.pause(wait);
   }
 }

@@ -5,7 +5,7 @@ import { networkCode } from './connect.ts';
 export type ApiFailure =
   | { kind: 'flood'; retryAfterMs: number }
   | { kind: 'moved'; to: number }
-  /** `unreached`: the call had no effect. `unknown`: it may have had. */
+  /** An `unreached` call had no effect, and an `unknown` one may have had. */
   | { kind: Refusal | 'unreached' | 'unknown' };
 
 type Refusal = 'not_modified' | 'message_gone' | 'thread_gone' | 'shut_out' | 'refused';
@@ -33,13 +33,13 @@ export function apiFailureOf(error: unknown): ApiFailure {
   return { kind: REFUSALS.find(([words]) => words.test(description))?.[1] ?? 'refused' };
 }
 
-/** Telegram is away or busy, so the same call may well work later. */
-export function isPassing(error: unknown): boolean {
+/** Whether Telegram is unreachable or busy, so that the same call may well work later. */
+export function isTemporary(error: unknown): boolean {
   const isTelegrams = error instanceof GrammyError || error instanceof HttpError;
   return isTelegrams && ['flood', 'unreached', 'unknown'].includes(apiFailureOf(error).kind);
 }
 
-/** For a call that the game can do without: a refusal gives null, and other trouble is thrown. */
+/** Turns a refusal into null and throws other failures, for a call that the game can do without. */
 export function unlessRefused(error: unknown): null {
   if (apiFailureOf(error).kind === 'refused') return null;
   throw error;

@@ -15,11 +15,11 @@ export const ALLOWED_UPDATES = [
 export interface Telegram {
   readonly me: UserFromGetMe;
   readonly api: Api;
-  /** The same, with the patience that a long poll needs. */
+  /** A second client, with the longer timeout that a long poll needs. */
   readonly polling: Api;
 }
 
-/** grammY types its signals by a polyfill, and takes Node's own all the same. */
+/** Casts a signal for grammY, which types signals by a polyfill but accepts Node's own. */
 export function apiSignal(signal: AbortSignal): Parameters<Api['getMe']>[0] {
   return signal as Parameters<Api['getMe']>[0];
 }
@@ -41,7 +41,7 @@ export async function connectTelegram({ token, apiRoot }: TelegramSettings): Pro
   }
 }
 
-/** Such as ECONNREFUSED. The rest of the inner error holds the token. */
+/** Gives only the code, such as ECONNREFUSED, since the rest of the inner error holds the token. */
 export function networkCode({ error }: HttpError): string | null {
   return error instanceof Object && 'code' in error && error.code ? String(error.code) : null;
 }

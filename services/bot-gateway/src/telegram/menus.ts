@@ -1,7 +1,7 @@
 import { commandMenus, DEFAULT_LANGUAGE } from '@golare/screens';
 import type { Api } from 'grammy';
 
-/** Telegram shows each reader the menu in their app's language, or else the default one. */
+/** Sets the command menus. Telegram shows the one in the reader's language, or else the default. */
 export async function publishMenus(api: Api): Promise<void> {
   for (const { language, scope, commands } of commandMenus()) {
     await api.setMyCommands(commands, {

@@ -1,26 +1,26 @@
 import type { Store } from '@golare/store';
 import type { Cause, CommandRunner } from './command-runner.ts';
 
-/** What follows when the bot is shut out of a chat, whether an update or a refused call says so. */
-export interface Losses {
+/** Handles a chat that has shut the bot out, whether an update or a refused call says so. */
+export interface LostChats {
   player(userId: number, cause: Cause): Promise<void>;
   group(chatId: number, cause: Cause): Promise<void>;
 }
 
-export function createLosses(store: Store, desk: CommandRunner): Losses {
+export function createLostChats(store: Store, runner: CommandRunner): LostChats {
   return {
     async player(userId, cause) {
       await store.players.lose(userId);
       for (const { id, state } of await store.games.liveOf(userId)) {
         // A seat in a lobby is kept: they may be back by the deal, and are covered if not.
         if (state.phase.step === 'lobby') continue;
-        await desk.play(id, { type: 'player_lost', userId, reason: 'blocked' }, cause);
+        await runner.play(id, { type: 'player_lost', userId, reason: 'blocked' }, cause);
       }
     },
     async group(chatId, cause) {
       const game = await store.games.liveInChat(chatId);
       // A game that has moved on to a supergroup does not need its old chat.
-      if (game?.chatId === chatId) await desk.play(game.id, { type: 'abandon' }, cause);
+      if (game?.chatId === chatId) await runner.play(game.id, { type: 'abandon' }, cause);
       await store.outbound.silence(chatId);
     },
   };

@@ -1,8 +1,8 @@
 import { startedGame } from '@golare/game/samples';
 import { expect, test } from '@jest/globals';
-import { messagesFor } from './consequences.ts';
+import { messagesFor } from './commit-rows.ts';
 
-const moment = { game: { id: 'g', version: 7, state: startedGame(4) }, now: 1000 };
+const commit = { game: { id: 'g', version: 7, state: startedGame(4) }, now: 1000 };
 const draft = (fields) => ({
   to: 'group',
   priority: 'critical',
@@ -12,7 +12,7 @@ const draft = (fields) => ({
 
 test('a message is keyed by its cause, and an editable one by its name alone', () => {
   const drafts = [draft({ name: 'mission' }), draft({ name: 'status', editable: true })];
-  expect(messagesFor(drafts, moment).map(({ key }) => key)).toEqual(['g/7/mission', 'g/status']);
+  expect(messagesFor(drafts, commit).map(({ key }) => key)).toEqual(['g/7/mission', 'g/status']);
 });
 
 test('a narrated message is held, and a DM follows it', () => {
@@ -21,15 +21,15 @@ test('a narrated message is held, and a DM follows it', () => {
     draft({ name: 'story', narration }),
     draft({ name: 'dm', to: 5, after: 'story' }),
   ];
-  const [story, dm] = messagesFor(drafts, moment);
-  expect(story.holdUntil).toBeGreaterThan(moment.now);
+  const [story, dm] = messagesFor(drafts, commit);
+  expect(story.holdUntil).toBeGreaterThan(commit.now);
   expect(dm).toMatchObject({ chatId: 5, afterKey: story.key, holdUntil: undefined });
 });
 
 test('a text past the limit becomes several messages, with the buttons on the last', () => {
   const buttons = [[{ label: 'JA', data: 'ja' }]];
   const content = { text: `<b>${'ord '.repeat(2500)}</b>`, buttons, protect: true };
-  const messages = messagesFor([draft({ name: 'long', content })], moment);
+  const messages = messagesFor([draft({ name: 'long', content })], commit);
   expect(messages.map((message) => message.content.buttons)).toEqual([
     undefined,
     undefined,

@@ -2,21 +2,21 @@ import { type GameEvent, narrationHoldMs } from '@golare/game';
 import { type Content, type Draft, splitHtml } from '@golare/screens';
 import type { NewMessage, NewTask, StoredContent, StoredGame } from '@golare/store';
 
-/** A game as one commit leaves it. */
-export interface Moment {
+/** A game as one commit leaves it, and the time of that commit. */
+export interface CommitContext {
   readonly game: Omit<StoredGame, 'chatId'>;
   readonly now: number;
 }
 
-/** The events that Guzman acts on. */
-const HEARD = new Set<GameEvent['type']>([
+/** The events that get a task for the worker, since Guzman acts on them. */
+const WORKER_EVENTS = new Set<GameEvent['type']>([
   'slot_reached',
   'vote_closed',
   'round_revealed',
   'game_ended',
 ]);
 
-/** One content as the messages that it takes. Buttons, pin and picture go with the last. */
+/** Splits a content into messages that fit. The buttons, pin and picture go with the last. */
 export function splitContent(content: Content): { suffix: string; content: StoredContent }[] {
   const { buttons, protect, pinned, picture } = content;
   const parts = splitHtml(content.text);
@@ -28,28 +28,34 @@ export function splitContent(content: Content): { suffix: string; content: Store
   });
 }
 
-/** Keyed by cause, so that a second try adds nothing, or by name, so that a later draft edits. */
-function keyOf({ name, editable }: Draft, { game }: Moment): string {
+/**
+ * Gives a message's key. It holds the game's version, so that a second try adds nothing. An
+ * editable message's key does not, so that a later draft edits it.
+ */
+function keyOf({ name, editable }: Draft, { game }: CommitContext): string {
   return editable ? `${game.id}/${name}` : `${game.id}/${game.version}/${name}`;
 }
 
-function heldUntil({ narration, delayMs }: Draft, { game, now }: Moment): number | undefined {
+function heldUntil(
+  { narration, delayMs }: Draft,
+  { game, now }: CommitContext,
+): number | undefined {
   const hold = narration ? narrationHoldMs(game.state) : delayMs;
   return hold ? now + hold : undefined;
 }
 
-export function messagesFor(drafts: readonly Draft[], moment: Moment): NewMessage[] {
+export function messagesFor(drafts: readonly Draft[], commit: CommitContext): NewMessage[] {
   return drafts.flatMap((draft) => {
     const earlier = drafts.find(({ name }) => name === draft.after);
     return splitContent(draft.content).map(({ suffix, content }) => ({
-      key: keyOf(draft, moment) + suffix,
+      key: keyOf(draft, commit) + suffix,
       editable: draft.editable,
       chatId: draft.to === 'group' ? undefined : draft.to,
       content,
       priority: draft.priority,
       gate: draft.gate,
-      afterKey: earlier && keyOf(earlier, moment),
-      holdUntil: heldUntil(draft, moment),
+      afterKey: earlier && keyOf(earlier, commit),
+      holdUntil: heldUntil(draft, commit),
       authorId: draft.author,
     }));
   });
@@ -58,25 +64,25 @@ export function messagesFor(drafts: readonly Draft[], moment: Moment): NewMessag
 export function eventTasks(
   events: readonly GameEvent[],
   drafts: readonly Draft[],
-  moment: Moment,
+  commit: CommitContext,
 ): NewTask[] {
-  const { id, version } = moment.game;
-  const told = drafts.findLast(({ to, editable }) => to === 'group' && !editable);
-  const afterKey = told && keyOf(told, moment);
+  const { id, version } = commit.game;
+  const lastGroupMessage = drafts.findLast(({ to, editable }) => to === 'group' && !editable);
+  const afterKey = lastGroupMessage && keyOf(lastGroupMessage, commit);
   return events
-    .filter(({ type }) => HEARD.has(type))
+    .filter(({ type }) => WORKER_EVENTS.has(type))
     .map((event) => ({
       key: `${id}/${version}/${event.type}`,
       queue: 'game-events',
-      payload: { v: 1, kind: 'event', event, version, at: moment.now, afterKey },
+      payload: { v: 1, kind: 'event', event, version, at: commit.now, afterKey },
     }));
 }
 
-export function narrationTasks(drafts: readonly Draft[], moment: Moment): NewTask[] {
+export function narrationTasks(drafts: readonly Draft[], commit: CommitContext): NewTask[] {
   return drafts.flatMap((draft): NewTask[] => {
     if (!draft.narration) return [];
-    const key = keyOf(draft, moment);
-    const held = { key, heldUntil: heldUntil(draft, moment) ?? moment.now };
+    const key = keyOf(draft, commit);
+    const held = { key, heldUntil: heldUntil(draft, commit) ?? commit.now };
     const payload = { v: 1, kind: 'narrate', ...draft.narration, ...held } as const;
     return [{ key: `${key}/narrate`, queue: 'writing', payload }];
   });

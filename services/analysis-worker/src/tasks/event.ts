@@ -7,16 +7,17 @@ import type { GameEffects, GameJob } from './job.ts';
 
 type EventWork = WorkOf<'event'>;
 
-/** Gossip is stale after some game hours, but even the quickest game gives it half a minute. */
-const GOSSIP_LIFE = { hours: 3, leastMs: 30_000 };
+/** How long gossip may still be sent: some game hours, but at least half a minute. */
+const GOSSIP_LIFETIME = { hours: 3, leastMs: 30_000 };
 
-/** What Guzman makes of a game event. Wording may take a model, so it is left to further tasks. */
-export function react(job: GameJob, work: EventWork, hasToneModel: boolean): GameEffects {
+/** Plans Guzman's response to a game event. Further tasks word it, since that may need a model. */
+export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean): GameEffects {
   const { event } = work;
   const { gameId, state } = job.stored;
-  if (event.type === 'game_ended') return tellTheTruth(job, work);
+  if (event.type === 'game_ended') return debriefPlayers(job, work);
 
-  const expiresAt = work.at + Math.max(GOSSIP_LIFE.hours * gameHourMs(state), GOSSIP_LIFE.leastMs);
+  const expiresAt =
+    work.at + Math.max(GOSSIP_LIFETIME.hours * gameHourMs(state), GOSSIP_LIFETIME.leastMs);
   const gossip = job.now < expiresAt ? planGossip(job, work, Math.round(expiresAt)) : {};
   const { whispers = [], tasks = [] } = gossip;
   const summary = `${event.type}: planned ${whispers.length} whispers`;
@@ -31,12 +32,15 @@ export function react(job: GameJob, work: EventWork, hasToneModel: boolean): Gam
   return {
     whispers,
     tasks: hasToneModel ? [...tasks, relabel] : tasks,
-    context: takeStock(job, { round, at: work.at }),
+    context: updateNotesAndStory(job, { round, at: work.at }),
     result: { summary: `${summary}, and stored notes and story` },
   };
 }
 
-function takeStock(job: GameJob, { round, at }: { round: number; at: number }): ContextChange[] {
+function updateNotesAndStory(
+  job: GameJob,
+  { round, at }: { round: number; at: number },
+): ContextChange[] {
   const { notes, history } = analyzeGame(job.stored, {
     round,
     hour: dayOf(job.stored.state).hours,
@@ -86,7 +90,7 @@ function planGossip(
 }
 
 /** Tells each player which of their whispers were true. */
-function tellTheTruth({ stored, now }: GameJob, { afterKey }: EventWork): GameEffects {
+function debriefPlayers({ stored, now }: GameJob, { afterKey }: EventWork): GameEffects {
   const messages = debrief(sceneOf(stored, now)).map(({ userId, text }) => ({
     key: `${stored.gameId}/debrief-${userId}`,
     chatId: userId,

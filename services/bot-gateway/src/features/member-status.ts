@@ -13,12 +13,12 @@ export function isAdmin(member: ChatMember | null): boolean {
   return member?.status === 'creator' || member?.status === 'administrator';
 }
 
-/** An anonymous admin writes as the group itself, under a user id that all of them share. */
+/** Whether the sender writes as the group itself, under the user id that all such admins share. */
 export function isAnonymousAdmin(ctx: PersonContext): boolean {
   return ctx.message?.sender_chat?.id === ctx.chat.id;
 }
 
-/** Null when Telegram will not say. A failure worth another try is thrown. */
+/** Asks Telegram about a member, and gives null if it refuses. Other failures are thrown. */
 export async function memberOf(
   ctx: GameContext,
   chatId: number,
@@ -32,14 +32,14 @@ export async function memberOf(
   }
 }
 
-/** A link can be passed on, so someone who comes by DM may not be in the game's group at all. */
+/** Whether someone who comes by DM is outside the game's group, since a link can be passed on. */
 export async function isOutsider(ctx: PersonContext, chatId: number): Promise<boolean> {
   if (ctx.chat.id === chatId) return false;
   const member = await memberOf(ctx, chatId, ctx.from.id);
   return member !== null && !isPresent(member);
 }
 
-/** Who gives this order. Telegram is asked about admin rights only when they could matter. */
+/** Tells who gives a command. Telegram is asked about admin rights only when they could matter. */
 export async function authorityOf(
   ctx: PersonContext,
   { chatId, state }: { chatId: number; state?: GameState },
