@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { RunningService, Service, ServiceParts } from '@golare/host';
 import { explainUnreadable, TASK_QUEUES, taskJobSchema } from '@golare/queues';
 import { pause, type Settings } from '@golare/runtime';
+import { upgrade } from '@golare/store';
 import { createModelClient } from '@golare/voice';
 import { runTask } from './run-task.ts';
 import { createTaskHandler } from './task-handler.ts';
@@ -40,7 +41,7 @@ function startWorker(
   });
 
   async function take(queue: string, payload: unknown): Promise<void> {
-    const job = taskJobSchema.safeParse(payload).data;
+    const job = taskJobSchema.safeParse(upgrade('job', payload)).data;
     if (job) return runTask({ ...options, handleTask }, job.taskId);
     log.error({ queue }, 'Parked a job that this version cannot read');
     await store.tasks.parkJob({ queue, payload, error: explainUnreadable(payload) });

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { explainUnreadable, outboundJobSchema } from '@golare/queues';
 import { pause } from '@golare/runtime';
-import { LeaseLostError } from '@golare/store';
+import { LeaseLostError, upgrade } from '@golare/store';
 import type { ActiveGateway, GatewayParts } from './active-gateway.ts';
 import { CommandRunner } from './commands/command-runner.ts';
 import { startDeadlines } from './commands/deadlines.ts';
@@ -53,7 +53,7 @@ export async function runWhileLeader(
   const listeningSince = (): number | null => (lease.isFresh() ? feed.since : null);
   const deadlines = startDeadlines(gateway, { runner, inbox, listeningSince });
   const wakeConsumer = queues.consume('outbound', 1, async (payload) => {
-    if (outboundJobSchema.safeParse(payload).success) return sender.wake();
+    if (outboundJobSchema.safeParse(upgrade('job', payload)).success) return sender.wake();
     await store.tasks.parkJob({ queue: 'outbound', payload, error: explainUnreadable(payload) });
   });
 
