@@ -1,0 +1,89 @@
+import type { GameEvent } from '@golare/game';
+import { playGame, START, seededRandom, startedGame, userAt } from '@golare/game/samples';
+import type { StoredLine, StoredScene, WorkOf } from '@golare/store';
+import { createMemoryLedger } from '@golare/voice';
+import { handleEvent } from './event.ts';
+import type { GameJob } from './job.ts';
+
+export const WORDS = { text: 'Lyssna, bre.', source: 'offline', lines: ['phrase'] };
+const STEPS = [...playGame()];
+
+/** A game as the store would load it, with every player heard. It has just begun by default. */
+export function storedScene(changes: Partial<StoredScene> = {}): StoredScene {
+  const { state = startedGame(6) } = changes;
+  const people = state.seats.map((_, seat) => ({
+    userId: userAt(seat),
+    username: null,
+    heardSince: START,
+  }));
+  return {
+    gameId: 'game',
+    state,
+    people,
+    erasures: 0,
+    lines: [],
+    context: { v: 1 },
+    seed: 'seed',
+    hearing: true,
+    unheardRounds: [],
+    counters: [],
+    whispers: [],
+    remarks: [],
+    usedLines: [],
+    ...changes,
+  };
+}
+
+export function storedLine(id: number, changes: Partial<StoredLine> = {}): StoredLine {
+  return {
+    id,
+    userId: userAt(0),
+    round: 1,
+    at: START,
+    text: 'hej',
+    replyTo: null,
+    mentions: [],
+    reading: null,
+    relabelled: false,
+    ...changes,
+  };
+}
+
+/** A job whose plans are all worded as `WORDS`. */
+export function jobOf(scene: Partial<StoredScene> = {}, changes: Partial<GameJob> = {}): GameJob {
+  return {
+    stored: storedScene(scene),
+    now: START,
+    random: seededRandom(1),
+    ledger: createMemoryLedger(1),
+    word: async () => WORDS,
+    ...changes,
+  };
+}
+
+export function eventWork(event: GameEvent, at = START): WorkOf<'event'> {
+  return { v: 1, kind: 'event', event, version: 9, at, afterKey: 'cause' };
+}
+
+/** The job and the work for the first event of this type in a played game. */
+export function firstEvent(
+  type: GameEvent['type'],
+  scene: Partial<StoredScene> = {},
+): { job: GameJob; work: WorkOf<'event'> } {
+  for (const { events, after, now } of STEPS) {
+    const event = events.find((candidate) => candidate.type === type);
+    if (event)
+      return { job: jobOf({ ...scene, state: after }, { now }), work: eventWork(event, now) };
+  }
+  throw new Error(`The game had no ${type}`);
+}
+
+/** A whisper that was planned after the first round, with the job that would word it. */
+export function plannedWhisper(): { job: GameJob; whisper: StoredScene['whispers'][number] } {
+  const { job } = firstEvent('round_revealed');
+  const slot = eventWork({ type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, job.now);
+  const [planned] = handleEvent(job, slot, false).whispers ?? [];
+  if (!planned) throw new Error('No whisper was planned');
+  const whisper = { ...planned, text: null, delivered: false };
+  return { job: { ...job, stored: { ...job.stored, whispers: [whisper] } }, whisper };
+}
