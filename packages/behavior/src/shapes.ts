@@ -14,6 +14,28 @@ export const anomalyKindSchema = z.enum([
 ]);
 export type AnomalyKind = z.infer<typeof anomalyKindSchema>;
 
+export const statementKindSchema = z.enum([
+  'accuses',
+  'vouches',
+  'claims_role',
+  'reports_spaning',
+  'promises_vote',
+  'wants_on_team',
+  'wants_off_team',
+  'says_away',
+]);
+export type StatementKind = z.infer<typeof statementKindSchema>;
+
+/** Something that a line's writer says in their own name. It holds no words. */
+export const statementSchema = z.object({
+  kind: statementKindSchema,
+  /** The player whom it is about. A role claim, a promise and an absence are about nobody. */
+  about: z.string().nullable(),
+  /** The role claimed, the Spaning's answer or the vote promised. Other kinds have none. */
+  value: z.enum(['akta', 'golare', 'hogra_hand', 'clean', 'ja', 'nej']).nullable(),
+});
+export type Statement = z.infer<typeof statementSchema>;
+
 /** What one chat line says, without its words. */
 export const readingSchema = z.object({
   tone: toneSchema,
@@ -23,6 +45,9 @@ export const readingSchema = z.object({
   subject: z.string().nullable(),
   /** Everyone the line names or answers: 2 for a tag or a reply, 1 for a bare name. */
   mentions: z.array(z.object({ id: z.string(), weight: z.number() })),
+  statements: z.array(statementSchema).default([]),
+  /** The line speaks to Guzman, by his name or as an answer to him. */
+  toGuzman: z.boolean().default(false),
 });
 export type Reading = z.infer<typeof readingSchema>;
 
@@ -71,6 +96,8 @@ export interface Person {
   name: string;
   /** With or without the leading @. */
   username?: string | null | undefined;
+  /** What they have said that they are called. */
+  nicknames?: readonly string[] | undefined;
 }
 
 export interface ChatLine {
@@ -80,4 +107,18 @@ export interface ChatLine {
   replyTo?: string | null | undefined;
   /** Players that Telegram marked as mentioned. */
   mentions?: readonly string[] | undefined;
+  /** When it was written, in epoch milliseconds. */
+  at?: number | undefined;
+  /** It answers or tags the bot. */
+  toBot?: boolean | undefined;
 }
+
+/** The lines around one that is read. Their own context is not needed. */
+export interface LineContext {
+  /** The table's latest lines, oldest first. Only the last `CONTEXT_LINES` are looked at. */
+  before?: readonly ChatLine[] | undefined;
+  /** The line that it answers, if that is still known. */
+  answered?: ChatLine | undefined;
+}
+
+export const CONTEXT_LINES = 3;

@@ -28,6 +28,8 @@ export function wrote(playerId: string, spell: Spell): RoundCounter {
   const reading: Reading = {
     tone,
     subject: at,
+    statements: [],
+    toGuzman: false,
     target: tone === 'anklagande' ? at : null,
     mentions: at === null ? [] : [{ id: at, weight: 1 }],
   };

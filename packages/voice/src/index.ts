@@ -24,4 +24,4 @@ export {
 export { advanceStory } from './planning/story.ts';
 export { type Story, storySchema } from './planning/story-schema.ts';
 export { type Trigger, triggerOf } from './planning/trigger.ts';
-export type { HeardLine, PastRemark, PastWhisper, Scene } from './scene.ts';
+export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';

@@ -1,5 +1,5 @@
-import type { Analysis, Profile } from '@golare/behavior';
-import type { PublicView } from '@golare/game';
+import type { Analysis, Profile, Statement } from '@golare/behavior';
+import type { PublicView, Step } from '@golare/game';
 import type { RemarkPlan, WhisperPlan } from './planning/plans.ts';
 import type { Story } from './planning/story-schema.ts';
 
@@ -8,6 +8,32 @@ export interface HeardLine {
   readonly userId: number;
   readonly at: number;
   readonly text: string;
+  /** The user id of the player whom it answers. */
+  readonly replyTo: number | null;
+  readonly toGuzman: boolean;
+}
+
+/** A statement with its writer and its time. It outlives the line that made it. */
+export interface HeardStatement extends Pick<Statement, 'kind' | 'value'> {
+  /** The writer's seat. */
+  readonly seat: number;
+  /** The seat that it is about. */
+  readonly about: number | null;
+  readonly lineId: number;
+  readonly at: number;
+  /** Where the game stood when it was said. In the lobby, the round and the attempt are 0. */
+  readonly round: number;
+  readonly attempt: number;
+  readonly step: Step;
+}
+
+/** What a player has told Guzman in private about another. He never names the source. */
+export interface Tip {
+  /** The source's seat. */
+  readonly seat: number;
+  readonly about: number;
+  readonly round: number;
+  readonly kind: 'suspect' | 'trusted';
 }
 
 export interface PastWhisper {
@@ -32,6 +58,10 @@ export interface Scene {
   /** Rounds in which some of the chat went unheard. */
   readonly unheardRounds: readonly number[];
   readonly chat: readonly HeardLine[];
+  /** By those who consent and still hold the seat that they spoke from, oldest first. */
+  readonly statements: readonly HeardStatement[];
+  /** At most one from each player in each round, oldest first. */
+  readonly tips: readonly Tip[];
   readonly story: Story;
   /** Oldest first, as are the remarks. */
   readonly whispers: readonly PastWhisper[];

@@ -1,4 +1,4 @@
-import type { ChatLine, Language, Person, Reading } from '../shapes.ts';
+import type { ChatLine, Language, LineContext, Person, Reading } from '../shapes.ts';
 import { LANGUAGE_PACKS } from './language-packs.ts';
 import { createNameFinder } from './names.ts';
 import { parseLine } from './parse.ts';
@@ -12,7 +12,7 @@ export interface ReaderOptions {
 }
 
 export interface Reader {
-  read(line: ChatLine): Reading;
+  read(line: ChatLine, context?: LineContext): Reading;
 }
 
 /** Reads one table's chat. A line's reading depends on that line and the roster alone. */
@@ -26,7 +26,9 @@ export function createReader({ language, roster }: ReaderOptions): Reader {
       const { subject, mentions } = findTargets(line, parsed, seated);
       const isReply = subject !== null && subject === line.replyTo;
       const tone = chooseTone(scoreTones(parsed, isReply, weights), thresholds);
-      return { tone, target: tone === 'anklagande' ? subject : null, subject, mentions };
+      const target = tone === 'anklagande' ? subject : null;
+      const statements = target ? [{ kind: 'accuses' as const, about: target, value: null }] : [];
+      return { tone, target, subject, mentions, statements, toGuzman: line.toBot ?? false };
     },
   };
 }

@@ -16,7 +16,14 @@ const CHUNK = 1000;
 const FIRST_ID = 1_000_000;
 /** Any number this large in a game's state is a time. */
 const EARLIEST_TIME = 1e12;
-const READING = { tone: 'neutral', target: null, subject: null, mentions: [] } as const;
+const READING = {
+  tone: 'neutral',
+  target: null,
+  subject: null,
+  mentions: [],
+  statements: [],
+  toGuzman: false,
+} as const;
 
 /** `$1` is the games, and `$2` what they have in common. */
 const COPY_GAMES = `

@@ -55,7 +55,14 @@ export function openChatRoom(
     const before = counters.get(key)?.counter;
     const counter = before ? addCounters(before, counted) : counted;
     counters.set(key, { playerId: line.from, round, counter });
-    chat.push({ id: chat.length + 1, userId: Number(line.from), at: line.at, text: line.text });
+    chat.push({
+      id: chat.length + 1,
+      userId: Number(line.from),
+      at: line.at,
+      text: line.text,
+      replyTo: null,
+      toGuzman: false,
+    });
   }
 
   return (state, now) => {
@@ -76,6 +83,8 @@ export function openChatRoom(
       view: publicView(state),
       analysis: analyze({ ...clock, players, others, round, counters: [...counters.values()] }),
       listening,
+      statements: [],
+      tips: [],
       hearing: true,
       unheardRounds: [],
       chat: listening.flatMap((id) => chat.filter(({ userId }) => userId === id).slice(-RING)),

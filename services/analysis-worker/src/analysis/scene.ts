@@ -16,7 +16,16 @@ export function sceneOf(stored: StoredScene, now: number): Scene {
     listening: heardPlayersOf(stored).map(({ id }) => Number(id)),
     hearing: stored.hearing,
     unheardRounds: stored.unheardRounds,
-    chat: stored.lines.map(({ id, userId, at, text }) => ({ id, userId, at, text })),
+    chat: stored.lines.map(({ id, userId, at, text, replyTo, reading }) => ({
+      id,
+      userId,
+      at,
+      text,
+      replyTo,
+      toGuzman: reading?.toGuzman ?? false,
+    })),
+    statements: [],
+    tips: [],
     story: storySchema.parse(stored.context),
     whispers: stored.whispers.map(({ plan, delivered }) => ({
       plan: whisperPlanSchema.parse(plan),
