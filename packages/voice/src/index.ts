@@ -23,5 +23,6 @@ export {
 } from './planning/plans.ts';
 export { advanceStory } from './planning/story.ts';
 export { type Story, storySchema } from './planning/story-schema.ts';
+export { type ToldTopic, topicsOf } from './planning/told.ts';
 export { type Trigger, triggerOf } from './planning/trigger.ts';
 export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';

@@ -55,6 +55,8 @@ export const observationSchema = z.object({
   round: z.int(),
   /** A change that is large enough to make a scene of. */
   drastic: z.boolean().optional(),
+  /** The chat lines whose statements it rests on, oldest first. */
+  lineIds: z.array(z.number()).optional(),
 });
 export type Observation = z.infer<typeof observationSchema>;
 
