@@ -91,7 +91,10 @@ function commonTo({ steps, state, messages }: Template): object {
     phase: phaseKey(state),
     since,
     reading: READING,
-    counter: countLine({ text: 'Hej', at: since, hour: 1 }, { ...READING, mentions: [] }),
+    counter: countLine(
+      { text: 'Hej', at: since, hour: 1 },
+      { ...READING, mentions: [], statements: [] },
+    ),
     events: steps.flatMap(({ events }, index) =>
       events.map((event, position) => ({ version: index + 1, position, event })),
     ),
