@@ -20,3 +20,11 @@ export function squeezed(word: string): string {
   }
   return short;
 }
+
+/** The entries of a language file's lists, which have commas between them. */
+export function listed(...lines: string[]): string[] {
+  return lines
+    .flatMap((line) => line.split(','))
+    .map((entry) => entry.normalize().trim().toLowerCase())
+    .filter(Boolean);
+}
