@@ -129,10 +129,11 @@ begin
   return 'null';
 end $$;
 
--- However a game ends, its chat text and relayed text go in the same commit.
+-- However a game ends, its chat text, tips and relayed text go in the same commit.
 create or replace function golare_close_game(game text) returns void language plpgsql as $$
 begin
   delete from player_messages where game_id = game;
+  delete from tips where game_id = game;
   delete from outbound where game_id = game and author_id is not null;
   update outbound set status = 'dropped', error = 'game over', finished_at = now()
   where game_id = game and status = 'pending' and priority = golare_priority('gossip');

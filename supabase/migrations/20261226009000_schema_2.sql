@@ -4,6 +4,14 @@ language sql immutable as $$
   select '2'::jsonb
 $$;
 
+-- What a backup holds, parents first. The lease stays behind, since it fences one database's gateways.
+create or replace function golare_backup_tables() returns text[] language sql immutable as $$
+  select array[
+    'players', 'groups', 'consents', 'games', 'game_players', 'game_events', 'receipts',
+    'player_messages', 'player_counters', 'player_statements', 'signs_of_life', 'tips',
+    'whispers', 'remarks', 'used_lines', 'model_calls', 'updates', 'tasks', 'outbound']
+$$;
+
 -- Leaves Golare's tables and functions to their owner and Supabase's service role, and touches
 -- nothing else in a shared database. Every later migration ends by calling it.
 create or replace function golare_lock_down() returns void language plpgsql as $$

@@ -1,4 +1,11 @@
-import { type Counter, type Reading, type Tally, TONES, type Tone } from './shapes.ts';
+import {
+  type CountedLine,
+  type Counter,
+  type Reading,
+  type Tally,
+  TONES,
+  type Tone,
+} from './shapes.ts';
 
 export const HOURS_PER_ROUND = 12;
 const QUARTERS_PER_HOUR = 4;
@@ -52,18 +59,34 @@ function countTone({ tone, target }: Reading, amount: 1 | -1): Counter {
 }
 
 export function countLine({ text, at, hour }: TimedLine, reading: Reading): Counter {
-  const counter = countTone(reading, 1);
-  counter.messages = 1;
-  counter.characters = text.length - (text.match(LOW_SURROGATES)?.length ?? 0);
-  counter.exclamations = Number(text.includes('!'));
-  counter.questions = Number(text.includes('?'));
-  counter.quarters[quarterOf(hour)] = 1;
-  for (const { id, weight } of reading.mentions) {
-    addTo(counter.mentions, id, 1);
-    addTo(counter.mentionWeights, id, weight);
-  }
+  const line = {
+    characters: text.length - (text.match(LOW_SURROGATES)?.length ?? 0),
+    exclamations: Number(text.includes('!')),
+    questions: Number(text.includes('?')),
+    reading,
+  };
+  const counter = countMessage(line, hour, 1);
   counter.firstAt = at;
   counter.lastAt = at;
+  return counter;
+}
+
+/** The counter that takes back a line which was counted at `hour`. */
+export function uncountLine(line: CountedLine, hour: number): Counter {
+  return countMessage(line, hour, -1);
+}
+
+function countMessage(line: CountedLine, hour: number, amount: 1 | -1): Counter {
+  const counter = countTone(line.reading, amount);
+  counter.messages = amount;
+  counter.characters = amount * line.characters;
+  counter.exclamations = amount * line.exclamations;
+  counter.questions = amount * line.questions;
+  counter.quarters[quarterOf(hour)] = amount;
+  for (const { id, weight } of line.reading.mentions) {
+    addTo(counter.mentions, id, amount);
+    addTo(counter.mentionWeights, id, amount * weight);
+  }
   return counter;
 }
 

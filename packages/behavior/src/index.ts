@@ -7,6 +7,7 @@ export {
   relabelDelta,
   sumCounters,
   type TimedLine,
+  uncountLine,
 } from './counter.ts';
 export { analyze } from './profile/analyze.ts';
 export type * from './profile/types.ts';

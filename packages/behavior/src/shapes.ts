@@ -51,6 +51,15 @@ export const readingSchema = z.object({
 });
 export type Reading = z.infer<typeof readingSchema>;
 
+/** What a counter keeps of one line. It is enough to take the line back when it is edited. */
+export const countedLineSchema = z.object({
+  characters: z.number(),
+  exclamations: z.number(),
+  questions: z.number(),
+  reading: readingSchema,
+});
+export type CountedLine = z.infer<typeof countedLineSchema>;
+
 const tallySchema = z.record(z.string(), z.number());
 export type Tally = z.infer<typeof tallySchema>;
 

@@ -26,10 +26,13 @@ function rewindScene(scene: StoredScene, { wroteSince, claimedAt }: TaskRecord):
   const worded = since('messages');
   const relabelled = since('relabelled');
   const spent = since('usedLines');
+  const wasThere = ({ at }: { at: number }): boolean => at <= (claimedAt ?? at);
   return {
     ...scene,
+    statements: scene.statements.filter(wasThere),
+    tips: scene.tips.filter(wasThere),
     lines: scene.lines
-      .filter(({ at }) => at <= (claimedAt ?? at))
+      .filter(wasThere)
       .map((line) => (relabelled.has(line.id) ? { ...line, relabelled: false } : line)),
     whispers: scene.whispers
       .filter(({ key }) => !planned.has(key))

@@ -3,7 +3,12 @@ export { backUp, restore, type TransferOptions } from './backup/transfer.ts';
 export type { PglitePort, SharedSession } from './drivers/pglite.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
-export type { StoredChat, StoredLine, StoredScene } from './operations/analysis.ts';
+export type {
+  StoredChat,
+  StoredLine,
+  StoredScene,
+  StoredStatement,
+} from './operations/analysis.ts';
 export {
   type Contents,
   contentsSchema,
@@ -27,10 +32,11 @@ export { contentSchema } from './operations/outbound.ts';
 export type { Consent, Player } from './operations/players.ts';
 export type { GameSpend, ModelCall } from './operations/spend.ts';
 export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
-export type { CapturedLine, NewUpdate } from './operations/updates.ts';
+export type { StoredPerson, StoredTip } from './operations/told.ts';
+export type { CapturedLine, NewUpdate, SignOfLife } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';
 export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
 export { createStore, type Store } from './store.ts';
-export { upgrade } from './upgrades/upgrade.ts';
+export { upgrade, versionOf } from './upgrades/upgrade.ts';

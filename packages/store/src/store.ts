@@ -8,6 +8,7 @@ import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
 import { type SpendStore, spendStore } from './operations/spend.ts';
 import { type TaskStore, taskStore } from './operations/tasks.ts';
+import { type ToldStore, toldStore } from './operations/told.ts';
 import { type UpdateStore, updateStore } from './operations/updates.ts';
 import { type UpkeepStore, upkeepStore } from './operations/upkeep.ts';
 import { createCall, type Port } from './port.ts';
@@ -21,6 +22,7 @@ export interface Store {
   readonly outbound: OutboundStore;
   readonly tasks: TaskStore;
   readonly analysis: AnalysisStore;
+  readonly told: ToldStore;
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
   readonly jobs: JobStore;
@@ -40,6 +42,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     outbound: outboundStore(call),
     tasks: taskStore(call),
     analysis: analysisStore(call),
+    told: toldStore(call),
     spend: spendStore(call),
     upkeep: upkeepStore(call),
     jobs: jobStore(call),

@@ -102,6 +102,8 @@ describeWith(['postgres'], 'backup and restore', () => {
     await from.store.spend.reserve({ gameId: 'gone', usd: 0.000012345678, budgetUsd: 1 });
     await from.sql(`insert into receipts select repeat('å', 200) || generate_series(1, 2500)`);
     await from.sql(`insert into remarks select 'extra', id, '{}', 1, 'Hm.', 'offline' from games`);
+    await from.sql(`insert into signs_of_life select id, 0, 1, 1 from games`);
+    await from.sql(`insert into tips select id, 1, 1, 1, 'suspect', '2' from games`);
     await from.sql(`select setval(pg_get_serial_sequence('player_messages', 'id'), 7000)`);
     const counters = ({ sql }) =>
       sql(

@@ -1,21 +1,33 @@
 import {
   behavioralHistorySchema,
+  countedLineSchema,
   counterSchema,
   playerNotesSchema,
   readingSchema,
+  statementSchema,
 } from '@golare/behavior/shapes';
 import { gameStateSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded, upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
+import { personSchema, tipSchema } from './told.ts';
 
 const lineSchema = z.object({
   id: z.number(),
   userId: z.number(),
   round: z.number(),
+  /** The game's phase key when the line was written. A line from before schema 2 has none. */
+  phase: z.string().nullable(),
   at: z.number(),
+  /** Empty if an edit left nothing worth keeping. */
   text: z.string(),
   replyTo: z.number().nullable(),
+  /** Telegram's ids of this line, and of the one that it answers. */
+  messageKey: z.string().nullable(),
+  answersKey: z.string().nullable(),
+  toBot: z.boolean(),
+  /** For an edit, what its earlier words were counted as: `unknown` if they had left the ring. */
+  replaces: z.union([countedLineSchema, z.literal('unknown')]).nullable(),
   mentions: z.array(z.number()),
   /** Null until the line is counted. */
   reading: readingSchema.nullable(),
@@ -23,19 +35,20 @@ const lineSchema = z.object({
 });
 export type StoredLine = z.infer<typeof lineSchema>;
 
+const storedStatementSchema = statementSchema.extend({
+  ...lineSchema.pick({ userId: true, round: true, phase: true, at: true }).shape,
+  lineId: z.number(),
+});
+export type StoredStatement = z.infer<typeof storedStatementSchema>;
+
 const chatSchema = z.object({
   gameId: z.string(),
   state: upgraded('gameState', gameStateSchema),
-  /** `heardSince` is null for someone who does not consent. */
-  people: z.array(
-    z.object({
-      userId: z.number(),
-      username: z.string().nullable(),
-      heardSince: z.number().nullable(),
-    }),
-  ),
+  people: z.array(personSchema),
   erasures: z.number(),
   lines: z.array(lineSchema),
+  /** Other lines, that those in `lines` follow or answer. */
+  contextLines: z.array(lineSchema).default([]),
 });
 /** Some lines of one game's chat, with what it takes to read them. */
 export type StoredChat = z.infer<typeof chatSchema>;
@@ -63,6 +76,18 @@ const sceneSchema = chatSchema.extend({
         counter: counterSchema,
       }),
     ),
+  ),
+  statements: z.array(storedStatementSchema),
+  /** Each player's last sign of life in each round. `userId` is null for someone anonymous. */
+  signs: z.array(z.object({ userId: z.number().nullable(), round: z.number(), at: z.number() })),
+  tips: z.array(tipSchema),
+  /** When each round opened, and when a player took their seat back from a stand-in. */
+  milestones: z.array(
+    z.object({
+      type: z.enum(['round_opened', 'seat_reclaimed']),
+      userId: z.number().nullable(),
+      at: z.number(),
+    }),
   ),
   whispers: z.array(
     z.object({

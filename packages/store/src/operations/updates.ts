@@ -14,13 +14,29 @@ export interface CapturedLine {
   text: string;
   replyTo: number | null;
   mentions: number[];
+  /** Telegram's ids of this line, and of the one that it answers. */
+  messageKey?: string;
+  answersKey?: string;
+  /** It answers or tags the bot. */
+  toBot?: boolean;
+  /** It replaces the earlier words of its message. Its text may then be empty. */
+  edited?: boolean;
 }
 
-/** With neither `payload` nor `line`, only the id is kept. */
+/** Someone showed up in a group without a line. It is stored on the same terms as a line. */
+export interface SignOfLife {
+  chatId: number;
+  /** Null for an anonymous admin, or someone who writes as a channel. */
+  userId: number | null;
+  at: number;
+}
+
+/** With no `payload`, `line` or `sign`, only the id is kept. */
 export interface NewUpdate {
   id: number;
   payload?: object;
   line?: CapturedLine;
+  sign?: SignOfLife;
 }
 
 const ingestedSchema = z.object({ fresh: z.array(z.number()), tasks: z.array(taskRefSchema) });

@@ -1,7 +1,8 @@
 import { type Analysis, analyze, type HeardPlayer } from '@golare/behavior';
 import { gameHoursBetween } from '@golare/game';
 import type { StoredScene } from '@golare/store';
-import { mergeCounters, rosterOf, tallyNewLines } from './read-chat.ts';
+import { withEveryLineCounted } from './read-chat.ts';
+import { rosterOf } from './roster.ts';
 
 export interface GameTime {
   readonly round: number;
@@ -20,12 +21,8 @@ export function heardPlayersOf(stored: StoredScene): HeardPlayer[] {
 
 /** Analyses a game's chat. Uncounted lines count too, so a slow queue makes nobody look silent. */
 export function analyzeGame(stored: StoredScene, time: GameTime): Analysis {
-  const { gameId, state, context, unheardRounds } = stored;
+  const { state, context, unheardRounds, counters } = withEveryLineCounted(stored);
   const players = heardPlayersOf(stored);
-  const counters = mergeCounters([
-    ...stored.counters.map((entry) => ({ ...entry, gameId })),
-    ...tallyNewLines(stored).counters,
-  ]);
   return analyze({
     ...time,
     players,

@@ -1,35 +1,102 @@
-import { addCounters, countLine, createReader, type Person } from '@golare/behavior';
+import {
+  addCounters,
+  type ChatLine,
+  CONTEXT_LINES,
+  type Counter,
+  countLine,
+  createReader,
+  emptyCounter,
+  type Reading,
+  uncountLine,
+} from '@golare/behavior';
 import { gameHourOf } from '@golare/game';
-import type { StoredChat, Tally } from '@golare/store';
+import {
+  type StoredChat,
+  type StoredLine,
+  type StoredScene,
+  type Tally,
+  versionOf,
+} from '@golare/store';
+import { rosterOf } from './roster.ts';
 
-/** Lists every seat that a line can name. A stand-in's own seat has no user id. */
-export function rosterOf({ state, people }: StoredChat): Person[] {
-  return state.seats.map(({ userId, label, username }, seat) => ({
-    id: userId === null ? `seat-${seat}` : String(userId),
-    name: label,
-    username: people.find((person) => person.userId === userId)?.username ?? username,
-  }));
+/** Orders lines as they were written. An edit has a new id, but keeps its line's time. */
+export function inWrittenOrder(lines: readonly StoredLine[]): StoredLine[] {
+  return [...lines].sort((a, b) => a.at - b.at || a.id - b.id);
+}
+
+function chatLineOf({ userId, text, replyTo, mentions, at, toBot }: StoredLine): ChatLine {
+  return {
+    from: String(userId),
+    text,
+    replyTo: replyTo === null ? null : String(replyTo),
+    mentions: mentions.map(String),
+    at,
+    toBot,
+  };
+}
+
+/** Reads each line that has no reading, beside the lines before it and the one that it answers. */
+function readNewLines(chat: StoredChat): { line: StoredLine; reading: Reading }[] {
+  if (chat.lines.every(({ reading }) => reading)) return [];
+  const reader = createReader({ language: chat.state.language, roster: rosterOf(chat) });
+  const wanted = new Set(chat.lines.filter(({ reading }) => !reading));
+  const byKey = new Map<string | null, ChatLine>();
+  let before: ChatLine[] = [];
+  return inWrittenOrder([...chat.contextLines, ...chat.lines]).flatMap((line) => {
+    const chatLine = chatLineOf(line);
+    const context = { before, answered: byKey.get(line.answersKey) };
+    before = [...before, chatLine].slice(-CONTEXT_LINES);
+    if (line.messageKey) byKey.set(line.messageKey, chatLine);
+    return wanted.has(line) ? { line, reading: reader.read(chatLine, context) } : [];
+  });
+}
+
+/** What a line adds. An edit takes back its earlier words, or adds nothing if they are unknown. */
+function counterOf(line: StoredLine, reading: Reading, hour: number): Counter {
+  const { text, at, replaces } = line;
+  if (replaces === 'unknown') return emptyCounter();
+  const counter = countLine({ text, at, hour }, reading);
+  return replaces ? addCounters(counter, uncountLine(replaces, hour)) : counter;
 }
 
 /** Reads the lines that have not been counted, and sums what they add. */
 export function tallyNewLines(chat: StoredChat): Tally {
   const { gameId, state } = chat;
-  const lines = chat.lines.filter(({ reading }) => reading === null);
-  if (lines.length === 0) return { readings: [], counters: [] };
-  const reader = createReader({ language: state.language, roster: rosterOf(chat) });
-  const counted = lines.map(({ id, userId, round, at, text, replyTo, mentions }) => {
-    const reading = reader.read({
-      from: String(userId),
-      text,
-      replyTo: replyTo === null ? null : String(replyTo),
-      mentions: mentions.map(String),
-    });
-    const counter = countLine({ text, at, hour: gameHourOf(state, round, at) }, reading);
-    return { line: { id, reading, relabelled: false }, sum: { gameId, userId, round, counter } };
-  });
+  const read = readNewLines(chat);
   return {
-    readings: counted.map(({ line }) => line),
-    counters: mergeCounters(counted.map(({ sum }) => sum)),
+    readings: read.map(({ line, reading }) => ({ id: line.id, reading, relabelled: false })),
+    counters: mergeCounters(
+      read.map(({ line, reading }) => {
+        const { userId, round, at } = line;
+        const counter = counterOf(line, reading, gameHourOf(state, round, at));
+        return { gameId, userId, round, counter };
+      }),
+    ),
+  };
+}
+
+/** The scene as it will be stored once the queue of lines has caught up. */
+export function withEveryLineCounted(stored: StoredScene): StoredScene {
+  const { readings, counters } = tallyNewLines(stored);
+  const fresh = new Map(readings.map(({ id, reading }) => [id, reading]));
+  const lines = inWrittenOrder(stored.lines);
+  const statements = lines.flatMap(({ id: lineId, userId, round, phase, at }) =>
+    (fresh.get(lineId)?.statements ?? []).map((said) => ({
+      ...said,
+      lineId,
+      userId,
+      round,
+      phase,
+      at,
+    })),
+  );
+  return {
+    ...stored,
+    lines: lines.map((line) => ({ ...line, reading: fresh.get(line.id) ?? line.reading })),
+    counters: [...stored.counters, ...counters.map((sum) => ({ ...sum, v: versionOf('counter') }))],
+    statements: [...stored.statements, ...statements].sort(
+      (a, b) => a.at - b.at || a.lineId - b.lineId,
+    ),
   };
 }
 

@@ -2,9 +2,12 @@ import { dayOf, gameHourOf, gameHoursBetween, publicView } from '@golare/game';
 import type { StoredScene } from '@golare/store';
 import { remarkPlanSchema, type Scene, storySchema, whisperPlanSchema } from '@golare/voice';
 import { analyzeGame, heardPlayersOf } from './analyze-game.ts';
+import { withEveryLineCounted } from './read-chat.ts';
+import { statementsOf, tipsOf } from './said.ts';
 
 /** Builds what Guzman may know now. It uses the public view, so no role can reach a prompt. */
-export function sceneOf(stored: StoredScene, now: number): Scene {
+export function sceneOf(loaded: StoredScene, now: number): Scene {
+  const stored = withEveryLineCounted(loaded);
   const { state } = stored;
   const view = publicView(state);
   const { round } = view;
@@ -16,16 +19,18 @@ export function sceneOf(stored: StoredScene, now: number): Scene {
     listening: heardPlayersOf(stored).map(({ id }) => Number(id)),
     hearing: stored.hearing,
     unheardRounds: stored.unheardRounds,
-    chat: stored.lines.map(({ id, userId, at, text, replyTo, reading }) => ({
-      id,
-      userId,
-      at,
-      text,
-      replyTo,
-      toGuzman: reading?.toGuzman ?? false,
-    })),
-    statements: [],
-    tips: [],
+    chat: stored.lines
+      .filter(({ text }) => text !== '')
+      .map(({ id, userId, at, text, replyTo, reading }) => ({
+        id,
+        userId,
+        at,
+        text,
+        replyTo,
+        toGuzman: reading?.toGuzman ?? false,
+      })),
+    statements: statementsOf(stored),
+    tips: tipsOf(stored),
     story: storySchema.parse(stored.context),
     whispers: stored.whispers.map(({ plan, delivered }) => ({
       plan: whisperPlanSchema.parse(plan),

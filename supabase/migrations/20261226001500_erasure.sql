@@ -1,0 +1,84 @@
+-- Erases what was heard from a person, and all that was derived from it, in one group or in all.
+create or replace function golare_erase_chat(person bigint, chat bigint) returns void language plpgsql as $$
+declare
+  game text;
+begin
+  update consents set nicknames = '{}' where user_id = person and (chat is null or chat_id = chat);
+  for game in
+    select g.id from game_players p join games g on g.id = p.game_id
+    where p.user_id = person and (chat is null or g.chat_id = chat)
+    order by g.id
+  loop
+    perform golare_lock_analysis(game);
+    update games
+    set erasures = erasures + 1,
+        guzman_context = guzman_context
+          #- array['playerNotes', person::text] #- array['behavioralHistory', person::text]
+    where id = game;
+    delete from player_messages where game_id = game and user_id = person;
+    delete from player_counters where game_id = game and user_id = person;
+    delete from signs_of_life where game_id = game and user_id = person;
+    -- What others said about them is those others' own, and goes only when they ask to be forgotten.
+    delete from player_statements
+    where game_id = game and (user_id = person or chat is null and about = person::text);
+    delete from tips where game_id = game and (user_id = person or chat is null and about = person::text);
+    delete from outbound where status = 'pending' and key in (
+      select key from whispers where game_id = game and plan->'about' @> to_jsonb(person)
+      union all
+      select key from remarks where game_id = game and plan->'about' @> to_jsonb(person));
+    delete from whispers where game_id = game and plan->'about' @> to_jsonb(person) and not delivered;
+  end loop;
+end $$;
+
+-- Deletes a bounded share of what has outlived its use, and tells whether there may be more.
+create or replace function golare_prune(args jsonb) returns jsonb language plpgsql as $$
+declare
+  -- Longer than Telegram keeps an update, and shorter than the idle week after which ids restart.
+  ids_before timestamptz := now() - (args->>'updateDays')::numeric * interval '1 day';
+  work_before timestamptz := now() - (args->>'workDays')::numeric * interval '1 day';
+  games_before timestamptz := now() - (args->>'gameDays')::numeric * interval '1 day';
+  most integer := args->>'limit';
+  counts bigint[];
+  pruned_chats bigint[];
+begin
+  perform golare_erase_leavers();
+  -- What a killed backup or restore left behind is a copy of chat that erasures do not reach.
+  delete from backup_pages where created_at < now() - interval '2 hours';
+  with old_updates as (
+    delete from updates where update_id = any (array(
+      select update_id from updates
+      where created_at < ids_before and (status = 'done' or status = 'parked' and created_at < work_before)
+      limit most))
+    returning 1
+  ), old_receipts as (
+    delete from receipts where command_id = any (array(
+      select command_id from receipts where created_at < ids_before limit most))
+    returning 1
+  ), old_tasks as (
+    delete from tasks where id = any (array(
+      select id from tasks where finished_at < work_before limit most))
+    returning 1
+  ), old_messages as (
+    -- A live game's rows stay, since its messages are edited through them.
+    delete from outbound where id = any (array(
+      select id from outbound
+      where game_id = any (array(select id from games where ended_at < work_before))
+        and status in ('sent', 'refused', 'dropped') limit most))
+    returning 1
+  )
+  select array[
+    (select count(*) from old_updates), (select count(*) from old_receipts),
+    (select count(*) from old_tasks), (select count(*) from old_messages)
+  ] into counts;
+  with old_games as (
+    delete from games where id = any (array(select id from games where ended_at < games_before limit 50))
+    returning chat_id
+  )
+  select array(select chat_id from old_games) into pruned_chats;
+  -- Nicknames go with the last of a player's games in the group.
+  update consents c set nicknames = '{}'
+  where chat_id = any (pruned_chats) and nicknames <> '{}' and not exists (
+    select from game_players p join games g on g.id = p.game_id
+    where p.user_id = c.user_id and g.chat_id = c.chat_id);
+  return to_jsonb(pruned_chats <> '{}' or most = any (counts));
+end $$;
