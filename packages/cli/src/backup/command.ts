@@ -3,6 +3,7 @@ import type { Header, TransferOptions } from '@golare/store';
 import { createProgress, printable } from '@golare/terminal';
 import { Command } from 'commander';
 import { withStore } from '../with-store.ts';
+import { abortOnSignal } from './abort-on-signal.ts';
 
 export function backupCommand(): Command {
   return new Command('backup')
@@ -40,15 +41,14 @@ export function restoreCommand(): Command {
     });
 }
 
-/** Shows progress, and lets the first Ctrl-C clean up after itself. */
+/** Shows progress, and lets a Ctrl-C clean up after itself. */
 async function watched<T>(
   label: string,
   work: (options: TransferOptions) => Promise<T>,
 ): Promise<T> {
   const progress = createProgress(label);
-  const stopping = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
-  return work({ onProgress: progress.update, signal: stopping.signal }).finally(progress.finish);
+  const signal = abortOnSignal(process);
+  return work({ onProgress: progress.update, signal }).finally(progress.finish);
 }
 
 function amountIn({ tables }: Header): string {
