@@ -103,8 +103,8 @@ export interface DebriefLines {
 
 /** The sentences that fill the blanks in the prompt files. */
 export interface Briefing {
-  /** Left out where the analysis's own note, which is Swedish, will do. */
-  readonly note?: (profile: Profile) => string;
+  /** Describes a player to the model. `stored` is the analysis's own note, which is Swedish. */
+  readonly note: (profile: Profile, stored: string) => string;
   readonly events: string;
   readonly outcomes: Readonly<Record<Outcome, string>>;
   readonly tempers: Readonly<Record<Temper, string>>;

@@ -75,7 +75,7 @@ function materialOf(plan: WhisperPlan, telling: Telling): Blanks {
   const { scene, pack } = telling;
   // Read again now: consent may have been withdrawn since the plan was made.
   const profile = profileAt(scene, plan.seat);
-  const note = profile && (pack.briefing.note?.(profile) ?? scene.analysis.notes[profile.id]);
+  const note = profile && pack.briefing.note(profile, scene.analysis.notes[profile.id] ?? '');
   const excerpts = scene.chat
     .filter(({ id, userId }) => plan.messageIds.includes(id) && String(userId) === profile?.id)
     .map(({ text }) => JSON.stringify(cutAtGrapheme(text, LONGEST_EXCERPT)));

@@ -1,6 +1,7 @@
 import type { Briefing } from '../pack.ts';
 
 export const briefing: Briefing = {
+  note: (_profile, stored) => stored,
   events: 'dagens stöt är {job}. Ligan {ligan}, Aina {aina}. {result}',
   outcomes: { success: '{job} lyckades', fail: '{job} sprack', kaos_fail: '{job} blev kaos' },
   tempers: {
