@@ -39,7 +39,9 @@ async function readBytes(path: string): Promise<Buffer> {
 
 /**
  * Names the file's encoding. JSON starts with an ASCII character, so UTF-16 shows even without a
- * byte order mark. General detectors miss that, or take a damaged UTF-8 file for Windows text.
+ * byte order mark. No library opens every such file: the web's standard sniffers (`encoding-sniffer`,
+ * `html-encoding-sniffer`) need a mark or a label, and the statistical ones (`chardet`, `jschardet`,
+ * `detect-file-encoding-and-language`) miss unmarked UTF-16 or misread a damaged UTF-8 file.
  */
 function encodingOf(bytes: Buffer): string {
   const [first, second] = bytes;
