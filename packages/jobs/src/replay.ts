@@ -108,7 +108,7 @@ export class Replayer {
     return job && record && { job, record };
   }
 
-  #performer(store: TaskHandlerParts['store'], clock: TaskHandlerParts['clock']): TaskHandler {
+  #createHandler(store: TaskHandlerParts['store'], clock: TaskHandlerParts['clock']): TaskHandler {
     const { model, gameBudgetUsd } = this.#parts.settings;
     const voice = { model: this.#model, hasToneModel: Boolean(model?.toneModel), gameBudgetUsd };
     return createTaskHandler({ ...this.#quiet, ...voice, store, clock });
@@ -123,7 +123,10 @@ export class Replayer {
     this.#rewoundMs = clock.now() - now;
     const analysis = record.result ? rewind(store.analysis, record) : store.analysis;
     try {
-      const handleTask = this.#performer({ analysis, spend: this.#unbooked }, { now: () => now });
+      const handleTask = this.#createHandler(
+        { analysis, spend: this.#unbooked },
+        { now: () => now },
+      );
       const effects = await handleTask(job, work);
       const hasMovedOn = record.result && record.gameMovedOn && record.gameStatus !== 'ended';
       return {
@@ -154,7 +157,7 @@ export class Replayer {
         // The gateway's sweep wakes the sender within seconds.
         wakeSender: () => undefined,
       };
-      const handleTask = this.#performer(store, clock);
+      const handleTask = this.#createHandler(store, clock);
       await runTask({ ...this.#quiet, store, clock, queues, handleTask }, before.job.id);
     }
     const after = (await this.#load(before.job.id)) ?? before;

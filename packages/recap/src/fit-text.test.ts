@@ -15,7 +15,7 @@ test.each([
   expect(fitLine(raw, textBox, MONOSPACE)).toMatchObject({ text, font: { size } });
 });
 
-test('a centred line straddles its textBox', () => {
+test('a centred line straddles its text box', () => {
   expect(fitLine('Sara', { ...textBox, align: 'centre' }, MONOSPACE)).toMatchObject({
     x: 260,
     width: 80,

@@ -1,8 +1,8 @@
 /** Takes a stored value of one version and gives the next version, but for its `v`. */
-export type Step = (stored: Readonly<Record<string, unknown>>) => Record<string, unknown>;
+export type UpgradeStep = (stored: Readonly<Record<string, unknown>>) => Record<string, unknown>;
 
 /** Every game that was dealt before editions were stored has the first. A lobby has none yet. */
-const addEdition: Step = (state) => ({
+const addEdition: UpgradeStep = (state) => ({
   ...state,
   edition: Array.isArray(state.rounds) && state.rounds.length > 0 ? 1 : null,
 });
@@ -28,6 +28,6 @@ export const STEPS = {
   content: [],
   update: [],
   dialog: [],
-} satisfies Record<string, readonly Step[]>;
+} satisfies Record<string, readonly UpgradeStep[]>;
 
 export type StoredShape = keyof typeof STEPS;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STEPS, type Step, type StoredShape } from './steps.ts';
+import { STEPS, type StoredShape, type UpgradeStep } from './steps.ts';
 
 /** The version that this Golare writes. */
 export function versionOf(shape: StoredShape): number {
@@ -10,7 +10,7 @@ export function versionOf(shape: StoredShape): number {
  * Runs the steps that a value has not had. One that has no version, or a newer one, is left as it
  * is for its schema to refuse.
  */
-export function runSteps(steps: readonly Step[], stored: unknown): unknown {
+export function runSteps(steps: readonly UpgradeStep[], stored: unknown): unknown {
   if (!(stored instanceof Object && 'v' in stored && typeof stored.v === 'number')) return stored;
   const step = steps[stored.v - 1];
   return step ? runSteps(steps, { ...step({ ...stored }), v: stored.v + 1 }) : stored;
