@@ -7,7 +7,7 @@ import { wireMessage } from '../telegram/wire-format.ts';
 import type { World } from '../telegram/world.ts';
 import { Conversation } from './conversation.ts';
 import { findButton, type Label } from './labels.ts';
-import { type SayOptions, speak } from './speak.ts';
+import { type Reaction, react, reword, type SayOptions, speak } from './speak.ts';
 import { transcriptOf } from './transcript.ts';
 import { type WaitOptions, within } from './wait-for.ts';
 
@@ -61,6 +61,15 @@ export class Person {
       throw new Error(`${this.name} is not in ${chat.title}: add them first.`);
     }
     return speak(this.#world, chat, { ...options, from: this.user, text });
+  }
+
+  edit(message: ChatMessage, text: string): void {
+    if (message.from.id !== this.id) throw new Error(`${this.name} did not write that message.`);
+    reword(this.#world, this.#chatOf(message), message, text);
+  }
+
+  react(message: ChatMessage, emoji: Reaction['emoji'] = '👍'): void {
+    react(this.#world, this.#chatOf(message), { user: this.user, message, emoji });
   }
 
   /** Writes to the bot in private. */

@@ -1,7 +1,7 @@
-import type { MessageEntity, User } from '@grammyjs/types';
+import type { MessageEntity, ReactionTypeEmoji, User } from '@grammyjs/types';
 import type { Chat, ChatMessage } from '../telegram/chat.ts';
 import { withDetectedEntities } from '../telegram/format-text.ts';
-import { unixTime, type WireMessage, wireMessage } from '../telegram/wire-format.ts';
+import { unixTime, type WireMessage, wireChat, wireMessage } from '../telegram/wire-format.ts';
 import type { World } from '../telegram/world.ts';
 
 export interface SayOptions {
@@ -16,6 +16,8 @@ export interface SayOptions {
   readonly photo?: boolean;
   /** Sends the text, an emoji, as a sticker. */
   readonly sticker?: boolean;
+  /** Sends a voice note of this length, with the text as its caption. */
+  readonly voiceSeconds?: number;
   readonly forwardedFrom?: { readonly user: User };
 }
 
@@ -37,6 +39,7 @@ export function speak(world: World, chat: Chat, utterance: Utterance): ChatMessa
       ? { text: '', entities: [], sticker: text }
       : withDetectedEntities({ text, entities })),
     photo: utterance.photo ? new Uint8Array() : undefined,
+    voiceSeconds: utterance.voiceSeconds,
     replyTo,
     threadId: topic ?? utterance.threadId ?? replyThread,
     inTopic: topic !== undefined,
@@ -51,6 +54,35 @@ export function speak(world: World, chat: Chat, utterance: Utterance): ChatMessa
     },
   });
   return message;
+}
+
+/** Gives a person's message new words. It keeps its date, and the bot hears of it as of any other. */
+export function reword(world: World, chat: Chat, message: ChatMessage, text: string): void {
+  world.edit(chat, message, { ...withDetectedEntities({ text, entities: [] }), buttons: [] });
+  if (!botHears(world, chat, message)) return;
+  const edit_date = unixTime(world.now());
+  world.updates.push({ edited_message: { ...wireMessage(world, chat, message), edit_date } });
+}
+
+export interface Reaction {
+  readonly user: User;
+  readonly message: ChatMessage;
+  readonly emoji: ReactionTypeEmoji['emoji'];
+}
+
+/** In a group, only a bot that is an admin hears of reactions. */
+export function react(world: World, chat: Chat, { user, message, emoji }: Reaction): void {
+  if (chat.type !== 'private' && chat.statusOf(world.bot.id) !== 'administrator') return;
+  world.updates.push({
+    message_reaction: {
+      chat: wireChat(world, chat),
+      message_id: message.id,
+      user,
+      date: unixTime(world.now()),
+      old_reaction: [],
+      new_reaction: [{ type: 'emoji', emoji }],
+    },
+  });
 }
 
 function textMention(text: string, user: User): MessageEntity {

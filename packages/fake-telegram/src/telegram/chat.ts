@@ -21,6 +21,8 @@ export interface ChatMessage {
   history?: { readonly first: MessageBody; readonly at: number; readonly order: number };
   readonly photo?: Uint8Array;
   readonly sticker?: string;
+  /** A voice note's length in seconds. */
+  readonly voiceSeconds?: number;
   readonly replyTo?: ChatMessage;
   readonly threadId?: number;
   readonly inTopic?: boolean;

@@ -12,6 +12,8 @@ export interface Poll {
 }
 
 export const TAP_KEPT_MS = 150_000;
+/** The kinds of update that a bot gets only by naming them. */
+const OPT_IN = ['chat_member', 'message_reaction', 'message_reaction_count'];
 const MESSAGE_KEPT_MS = 24 * 3_600_000;
 
 /** Updates that the bot has not yet confirmed, oldest first. */
@@ -42,14 +44,14 @@ export class UpdateQueue {
     this.#nextId = firstId;
   }
 
-  /** Leaving the list out keeps the last one. An empty list means all but `chat_member`. */
+  /** Leaving the list out keeps the last one. An empty list means all that are not opt-in. */
   allow(kinds: readonly string[] | undefined): void {
     this.#allowed = kinds ?? this.#allowed;
   }
 
   push(body: UpdateBody): void {
     const [kind = ''] = Object.keys(body);
-    if (this.#allowed.length > 0 ? !this.#allowed.includes(kind) : kind === 'chat_member') return;
+    if (this.#allowed.length > 0 ? !this.#allowed.includes(kind) : OPT_IN.includes(kind)) return;
     const update = { update_id: this.#nextId++, ...body };
     const keptMs = body.callback_query ? TAP_KEPT_MS : MESSAGE_KEPT_MS;
     this.#pending.set(update.update_id, { update, expiresAt: this.#now() + keptMs });

@@ -74,8 +74,13 @@ function withoutReply(world: World, chat: Chat, message: ChatMessage): WireMessa
 
 function wireContent(message: ChatMessage): Partial<Omit<Wire.Message, 'chat' | 'from'>> {
   const entities = message.entities.length > 0 ? [...message.entities] : undefined;
-  if (!message.photo && !message.sticker) return { text: message.text, entities };
+  if (!message.photo && !message.sticker && !message.voiceSeconds)
+    return { text: message.text, entities };
   const id = `file${message.order}`;
+  if (message.voiceSeconds) {
+    const voice = { file_id: id, file_unique_id: id, duration: message.voiceSeconds };
+    return { voice, caption: message.text || undefined, caption_entities: entities };
+  }
   const file = { file_id: id, file_unique_id: id, width: 512, height: 512 };
   if (message.photo) {
     return { photo: [file], caption: message.text || undefined, caption_entities: entities };
