@@ -49,7 +49,7 @@ export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateF
     if (inDoubt) return inbox.recover();
     const isFresh = new Set(fresh);
     for (const kept of batch) {
-      if (kept.kind !== 'line' && isFresh.has(kept.id)) inbox.deliver(kept.payload);
+      if ('payload' in kept && isFresh.has(kept.id)) inbox.deliver(kept.payload);
     }
   }
 

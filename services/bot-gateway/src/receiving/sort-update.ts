@@ -1,13 +1,13 @@
-import type { CapturedLine } from '@golare/store';
+import type { CapturedLine, SignOfLife } from '@golare/store';
 import type { Message, Update } from 'grammy/types';
-import { captureLine } from './capture.ts';
+import { captureChat } from './capture.ts';
 import { asOurCommand } from './command-spelling.ts';
 import type { Channel, FloodGate } from './flood-gate.ts';
 import { type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
-/** An update is a line of chat to count, or something to handle, or nothing to us. */
+/** An update is a line of chat to count, a sign of life, something to handle, or nothing to us. */
 export type SortedUpdate =
-  | { kind: 'line'; id: number; line: CapturedLine }
+  | { kind: 'line' | 'sign'; id: number; line?: CapturedLine; sign?: SignOfLife }
   | { kind: Channel | 'membership'; id: number; payload: StoredUpdate }
   | { kind: 'ignored' | 'flood' };
 
@@ -23,7 +23,7 @@ export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
   if (update.my_chat_member || update.chat_member || (message && isAboutMembers(message))) {
     return { kind: 'membership', id, payload: storedUpdateSchema.parse({ v: 1, update }) };
   }
-  if (!message?.from) return { kind: 'ignored' };
+  if (!message?.from) return asChat(update, sorting);
 
   const sender = message.sender_chat?.id ?? message.from.id;
   const command = asOurCommand(message, sorting.botUsername);
@@ -32,8 +32,13 @@ export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
     const normalized = { update_id: id, message: { ...message, ...command } };
     return limited(normalized, { channel: inPrivate ? 'private' : 'command', sender }, sorting);
   }
-  const line = captureLine(message, sorting.now);
-  return line ? { kind: 'line', id, line } : { kind: 'ignored' };
+  return asChat(update, sorting);
+}
+
+function asChat(update: Update, sorting: SortContext): SortedUpdate {
+  const { line, sign } = captureChat(update, sorting);
+  if (!line && !sign) return { kind: 'ignored' };
+  return { kind: line ? 'line' : 'sign', id: update.update_id, line, sign };
 }
 
 function limited(

@@ -7,6 +7,8 @@ const CALL_TIMEOUT_SECONDS = 15;
 
 export const ALLOWED_UPDATES = [
   'message',
+  'edited_message',
+  'message_reaction',
   'callback_query',
   'my_chat_member',
   'chat_member',
