@@ -135,3 +135,13 @@ export function messagesBetween(counter: Counter, from: number, to: number): num
   }
   return messages;
 }
+
+/** Messages written after the round's day was over. */
+export function nightMessages(counter: Counter): number {
+  return messagesBetween(counter, HOURS_PER_ROUND, HOURS_PER_ROUND);
+}
+
+/** Messages written by `hour` of the round's day, and never those of its night. */
+export function dayMessagesBy(counter: Counter, hour: number): number {
+  return messagesBetween(counter, 0, Math.min(hour, HOURS_PER_ROUND - 1 / QUARTERS_PER_HOUR));
+}

@@ -1,6 +1,5 @@
 import { HOURS_PER_ROUND } from '../counter.ts';
 import type { Person, RoundRecord } from '../shapes.ts';
-import { tablePace } from './anomalies.ts';
 import { readMood } from './mood.ts';
 import { renderNotes } from './notes.ts';
 import { countersByPlayer, countsOf, type PlayerCounters } from './player-counters.ts';
@@ -38,9 +37,8 @@ function historyOf(
 export function analyze(input: AnalysisInput): Analysis {
   const seats = [...input.players, ...(input.others ?? [])];
   const everyone = countersByPlayer(input);
-  const table = { everyone, pace: tablePace(everyone, input) };
   const players = everyone.map((counters) => {
-    const profile = buildProfile(counters, table, input);
+    const profile = buildProfile(counters, everyone, input);
     return { profile, history: historyOf(counters, profile, input) };
   });
   const profiles = players.map(({ profile }) => profile);
@@ -49,7 +47,7 @@ export function analyze(input: AnalysisInput): Analysis {
     accusations: everyone
       .flatMap((counters) => accusationsOf(counters, seats))
       .sort((a, b) => b.count - a.count),
-    mood: readMood(everyone, input.hour),
+    mood: readMood(everyone, input),
     notes: renderNotes(profiles, seats),
     history: Object.fromEntries(players.map(({ profile, history }) => [profile.id, history])),
   };

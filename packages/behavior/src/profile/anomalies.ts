@@ -1,14 +1,15 @@
 import { mean, sum } from '../arithmetic.ts';
-import { HOURS_PER_ROUND } from '../counter.ts';
+import { HOURS_PER_ROUND, nightMessages } from '../counter.ts';
 import type { AnomalyKind } from '../shapes.ts';
-import { countsOf, type PlayerCounters } from './player-counters.ts';
+import { countsOf, likeForLike, type PlayerCounters } from './player-counters.ts';
+import { excuseOf, hasOnlyLines } from './presence.ts';
 import type { AnalysisInput, Anomaly, Severity } from './types.ts';
 
 /** Messages added to both sides of the table's trend, so that a handful cannot set it. */
 const TREND_PRIOR = 4;
 const SEVERITIES: readonly Severity[] = ['high', 'medium', 'low'];
 
-/** A count in this round, beside the same part of each earlier round that was heard. */
+/** A count for this day and the night before it, beside the same hours of earlier heard rounds. */
 interface Series {
   now: number;
   earlier: number[];
@@ -18,11 +19,17 @@ interface Evidence {
   own: Series;
   /** The rest of the table, summed. */
   table: Series;
+  /** Written since this round's day ended. It is compared with other nights tomorrow. */
+  tonight: number;
+  /** These four count whole rounds. */
+  messages: number;
   accusing: number;
   earlierAccusing: number;
   earlierMessages: number;
-  /** False when some of this round's chat went unheard, so that silence proves nothing. */
-  heard: boolean;
+  /** True when writing little in this round proves nothing. */
+  excused: boolean;
+  /** False when the player has also shown up without lines, or been away. */
+  onlyLines: boolean;
   /** True when the two rounds before this one were heard. */
   unbroken: boolean;
 }
@@ -37,73 +44,67 @@ function grade(value: number, medium: number, high: number): Severity {
   return value >= medium ? 'medium' : 'low';
 }
 
-function suddenSilence({ own, table, heard }: Evidence): Severity | null {
+function suddenSilence({ own, table, tonight, excused }: Evidence): Severity | null {
   const expected = mean(own.earlier) * Math.min(1, trend(table.now, mean(table.earlier)));
-  if (!heard || expected < 3 || own.now > 0.3 * expected) return null;
+  if (excused || expected < 3 || own.now + tonight > 0.3 * expected) return null;
   return grade(expected - own.now, 5, 10);
 }
 
 function aggressionSpike(evidence: Evidence): Severity | null {
-  const { own, accusing, earlierAccusing, earlierMessages } = evidence;
+  const { own, messages, accusing, earlierAccusing, earlierMessages } = evidence;
   // One line may be misread, so it takes two; a known accuser must also outdo their own rounds.
   const spikes =
     earlierAccusing === 0
-      ? accusing >= 2 && accusing >= own.now / 5
+      ? accusing >= 2 && accusing >= messages / 5
       : accusing >= 3 &&
-        accusing / own.now >= (2 * earlierAccusing) / earlierMessages &&
+        accusing / messages >= (2 * earlierAccusing) / earlierMessages &&
         accusing > earlierAccusing / own.earlier.length;
   return spikes ? grade(accusing, 4, 6) : null;
 }
 
-function suddenActivity({ own, table }: Evidence): Severity | null {
+function suddenActivity({ own, table, onlyLines }: Evidence): Severity | null {
   const usual = mean(own.earlier);
   const expected = usual * Math.max(1, trend(table.now, mean(table.earlier)));
-  if (usual > 2 || own.now < 6 || own.now < 2 * expected) return null;
+  if (!onlyLines || usual > 2 || own.now < 6 || own.now < 2 * expected) return null;
   return grade(own.now, 9, 13);
 }
 
-function fading({ own, table, heard, unbroken }: Evidence): Severity | null {
+function fading({ own, table, tonight, excused, unbroken }: Evidence): Severity | null {
   const [first = 0, second = 0] = own.earlier.slice(-2);
-  if (!heard || !unbroken || first <= second || second <= own.now) return null;
+  if (excused || !unbroken || first <= second || second <= own.now + tonight) return null;
   const expected = first * Math.min(1, trend(table.now, table.earlier.at(-2) ?? 0));
   if (own.now > 0.7 * expected || expected - own.now < 2) return null;
   return grade(expected - own.now, 8, 16);
 }
 
-/** The whole table's messages by this hour of each round, indexed by round. */
-export function tablePace(
-  everyone: PlayerCounters[],
-  { round: last, hour }: AnalysisInput,
-): number[] {
-  return Array.from({ length: last + 1 }, (_, round) =>
-    sum(
-      everyone.map((counters) =>
-        round === last ? counters.current.messages : countsOf(counters, { round, hour }).messages,
-      ),
-    ),
-  );
-}
-
 function gatherEvidence(
   counters: PlayerCounters,
-  pace: number[],
+  everyone: PlayerCounters[],
   input: AnalysisInput,
 ): Evidence | null {
   const rounds = counters.heardRounds.filter((round) => round < input.round);
   if (rounds.length === 0) return null;
-  const now = counters.current.messages;
-  const earlier = rounds.map((round) => countsOf(counters, { round, hour: input.hour }).messages);
+  const seriesOf = (players: PlayerCounters[]): Series => {
+    const earlier = players.map((each) => likeForLike(each, rounds, input.hour));
+    // All of today counts, since a line's hour can run ahead of a clock that a pause has set back.
+    const now = players.map((each) => likeForLike(each, [...rounds, input.round], HOURS_PER_ROUND));
+    return {
+      now: sum(now.map((counts) => counts.at(-1) ?? 0)),
+      earlier: rounds.map((_, at) => sum(earlier.map((counts) => counts[at] ?? 0))),
+    };
+  };
+  const { current } = counters;
   const whole = rounds.map((round) => countsOf(counters, { round, hour: HOURS_PER_ROUND }));
   return {
-    own: { now, earlier },
-    table: {
-      now: (pace[input.round] ?? 0) - now,
-      earlier: rounds.map((round, at) => (pace[round] ?? 0) - (earlier[at] ?? 0)),
-    },
-    accusing: counters.current.tones.anklagande,
+    own: seriesOf([counters]),
+    table: seriesOf(everyone.filter((other) => other !== counters)),
+    tonight: nightMessages(current),
+    messages: current.messages,
+    accusing: current.tones.anklagande,
     earlierAccusing: sum(whole.map(({ accusing }) => accusing)),
     earlierMessages: sum(whole.map(({ messages }) => messages)),
-    heard: counters.heardRounds.includes(input.round),
+    excused: excuseOf(counters, input) !== null,
+    onlyLines: hasOnlyLines(counters, input),
     unbroken: rounds.at(-2) === input.round - 2,
   };
 }
@@ -111,10 +112,10 @@ function gatherEvidence(
 /** How this round differs from the player's own earlier ones, the most severe first. */
 export function findAnomalies(
   counters: PlayerCounters,
-  pace: number[],
+  everyone: PlayerCounters[],
   input: AnalysisInput,
 ): Anomaly[] {
-  const evidence = gatherEvidence(counters, pace, input);
+  const evidence = gatherEvidence(counters, everyone, input);
   if (!evidence) return [];
   const silence = suddenSilence(evidence);
   const found: [AnomalyKind, Severity | null][] = [

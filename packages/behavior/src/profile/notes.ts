@@ -14,7 +14,9 @@ interface Costed {
   tokens: number;
 }
 
-const NEVER_WROTE: Costed = { text: 'inaktiv', tokens: 3 };
+const NEVER_SPOKE: Costed = { text: 'inaktiv', tokens: 3 };
+const PRESENT: Costed = { text: 'närvarande', tokens: 4 };
+const UNKNOWN: Costed = { text: 'okänd', tokens: 3 };
 const SHRUNK: Costed = { text: 'låg aktivitet', tokens: 4 };
 const TARGET_HEADING: Costed = { text: 'Riktar sig mot: ', tokens: 7 };
 const ANOMALY_TOKENS: Record<AnomalyKind, number> = {
@@ -41,7 +43,8 @@ function toneField({ primaryTone, secondaryTone }: Profile): Costed {
     : { text: `Ton: ${primaryTone}`, tokens: 6 };
 }
 
-function activityField({ activity, stats }: Profile): Costed {
+function activityField({ activity, stats, excuse }: Profile): Costed | null {
+  if (activity === 'låg' && excuse) return null;
   const count = String(stats.roundMessages);
   return { text: `Aktivitet: ${activity} (${count} msg)`, tokens: 8 + Math.ceil(count.length / 3) };
 }
@@ -73,8 +76,14 @@ function targetField(target: Person | undefined, tokensLeft: number): Costed | n
   };
 }
 
+/** The note of someone whose lines say nothing of how much they take part. */
+function excusedNote({ excuse }: Profile): Costed {
+  return excuse === 'present' ? PRESENT : UNKNOWN;
+}
+
 function renderNote(profile: Profile, seats: readonly Person[]): Costed {
-  if (profile.activity === 'inaktiv') return NEVER_WROTE;
+  if (profile.neverSpoke) return NEVER_SPOKE;
+  if (profile.activity === 'inaktiv') return excusedNote(profile);
   const lead = joinFields([toneField(profile), activityField(profile)]);
   const anomaly = anomalyField(profile);
   const tokensLeft = MAX_TOKENS_EACH - joinFields([lead, anomaly]).tokens - 1;
@@ -94,10 +103,11 @@ export function renderNotes(profiles: Profile[], seats: readonly Person[]): Play
         a.stats.messages - b.stats.messages,
     );
   let tokens = tokensIn([...notes.values()]);
-  for (const { id } of leastNotable) {
+  for (const profile of leastNotable) {
     if (tokens <= MAX_TOKENS_IN_ALL) break;
-    tokens += SHRUNK.tokens - (notes.get(id)?.tokens ?? 0);
-    notes.set(id, SHRUNK);
+    const shrunk = profile.excuse ? excusedNote(profile) : SHRUNK;
+    tokens += shrunk.tokens - (notes.get(profile.id)?.tokens ?? 0);
+    notes.set(profile.id, shrunk);
   }
   return Object.fromEntries([...notes].map(([id, { text }]) => [id, text]));
 }

@@ -1,8 +1,10 @@
 import {
   addCounters,
+  dayMessagesBy,
   emptyCounter,
   HOURS_PER_ROUND,
   messagesBetween,
+  nightMessages,
   sumCounters,
 } from '../counter.ts';
 import type { Counter, RoundRecord } from '../shapes.ts';
@@ -42,9 +44,10 @@ export function countersByPlayer(input: AnalysisInput): PlayerCounters[] {
   });
 }
 
-function heardRounds({ heardSince }: HeardPlayer, input: AnalysisInput): number[] {
+function heardRounds(player: HeardPlayer, input: AnalysisInput): number[] {
+  const { heardSince, firstHeardRound = 1 } = player;
   // A round in which someone wrote before the player was heard began without them.
-  let lastMissed = 0;
+  let lastMissed = firstHeardRound - 1;
   for (const { round, counter } of input.counters) {
     if ((counter.firstAt ?? Infinity) < heardSince) lastMissed = Math.max(lastMissed, round);
   }
@@ -70,4 +73,18 @@ export function countsOf(
     messages: ((record?.messages ?? 0) * hour) / HOURS_PER_ROUND,
     accusing: record?.accusing ?? 0,
   };
+}
+
+/**
+ * What a player wrote by `hour` of each round's day, together with the night before that day. The
+ * first round has no night before it, and is given the earliest that there is.
+ */
+export function likeForLike(counters: PlayerCounters, rounds: number[], hour: number): number[] {
+  const [first = 1] = rounds;
+  return rounds.map((round) => {
+    const day = counters.rounds.get(round);
+    const night = counters.rounds.get(Math.max(first, round - 1));
+    const byDay = day ? dayMessagesBy(day, hour) : countsOf(counters, { round, hour }).messages;
+    return byDay + (night ? nightMessages(night) : 0);
+  });
 }

@@ -2,16 +2,10 @@ import { ratio } from '../arithmetic.ts';
 import { type Counter, TONES } from '../shapes.ts';
 import { findAnomalies } from './anomalies.ts';
 import type { PlayerCounters } from './player-counters.ts';
-import { isLongSilent } from './silence.ts';
+import { excuseOf, hasNeverSpoken, isLongSilent } from './presence.ts';
 import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts';
 
 const MIN_MENTIONS = 2;
-
-/** What one player is seen against. */
-interface TableCounters {
-  everyone: PlayerCounters[];
-  pace: number[];
-}
 
 function statsOf({ player, total, current }: PlayerCounters, input: AnalysisInput): Stats {
   const hoursSince = (at: number): number => Math.max(0, input.hoursBetween(at, input.now));
@@ -28,9 +22,8 @@ function statsOf({ player, total, current }: PlayerCounters, input: AnalysisInpu
 
 /** Most chat is neutral, so a tone colours a player well before it is their most common one. */
 function blendOf({ messages, tones }: Counter): Pick<Profile, 'primaryTone' | 'secondaryTone'> {
-  if (messages === 0) return { primaryTone: 'tyst', secondaryTone: null };
   const [first, second] = TONES.filter(
-    (tone) => tone !== 'neutral' && tones[tone] >= 0.15 * messages,
+    (tone) => tone !== 'neutral' && tones[tone] >= Math.max(1, 0.15 * messages),
   ).sort((a, b) => tones[b] - tones[a]);
   if (!first) return { primaryTone: 'neutral', secondaryTone: null };
   if (tones[first] >= tones.neutral / 2)
@@ -57,17 +50,20 @@ function activityOf({ total, current }: PlayerCounters): Activity {
 
 export function buildProfile(
   counters: PlayerCounters,
-  table: TableCounters,
+  everyone: PlayerCounters[],
   input: AnalysisInput,
 ): Profile {
+  const neverSpoke = hasNeverSpoken(counters, input);
   return {
     id: counters.player.id,
     stats: statsOf(counters, input),
     tones: counters.total.tones,
-    ...blendOf(counters.total),
+    ...(neverSpoke ? { primaryTone: 'tyst', secondaryTone: null } : blendOf(counters.total)),
     targets: targetsOf(counters, input),
-    anomalies: findAnomalies(counters, table.pace, input),
-    longSilence: isLongSilent(counters, table.everyone, input),
+    anomalies: findAnomalies(counters, everyone, input),
+    longSilence: isLongSilent(counters, everyone, input),
+    neverSpoke,
+    excuse: excuseOf(counters, input),
     activity: activityOf(counters),
   };
 }

@@ -7,9 +7,21 @@ import type {
   Tone,
 } from '../shapes.ts';
 
+export interface Moment {
+  round: number;
+  /** Epoch milliseconds. */
+  at: number;
+}
+
 export interface HeardPlayer extends Person {
   /** When the bot began to count this player's chat, in epoch milliseconds. */
   heardSince: number;
+  /** The first round that they were heard from the start of, where that is known. */
+  firstHeardRound?: number | undefined;
+  /** Their last voice note, sticker, reaction or the like in each round. */
+  signs?: readonly Moment[] | undefined;
+  /** When they last said that they would be away. */
+  away?: Moment | undefined;
 }
 
 export interface RoundCounter {
@@ -33,6 +45,8 @@ export interface AnalysisInput {
   hoursBetween(from: number, to: number): number;
   /** Rounds in which the bot could not hear all of the chat. */
   unheardRounds?: readonly number[] | undefined;
+  /** The last time in each round that someone was in the chat anonymously. */
+  anonymous?: readonly Moment[] | undefined;
   history?: BehavioralHistory | undefined;
 }
 
@@ -64,6 +78,12 @@ export interface Target {
 
 export type Activity = 'hög' | 'medel' | 'låg' | 'inaktiv';
 
+/**
+ * Why writing little in this round is not being quiet: the player has shown other signs of life,
+ * has said that they are away, or may have spoken unheard.
+ */
+export type Excuse = 'present' | 'away' | 'unheard';
+
 export interface Profile {
   id: string;
   stats: Stats;
@@ -76,6 +96,9 @@ export interface Profile {
   /** In this round, the most severe first. */
   anomalies: Anomaly[];
   longSilence: boolean;
+  /** Not a word or a sign in the whole game, all of which was heard. */
+  neverSpoke: boolean;
+  excuse: Excuse | null;
   /** In this round; `inaktiv` is someone who has never written. */
   activity: Activity;
 }
@@ -89,6 +112,7 @@ export interface Accusation {
 export interface Mood {
   kind: 'tense' | 'nervous' | 'friendly' | 'quiet';
   energy: 'low' | 'medium' | 'high';
+  /** Signs of life count too, one for each player. */
   messagesLastHour: number;
 }
 

@@ -35,9 +35,9 @@ function mannerOf(profile: Profile): ObservationKind | null {
   return stats.roundMessages > 0 && tones.neutral === stats.messages ? 'calm' : null;
 }
 
-function silenceOf(profile: Profile, { hearing, unheardRounds }: Scene): ObservationKind | null {
+function silenceOf(profile: Profile, { hearing }: Scene): ObservationKind | null {
   if (!hearing) return null;
-  if (profile.activity === 'inaktiv' && unheardRounds.length === 0) return 'never_spoke';
+  if (profile.neverSpoke) return 'never_spoke';
   return profile.longSilence ? 'long_silence' : null;
 }
 

@@ -16,12 +16,14 @@ const ANOMALIES = {
   'blir tystare': 'growing quieter',
 };
 
-function note({ activity, primaryTone, secondaryTone, anomalies }: Profile): string {
-  if (activity === 'inaktiv') return 'inactive';
+function note(profile: Profile): string {
+  const { activity, primaryTone, secondaryTone, anomalies, excuse } = profile;
+  if (profile.neverSpoke) return 'inactive';
+  if (activity === 'inaktiv') return excuse === 'present' ? 'present' : 'unknown';
   const tones = [primaryTone, secondaryTone].flatMap((tone) => (tone ? TONES[tone] : []));
   return [
     `Tone: ${tones.join('/')}`,
-    `Activity: ${ACTIVITY[activity]}`,
+    ...(activity === 'låg' && excuse ? [] : [`Activity: ${ACTIVITY[activity]}`]),
     ...anomalies.map(({ kind }) => `Anomaly: ${ANOMALIES[kind]}`),
   ].join(' | ');
 }
