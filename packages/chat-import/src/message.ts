@@ -16,12 +16,25 @@ export interface ImportedMessage {
   at: number | undefined;
   round?: number | undefined;
   forwarded?: boolean;
+  /** The id of the message that it answers. */
+  answersId?: string | undefined;
+  /** The message that it answers, if the file holds it. It may have no text. */
+  answers?: ImportedMessage | undefined;
   /** The ids of the senders that the message mentions. */
-  replyTo?: string | undefined;
   mentions?: string[] | undefined;
   label?: Tone | undefined;
   /** The accused, as the file labels it. Null means nobody, and undefined that it does not say. */
   target?: string | null | undefined;
+}
+
+/** Gives each reply the earlier message that it answers, and lists those that have text. */
+export function withRepliesLinked(messages: ImportedMessage[]): ImportedMessage[] {
+  const byId = new Map<string | undefined, ImportedMessage>();
+  for (const message of messages) {
+    message.answers = byId.get(message.answersId);
+    byId.set(String(message.id), message);
+  }
+  return messages.filter(({ text }) => text !== '');
 }
 
 /** Turns any value into a name that is safe to show. */

@@ -1,6 +1,6 @@
 import { fieldsOf, visitJson } from './json-values.ts';
 import { MAX_MESSAGES } from './limits.ts';
-import type { ImportedMessage } from './message.ts';
+import { type ImportedMessage, withRepliesLinked } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
 import { readRow } from './rows.ts';
 import {
@@ -20,6 +20,7 @@ export function readMessages(
   const rows: ImportedMessage[] = [];
   const exports: ExportedChat[][] = [];
   let exported = 0;
+  let rowsWithText = 0;
   visitJson(bytes, {
     onProgress,
     slimMessage: (item, line) => readExportedMessage(item, line, checkedCount(++exported)),
@@ -30,25 +31,26 @@ export function readMessages(
           `Line ${line} holds ${quoted(value)}, but must be an object such as {"text": "hej"}.`,
         );
       const chats = chatsIn(fields);
-      const row = chats ? undefined : readRow(fields, line, checkedCount(rows.length + 1));
+      const row = chats ? undefined : readRow(fields, line, rowsWithText + 1);
       if (chats) exports.push(chats);
-      if (row) rows.push(row);
+      if (row) checkedCount(rows.push(row));
+      if (row?.text) rowsWithText++;
     },
   });
-  if (exports.length > 0 && rows.length > 0) {
+  if (exports.length > 0 && rowsWithText > 0) {
     throw refusal(
       'The file mixes a Telegram export with JSON Lines. Put each in a file of its own.',
     );
   }
   if (exports.length > 0) return messagesOf(chooseChat(exports.flat(), chat));
-  if (rows.length === 0) {
+  if (rowsWithText === 0) {
     throw refusal(
       'The file holds no messages. Give a Telegram result.json, or JSON Lines with a "text" key.',
     );
   }
   if (chat !== undefined)
     throw refusal('JSON Lines hold no chats to choose from. Leave out --chat.');
-  return rows;
+  return withRepliesLinked(rows);
 }
 
 function checkedCount(count: number): number {

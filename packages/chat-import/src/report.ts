@@ -1,11 +1,13 @@
 import {
   type Analysis,
+  type ChatLine,
+  CONTEXT_LINES,
   countLine,
   createReader,
   isWorthKeeping,
   type Language,
 } from '@golare/behavior';
-import type { ImportedMessage } from './message.ts';
+import type { ImportedMessage, Sender } from './message.ts';
 import type { ChatPlayer, ChatPlayers } from './players.ts';
 import {
   addToRound,
@@ -38,26 +40,40 @@ const COMMAND = /^\/\w+(@\w+)?(\s|$)/;
 const isCaptured = ({ text, forwarded }: ImportedMessage): boolean =>
   !forwarded && !COMMAND.test(text) && isWorthKeeping(text);
 
+/** A message as the reader takes it. Someone who does not play keeps a name of their own. */
+function chatLineOf(message: ImportedMessage, { bySender }: ChatPlayers): ChatLine {
+  const { text, sender, answers, mentions, at } = message;
+  const idOf = ({ id }: Sender): string => bySender.get(id)?.id ?? `outsider ${id}`;
+  return {
+    from: sender ? idOf(sender) : 'outsider',
+    text,
+    replyTo: answers?.sender && idOf(answers.sender),
+    mentions: mentions?.flatMap((id) => bySender.get(id)?.id ?? []),
+    at,
+  };
+}
+
 export function buildReport(messages: ImportedMessage[], options: ReportOptions): ChatReport {
   const { players, bySender } = options.chatPlayers;
   const byId = new Map<string | null, ChatPlayer>(players.map((player) => [player.id, player]));
   const reader = createReader({ language: options.language, roster: players });
   const { rounds, roundOf } = assignRounds(messages);
+  let before: ChatLine[] = [];
   const readings = messages.map((message, index): MessageReading => {
-    const { text, sender, replyTo, mentions, at = 0 } = message;
+    const { text, sender, answers, at = 0 } = message;
     const speaker = sender && bySender.get(sender.id);
-    const reading = reader.read({
-      from: speaker?.id ?? 'outsider',
-      text,
-      replyTo: replyTo === undefined ? null : bySender.get(replyTo)?.id,
-      mentions: mentions?.flatMap((id) => bySender.get(id)?.id ?? []),
-    });
+    const line = chatLineOf(message, options.chatPlayers);
+    const answered = answers && chatLineOf(answers, options.chatPlayers);
+    const reading = reader.read(line, { before, answered });
+    // Rows with no sender are loose sentences, and not a conversation.
+    if (sender && !message.forwarded) before = [...before, line].slice(-CONTEXT_LINES);
     const round = roundOf[index];
     if (round && speaker && isCaptured(message)) {
       addToRound(round, speaker.id, countLine({ text, at, hour: 0 }, reading));
     }
     options.onProgress(index / messages.length);
-    return { message, speaker, tone: reading.tone, target: byId.get(reading.target) };
+    const { tone, target, statements } = reading;
+    return { message, speaker, tone, target: byId.get(target), statements };
   });
   return {
     players,

@@ -20,6 +20,7 @@ const KEYS = {
       typeof value === 'object' ? undefined : cleanChatText(String(value)),
   },
   from: { wanted: 'a name', read: nameOf },
+  replyTo: { wanted: "another row's id", read: nameOf },
   round: {
     wanted: 'a whole number from 0',
     read: (value: unknown): number | undefined =>
@@ -44,24 +45,32 @@ function readKey<K extends Key>(
   key: K,
   line: number,
 ): ReturnType<(typeof KEYS)[K]['read']> | undefined {
-  if (isAbsent(row[key])) return undefined;
-  const value = KEYS[key].read(row[key]);
+  // Fields are filed in lower case.
+  const given = row[key.toLowerCase()];
+  if (isAbsent(given)) return undefined;
+  const value = KEYS[key].read(given);
   if (value === undefined) {
-    throw refusal(`Line ${line}: ${key} is ${quoted(row[key])}, but must be ${KEYS[key].wanted}.`);
+    throw refusal(`Line ${line}: ${key} is ${quoted(given)}, but must be ${KEYS[key].wanted}.`);
   }
   return value as ReturnType<(typeof KEYS)[K]['read']>;
 }
 
-/** Reads one row of JSON Lines, unless it has no text. A row with no id gets the one given. */
-export function readRow(row: Fields, line: number, ordinal: number): ImportedMessage | undefined {
+/**
+ * Reads one row of JSON Lines. A row with no id gets the one given. A row with no text is kept
+ * only as something to answer, and so none of its other keys is checked.
+ */
+export function readRow(row: Fields, line: number, ordinal: number): ImportedMessage {
   const text = readKey(row, 'text', line);
-  if (!text) return undefined;
-  const name = readKey(row, 'from', line);
+  const id = typeof row.id === 'string' || typeof row.id === 'number' ? row.id : ordinal;
+  const name = text ? readKey(row, 'from', line) : nameOf(row.from);
+  const sender = name === undefined ? undefined : { id: folded(name), name };
+  if (!text) return { id: nameOf(row.id) ?? '', sender, text: '', at: undefined };
   const seconds = readKey(row, 't', line);
   return {
-    id: typeof row.id === 'string' || typeof row.id === 'number' ? row.id : ordinal,
-    sender: name === undefined ? undefined : { id: folded(name), name },
+    id,
+    sender,
     text,
+    answersId: readKey(row, 'replyTo', line),
     at: seconds === undefined ? undefined : seconds * 1000,
     round: readKey(row, 'round', line),
     label: readKey(row, 'label', line),

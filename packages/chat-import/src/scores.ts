@@ -1,4 +1,10 @@
-import { emptyConfusion, scoreConfusion, type Tone, type ToneScore } from '@golare/behavior';
+import {
+  emptyConfusion,
+  type Statement,
+  scoreConfusion,
+  type Tone,
+  type ToneScore,
+} from '@golare/behavior';
 import { folded, type ImportedMessage } from './message.ts';
 import type { ChatPlayer } from './players.ts';
 
@@ -7,6 +13,7 @@ export interface MessageReading {
   speaker: ChatPlayer | undefined;
   tone: Tone;
   target: ChatPlayer | undefined;
+  statements: Statement[];
 }
 
 export interface TargetScore {

@@ -1,17 +1,13 @@
 import { cleanChatText } from '@golare/behavior';
 import { type Fields, fieldsOf } from './json-values.ts';
-import { folded, type ImportedMessage, nameOf, type Sender } from './message.ts';
+import { folded, type ImportedMessage, nameOf, type Sender, withRepliesLinked } from './message.ts';
 import { quoted, refusal } from './refusal.ts';
-
-interface ExportedMessage extends ImportedMessage {
-  repliesToMessage: string | undefined;
-}
 
 export interface ExportedChat {
   id: string;
   name: string;
   /** The items of `messages`, as `readExportedMessage` returned them. */
-  messages: (ExportedMessage | undefined)[];
+  messages: (ImportedMessage | undefined)[];
 }
 
 const MAX_CHATS_LISTED = 30;
@@ -44,7 +40,7 @@ export function readExportedMessage(
   item: unknown,
   line: number,
   ordinal: number,
-): ExportedMessage | undefined {
+): ImportedMessage | undefined {
   const fields = fieldsOf(item);
   if (!fields || folded(nameOf(fields.type) ?? '') === 'service') return undefined;
   // Formatted text is a list of plain strings and entities.
@@ -62,7 +58,7 @@ export function readExportedMessage(
     forwarded: fields.forwarded_from !== undefined,
     mentions: mentions.length > 0 ? mentions : undefined,
     // A reply that names a peer answers a message in another chat.
-    repliesToMessage: fields.reply_to_peer_id ? undefined : nameOf(fields.reply_to_message_id),
+    answersId: fields.reply_to_peer_id ? undefined : nameOf(fields.reply_to_message_id),
   };
 }
 
@@ -107,11 +103,5 @@ export function chooseChat(chats: ExportedChat[], wanted: string | undefined): E
 
 /** Lists a chat's messages with text, and whom each answers, even if it answers a photo. */
 export function messagesOf(chat: ExportedChat): ImportedMessage[] {
-  const senders = new Map<string | undefined, string | undefined>();
-  const messages = chat.messages.filter((message) => message !== undefined);
-  for (const message of messages) {
-    message.replyTo = senders.get(message.repliesToMessage);
-    senders.set(String(message.id), message.sender?.id);
-  }
-  return messages.filter(({ text }) => text !== '');
+  return withRepliesLinked(chat.messages.filter((message) => message !== undefined));
 }

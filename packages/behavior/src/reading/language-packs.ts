@@ -1,27 +1,40 @@
 import enLexicon from '../../languages/en/lexicon.json' with { type: 'json' };
+import enPatterns from '../../languages/en/patterns.json' with { type: 'json' };
 import enWeights from '../../languages/en/weights.json' with { type: 'json' };
 import svLexicon from '../../languages/sv/lexicon.json' with { type: 'json' };
+import svPatterns from '../../languages/sv/patterns.json' with { type: 'json' };
 import svWeights from '../../languages/sv/weights.json' with { type: 'json' };
 import type { Language } from '../shapes.ts';
 import { compileLexicon, type Lexicon, type LexiconFile, type Thresholds } from './lexicon.ts';
+import { compileGrammar, type Grammar, type GrammarFile } from './patterns/grammar.ts';
 import { compileWeights, type WeightTree } from './tone-weights.ts';
 
 export interface LanguagePack {
+  grammar: Grammar;
   lexicon: Lexicon;
   weights: WeightTree;
   thresholds: Thresholds;
 }
 
-function compile(lexicon: LexiconFile, weights: Record<string, number[]>): LanguagePack {
-  return {
-    lexicon: compileLexicon(lexicon),
-    weights: compileWeights(Object.entries(weights)),
-    thresholds: lexicon.thresholds,
+/** A pack is compiled once, when first used, so that a reader costs only its roster. */
+function lazyPack(
+  patterns: GrammarFile,
+  lexicon: LexiconFile,
+  weights: Record<string, number[]>,
+): () => LanguagePack {
+  let pack: LanguagePack | undefined;
+  return () => {
+    pack ??= {
+      grammar: compileGrammar(patterns),
+      lexicon: compileLexicon(lexicon),
+      weights: compileWeights(Object.entries(weights)),
+      thresholds: lexicon.thresholds,
+    };
+    return pack;
   };
 }
 
-/** Compiled once, so that a reader costs only its roster. */
-export const LANGUAGE_PACKS: Readonly<Record<Language, LanguagePack>> = {
-  sv: compile(svLexicon, svWeights),
-  en: compile(enLexicon, enWeights),
+export const LANGUAGE_PACKS: Readonly<Record<Language, () => LanguagePack>> = {
+  sv: lazyPack(svPatterns, svLexicon, svWeights),
+  en: lazyPack(enPatterns, enLexicon, enWeights),
 };

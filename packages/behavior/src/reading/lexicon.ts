@@ -1,5 +1,5 @@
 import type { Tone } from '../shapes.ts';
-import { squeezed, unaccented } from './spelling.ts';
+import { listed, squeezed, unaccented } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 /** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
@@ -10,7 +10,6 @@ export interface LexiconFile {
   thresholds: Thresholds;
   /** A standard spelling, and the ways that chat writes it. */
   spellings: Record<string, string>;
-  namesThatAreWords: string[];
   /** Words, `stems*` and phrases, by what they mean. */
   classes: Record<string, string[]>;
 }
@@ -20,8 +19,6 @@ export interface Lexicon {
   respell(token: Token): Token;
   /** The longest entry that starts at `index`. */
   entryAt(tokens: readonly Token[], index: number): Entry | undefined;
-  /** Whether a name spelled so could as well be an ordinary word. */
-  isOrdinaryWord(token: Token): boolean;
 }
 
 interface Pattern {
@@ -37,9 +34,6 @@ interface Entry {
 
 /** Stems are filed under their first letters, so none may be shorter. */
 const MIN_STEM = 3;
-
-const listed = (...lines: string[]): string[] =>
-  lines.flatMap((line) => line.split(',').map((entry) => entry.normalize().trim().toLowerCase()));
 
 function parseEntry(wordClass: string, entry: string): Entry {
   const patterns = entry.split(/\s+/).map((word) => {
@@ -88,7 +82,6 @@ function indexEntries(classes: LexiconFile['classes']): Map<string, Entry[]> {
 
 export function compileLexicon(file: LexiconFile): Lexicon {
   const shelves = indexEntries(file.classes);
-  const ordinary = new Set(listed(...file.namesThatAreWords));
   const standard = new Map(
     Object.entries(file.spellings).flatMap(([text, variants]) =>
       listed(variants).map((variant) => [variant, { text, plain: unaccented(text) }] as const),
@@ -110,6 +103,5 @@ export function compileLexicon(file: LexiconFile): Lexicon {
       const spelling = standard.get(token.text);
       return spelling ? { ...token, ...spelling } : token;
     },
-    isOrdinaryWord: (token: Token): boolean => ordinary.has(token.text),
   };
 }

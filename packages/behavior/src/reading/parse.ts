@@ -1,9 +1,8 @@
-import type { ChatLine } from '../shapes.ts';
 import { type Claim, findClaims } from './claims.ts';
 import type { Lexicon } from './lexicon.ts';
-import type { NameFinder } from './names.ts';
+import type { NamedLine } from './named-line.ts';
 import { squeezed } from './spelling.ts';
-import { type Token, tokenize } from './tokens.ts';
+import { hasQuotation, QUOTES, type Token } from './tokens.ts';
 import { type Clause, PARTIES, type Party, type Word } from './words.ts';
 
 export interface ParsedLine {
@@ -14,7 +13,6 @@ export interface ParsedLine {
 }
 
 const CLAUSE_ENDS = new Set('.,!?;:()\n');
-const QUOTES = new Set('"“”„«»');
 /** Swedish negates after the verb: "ljuger inte", "golade fan inte". */
 const NEGATION_REACH_BACK = 2;
 
@@ -57,18 +55,16 @@ function splitClauses(items: (Word | string)[]): Clause[] {
 }
 
 /** Cuts a line into clauses of words that know their class, their party and their polarity. */
-export function parseLine(line: ChatLine, lexicon: Lexicon, findName: NameFinder): ParsedLine {
-  const tokens = tokenize(line.text);
+export function parseLine({ line, tokens, names }: NamedLine, lexicon: Lexicon): ParsedLine {
   const respelled = tokens.map(lexicon.respell);
-  // A lone quotation mark is an inch or a typo, and must not swallow the rest of the line.
-  const hasQuotation = tokens.filter(({ text }) => QUOTES.has(text)).length >= 2;
+  const mayQuote = hasQuotation(tokens);
   const items: (Word | string)[] = [];
   let quoted = false;
   let resumeAt = 0;
   let phraseEnd = 0;
   for (const [index, token] of respelled.entries()) {
     if (index < resumeAt) continue;
-    const name = findName(tokens, index, line);
+    const name = names[index];
     if (name || token.kind !== 'mark') {
       const named = name && (name.id === line.from ? 'me' : 'player');
       const entry = named ? undefined : lexicon.entryAt(respelled, index);
@@ -87,7 +83,7 @@ export function parseLine(line: ChatLine, lexicon: Lexicon, findName: NameFinder
         quoted,
       });
       resumeAt = index + (name?.length ?? 1);
-    } else if (QUOTES.has(token.text)) quoted = hasQuotation && !quoted;
+    } else if (QUOTES.has(token.text)) quoted = mayQuote && !quoted;
     else if (CLAUSE_ENDS.has(token.text)) items.push(token.text);
   }
   const clauses = splitClauses(items);

@@ -56,7 +56,7 @@ describe('targets', () => {
     ['Ali skyller på Sara för att komma undan', 'ali'],
     ['Saras historia är en lögn', 'sara'],
     ['Ali:s historia är en lögn', 'ali'],
-    ['Ali ljuger och @saraaa ljuger', 'sara'],
+    ['Ali ljuger och @saraaa ljuger', 'ali'],
     ['Alice ljuger', null],
     ['@kevv ljuger', null],
     ['tack för igår Ali', null],

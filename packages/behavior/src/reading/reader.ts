@@ -1,9 +1,12 @@
 import type { ChatLine, Language, LineContext, Person, Reading } from '../shapes.ts';
+import { judgeTone } from './judge-tone.ts';
 import { LANGUAGE_PACKS } from './language-packs.ts';
-import { createNameFinder } from './names.ts';
+import { nameLine } from './named-line.ts';
+import { createNameFinder } from './names/name-finder.ts';
+import { WORD_LISTS } from './names/word-lists.ts';
 import { parseLine } from './parse.ts';
+import { hear } from './statements/hear.ts';
 import { findTargets } from './targets.ts';
-import { chooseTone, scoreTones } from './tone-weights.ts';
 
 export interface ReaderOptions {
   language: Language;
@@ -15,20 +18,37 @@ export interface Reader {
   read(line: ChatLine, context?: LineContext): Reading;
 }
 
-/** Reads one table's chat. A line's reading depends on that line and the roster alone. */
+/** Reads one table's chat. A line's reading depends on the line, its context and the roster alone. */
 export function createReader({ language, roster }: ReaderOptions): Reader {
-  const { lexicon, weights, thresholds } = LANGUAGE_PACKS[language];
-  const findName = createNameFinder(roster, lexicon);
+  const pack = LANGUAGE_PACKS[language]();
+  const hearer = { grammar: pack.grammar, finder: createNameFinder(roster, WORD_LISTS[language]) };
   const seated = new Set(roster.map(({ id }) => id));
   return {
-    read(line: ChatLine): Reading {
-      const parsed = parseLine(line, lexicon, findName);
+    read(line: ChatLine, context: LineContext = {}): Reading {
+      const named = nameLine(line, hearer.finder);
+      const heard = hear(named, context, hearer);
+      const parsed = parseLine(named, pack.lexicon);
       const { subject, mentions } = findTargets(line, parsed, seated);
       const isReply = subject !== null && subject === line.replyTo;
-      const tone = chooseTone(scoreTones(parsed, isReply, weights), thresholds);
-      const target = tone === 'anklagande' ? subject : null;
-      const statements = target ? [{ kind: 'accuses' as const, about: target, value: null }] : [];
-      return { tone, target, subject, mentions, statements, toGuzman: line.toBot ?? false };
+      const { tone, implies } = judgeTone({ heard, parsed, isReply }, pack);
+      const statements = heard.statements.filter(
+        ({ about }) => about === null || seated.has(about),
+      );
+      if (implies && subject !== null)
+        statements.unshift({ kind: 'accuses', about: subject, value: null });
+      const target =
+        statements.find(
+          ({ kind, value }) =>
+            kind === 'accuses' || (kind === 'reports_spaning' && value === 'golare'),
+        )?.about ?? null;
+      return {
+        tone,
+        target,
+        subject: target ?? subject,
+        mentions,
+        statements,
+        toGuzman: heard.toGuzman,
+      };
     },
   };
 }

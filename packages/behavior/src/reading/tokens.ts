@@ -43,3 +43,10 @@ export function tokenize(text: string): Token[] {
   }
   return tokens;
 }
+
+export const QUOTES: ReadonlySet<string> = new Set('"“”„«»');
+
+/** A lone quotation mark is an inch or a typo, and must not swallow the rest of the line. */
+export function hasQuotation(tokens: readonly Token[]): boolean {
+  return tokens.filter(({ kind, text }) => kind === 'mark' && QUOTES.has(text)).length >= 2;
+}

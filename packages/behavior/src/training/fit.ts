@@ -1,10 +1,12 @@
 import { sum } from '../arithmetic.ts';
 import { emitFeatures, WORD_FEATURE } from '../reading/features.ts';
-import type { Lexicon } from '../reading/lexicon.ts';
-import { createNameFinder } from '../reading/names.ts';
+import { LANGUAGE_PACKS } from '../reading/language-packs.ts';
+import { nameLine } from '../reading/named-line.ts';
+import { createNameFinder } from '../reading/names/name-finder.ts';
+import { WORD_LISTS } from '../reading/names/word-lists.ts';
 import { parseLine } from '../reading/parse.ts';
 import { MARKED_TONES, sumRows, type WeightRow } from '../reading/tone-weights.ts';
-import type { Tone } from '../shapes.ts';
+import type { Language, Tone } from '../shapes.ts';
 import type { Example } from './examples.ts';
 
 type ToneWeights = ReadonlyMap<string, WeightRow>;
@@ -22,8 +24,9 @@ const WORD_DROPOUT = 0.5;
 const CLASS_DROPOUT = 0.2;
 const SMALLEST_WEIGHT = 0.08;
 
-export function toSample(example: Example, lexicon: Lexicon): Sample {
-  const parsed = parseLine(example, lexicon, createNameFinder(example.roster, lexicon));
+export function toSample(example: Example, language: Language): Sample {
+  const named = nameLine(example, createNameFinder(example.roster, WORD_LISTS[language]));
+  const parsed = parseLine(named, LANGUAGE_PACKS[language]().lexicon);
   const features = new Set<string>();
   emitFeatures((...parts) => features.add(parts.join(' ')), parsed, false);
   return { features: [...features], label: example.label };

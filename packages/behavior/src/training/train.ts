@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { LANGUAGE_PACKS } from '../reading/language-packs.ts';
 import { LANGUAGES } from '../shapes.ts';
 import { bundledExamples, examplesFromFile, withSmallTalk } from './examples.ts';
 import { fitWeights, toSample } from './fit.ts';
@@ -13,8 +12,7 @@ if (!language) {
 
 const bundled = bundledExamples(language);
 const examples = [...bundled, ...withSmallTalk(bundled), ...paths.flatMap(examplesFromFile)];
-const { lexicon } = LANGUAGE_PACKS[language];
-const weights = fitWeights(examples.map((example) => toSample(example, lexicon)));
+const weights = fitWeights(examples.map((example) => toSample(example, language)));
 const rows = [...weights].map(
   ([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`,
 );

@@ -4,16 +4,17 @@ import { languageOption } from '../options.ts';
 import type { AnalyzeOptions } from './run.ts';
 
 const FORMATS = `
-FILE is a Telegram Desktop result.json, or JSON Lines of {text, id?, from?, round?, t?, label?,
-target?} with t in seconds, of at most ${MAX_FILE_MB} MB. Where it has no rounds, each calendar day is one.
-Nothing leaves this machine.`;
+FILE is a Telegram Desktop result.json, or JSON Lines of {text, id?, from?, replyTo?, round?, t?,
+label?, target?}, of at most ${MAX_FILE_MB} MB. t is in seconds, and replyTo is another row's id. Where the
+file has no rounds, each calendar day is one. Nothing leaves this machine.`;
 
 export function analyzeCommand(): Command {
   return new Command('analyze')
-    .description('Read a chat as Guzman would: tones, targets, anomalies and mood')
+    .description('Read a chat as Guzman would: statements, tones, anomalies and mood')
     .argument('<file>', 'a Telegram export or JSON Lines')
     .addOption(languageOption("the chat's language"))
     .option('--players <list>', 'who plays, as "Sara=@saraaa,Ali" (default: the senders)')
+    .option('--nicknames <list>', 'what players are also called, as "Karl=Kalle,Karl=KK"')
     .option('--chat <name>', 'the name or id of the chat, in an export of several')
     .option('--json', 'print JSON, with an entry for every message')
     .addHelpText('after', FORMATS)

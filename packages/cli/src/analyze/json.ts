@@ -13,11 +13,16 @@ export function reportAsJson({
   for (const { playerId, round, kind } of anomalies)
     own.get(playerId)?.push({ round: round.number, kind });
   return {
-    messages: readings.map(({ message, speaker, tone, target }) => ({
+    messages: readings.map(({ message, speaker, tone, target, statements }) => ({
       id: message.id,
       from: speaker?.label ?? message.sender?.name ?? null,
       tone,
       target: target?.label ?? null,
+      statements: statements.map(({ kind, about, value }) => ({
+        kind,
+        about: about && labels.get(about),
+        value,
+      })),
     })),
     players: players.map(({ id, label }) => ({
       name: label,

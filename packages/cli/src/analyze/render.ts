@@ -74,6 +74,25 @@ function accusationSection({ analysis: { accusations } }: ChatReport, nameOf: Na
   );
 }
 
+/** Everything else that was stated, the most repeated first. Accusations have their own table. */
+function statementSection({ readings }: ChatReport, nameOf: NameOf): string {
+  const tallies = new Map<string, { cells: string[]; times: number }>();
+  for (const { speaker, statements } of readings) {
+    for (const { kind, about, value } of statements) {
+      if (!speaker || kind === 'accuses') continue;
+      const key = [speaker.id, kind, about, value].join();
+      const cells = [nameOf(speaker.id), kind, about ? nameOf(about) : '', value ?? ''];
+      tallies.set(key, { cells, times: (tallies.get(key)?.times ?? 0) + 1 });
+    }
+  }
+  const rows = [...tallies.values()]
+    .sort((a, b) => b.times - a.times)
+    .slice(0, MAX_ROWS)
+    .map(({ cells, times }) => [...cells, String(times)]);
+  const heading = ['Player', 'Statement', 'About', 'Value', 'Times'];
+  return section('What else was said', [heading, ...rows], tallies.size);
+}
+
 function anomalySection({ anomalies }: ChatReport, nameOf: NameOf): string {
   const rows = anomalies
     .slice(-MAX_ROWS)
@@ -146,6 +165,7 @@ export function renderReport(report: ChatReport): string {
     summary(report),
     playerSection(report, nameOf),
     accusationSection(report, nameOf),
+    statementSection(report, nameOf),
     anomalySection(report, nameOf),
     ...(report.score ? scoreSections(report.score) : []),
   ].join('\n\n');

@@ -1,4 +1,4 @@
-import { expect, jest, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { analyzeCommand } from './command.ts';
 import { analysed, jsonLines, printed, withFile } from './files.fixture.ts';
 import { runAnalyze } from './run.ts';
@@ -17,13 +17,15 @@ const writing = (counts, when) =>
     each.flatMap((count, at) => Array(count).fill({ from, text: 'låter bra', ...when(at) })),
   );
 
+const accuses = (about) => ({ kind: 'accuses', about, value: null });
+
 test('every message with text gets an entry, but only what a game would capture is counted', async () => {
   const report = await analysed(jsonLines(CHAT), { players });
   expect(report.messages).toEqual([
-    { id: 'a', from: 'Ali', tone: 'anklagande', target: 'Sara' },
-    { id: 2, from: 'Sara', tone: 'defensiv', target: null },
-    { id: 3, from: 'Ali', tone: 'neutral', target: null },
-    { id: 4, from: 'Gäst', tone: 'anklagande', target: 'Ali' },
+    { id: 'a', from: 'Ali', tone: 'anklagande', target: 'Sara', statements: [accuses('Sara')] },
+    { id: 2, from: 'Sara', tone: 'defensiv', target: null, statements: [] },
+    { id: 3, from: 'Ali', tone: 'neutral', target: null, statements: [] },
+    { id: 4, from: 'Gäst', tone: 'anklagande', target: 'Ali', statements: [accuses('Ali')] },
   ]);
   expect(report.players).toEqual([
     { name: 'Sara', note: 'Ton: defensiv | Aktivitet: låg (1 msg)', anomalies: [] },
@@ -106,6 +108,47 @@ test('the command passes its options on and prints to stdout', async () => {
   const [[output]] = write.mock.calls;
   write.mockRestore();
   expect(JSON.parse(output).messages).toEqual([
-    { id: 1, from: null, tone: 'anklagande', target: 'Ali' },
+    { id: 1, from: null, tone: 'anklagande', target: 'Ali', statements: [accuses('Ali')] },
   ]);
+});
+
+describe('statements', () => {
+  const TALK = jsonLines([
+    { id: 'photo', from: 'Karl Ek' },
+    { id: 1, from: 'Karl Ek', text: 'jag röstar ja' },
+    { id: 2, from: 'Elin', text: 'Trollet och Noor är golarna' },
+    { id: 3, from: 'Noor', text: 'jag litar på dig', replyTo: 'photo' },
+    { id: 4, from: 'Noor', text: 'du ljuger', replyTo: '2' },
+    { id: 5, from: 'Elin', text: 'du ljuger', replyTo: 'gone', t: 0 },
+    { id: 6, from: 'Karl Ek', text: 'Noor', t: 1000 },
+    { id: 7, from: 'Karl Ek', text: 'hon golar', t: 1020 },
+  ]);
+  const nicknames = 'karl=Trollet';
+
+  test('follow told nicknames, replies and the lines before', async () => {
+    const { messages } = await analysed(TALK, { nicknames });
+    expect(messages.map(({ statements }) => statements)).toEqual([
+      [{ kind: 'promises_vote', about: null, value: 'ja' }],
+      [accuses('Karl Ek'), accuses('Noor')],
+      [{ kind: 'vouches', about: 'Karl Ek', value: null }],
+      [accuses('Elin')],
+      [accuses('Noor')],
+      [],
+      [accuses('Noor')],
+    ]);
+    expect(messages[1].target).toBe('Karl Ek');
+  });
+
+  test('are listed in the report', async () => {
+    expect(await printed(TALK)).toMatch(/What else was said.*\nNoor +vouches +Karl Ek +1/s);
+  });
+
+  test.each([
+    ['', /is empty/],
+    ['Karl', /has "Karl"/],
+    ['Karl=K=K', /has "Karl=K=K"/],
+    ['Olle=O', /"Olle", who is not a player/],
+  ])('--nicknames "%s" is refused', async (list, cause) => {
+    await expect(analysed(TALK, { nicknames: list })).rejects.toThrow(cause);
+  });
 });

@@ -1,10 +1,12 @@
 import type { Language } from '@golare/behavior';
 import {
   buildReport,
+  parseNicknames,
   parsePlayers,
   readAsUtf8,
   readMessages,
   seatPlayers,
+  withNicknames,
 } from '@golare/chat-import';
 import { createProgress, type ProgressOptions, printableJson } from '@golare/terminal';
 import { reportAsJson } from './json.ts';
@@ -13,6 +15,7 @@ import { renderReport } from './render.ts';
 export interface AnalyzeOptions {
   lang: Language;
   players?: string;
+  nicknames?: string;
   chat?: string;
   json?: boolean;
 }
@@ -24,6 +27,7 @@ export async function runAnalyze(
   terminal: ProgressOptions = {},
 ): Promise<string> {
   const named = options.players === undefined ? undefined : parsePlayers(options.players);
+  const nicknames = options.nicknames === undefined ? [] : parseNicknames(options.nicknames);
   const progress = createProgress('Analysing', terminal);
   try {
     // Reading the file and reading the chat count as half of the work each.
@@ -32,7 +36,7 @@ export async function runAnalyze(
     );
     const report = buildReport(messages, {
       language: options.lang,
-      chatPlayers: seatPlayers(messages, named),
+      chatPlayers: withNicknames(seatPlayers(messages, named), nicknames),
       onProgress: (share) => progress.update(1 + share, 2),
     });
     return options.json ? printableJson(reportAsJson(report)) : renderReport(report);

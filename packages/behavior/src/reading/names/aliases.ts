@@ -18,8 +18,7 @@ export interface Aliases {
 }
 
 /** How a word that is none of a player's given names may still mean them, from best to worst. */
-export const LIKENESSES = ['common', 'short', 'slip'] as const;
-export type Likeness = (typeof LIKENESSES)[number];
+type Likeness = 'common' | 'short' | 'slip';
 
 /** "HampusK", "Tobias2" and "Kim_91" are Hampus, Tobias and Kim. */
 const NAME_PART = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}/gu;

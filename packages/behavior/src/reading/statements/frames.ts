@@ -1,0 +1,91 @@
+import type { Effect } from '../patterns/grammar.ts';
+import type { Match } from '../patterns/match.ts';
+import { has, type Unit } from '../patterns/units.ts';
+
+/** Whether the writer says a thing in their own name, says the opposite, or does neither. */
+export type Standing = 'own' | 'doubted' | 'unowned';
+
+/** A negation this close before a match may belong to it. */
+const NEGATION_REACH = 3;
+/** "Tror inte att" turns round only what comes straight after it. */
+const DOUBT_REACH = 2;
+
+export const overlaps = (a: Match, b: Match): boolean => a.start <= b.last && b.start <= a.last;
+
+export const closestFirst = (a: Match, b: Match): number =>
+  b.steps - a.steps || a.negations - b.negations || a.start - b.start;
+
+/** The frames of a line in order. Of two that overlap, the closer fit stands. */
+export function chooseFrames(matches: readonly Match[]): Match[] {
+  const frames: Match[] = [];
+  for (const match of matches.filter(({ rule }) => rule.isFrame).sort(closestFirst)) {
+    if (!frames.some((frame) => overlaps(frame, match))) frames.push(match);
+  }
+  return frames.sort((a, b) => a.start - b.start);
+}
+
+function kindOf({ rule, negations }: Match): Effect['kind'] {
+  const isOwn = rule.gives.kind === 'own' || rule.gives.kind === 'no_frame';
+  return negations === 0
+    ? rule.gives.kind
+    : (rule.denied?.kind ?? (isOwn ? 'unowned' : rule.gives.kind));
+}
+
+const endsThought = ({ pause }: Unit): boolean => pause === 'sentence' || pause === 'turn';
+const endsClause = ({ pause }: Unit): boolean => pause !== undefined;
+
+function isUnbroken(
+  units: readonly Unit[],
+  after: number,
+  before: number,
+  ends: (unit: Unit) => boolean,
+): boolean {
+  for (let at = after + 1; at < before; at++) if (ends(units[at] as Unit)) return false;
+  return true;
+}
+
+/** A supposition or an aside cancels what stands before it too: "jag röstar ja om Ali är med". */
+function isCancelledLater(units: readonly Unit[], match: Match, frame: Match): boolean {
+  const kind = kindOf(frame);
+  if (kind === 'joke') return true;
+  if (frame.start <= match.last) return false;
+  if (kind === 'aside') return isUnbroken(units, match.last, frame.start, endsThought);
+  return (
+    kind === 'supposed' &&
+    isUnbroken(units, match.last + 1, frame.start, endsClause) &&
+    !endsThought(units[match.last + 1] as Unit)
+  );
+}
+
+function hasLooseNegation(units: readonly Unit[], { start }: Match, from: number): boolean {
+  for (let at = start - 1; at >= Math.max(from, start - NEGATION_REACH); at--) {
+    if (units[at]?.pause) return false;
+    if (has(units[at], '<not>')) return true;
+  }
+  return false;
+}
+
+/** Judges a match by the frames around it: beliefs, reports, conditions and jokes. */
+export function standingOf(
+  units: readonly Unit[],
+  match: Match,
+  frames: readonly Match[],
+): Standing {
+  let standing: Standing = 'own';
+  let framedTo = -1;
+  for (const frame of frames) {
+    if (isCancelledLater(units, match, frame)) return 'unowned';
+    if (frame.start >= match.start) continue;
+    const kind = kindOf(frame);
+    if (!isUnbroken(units, frame.last, match.start, endsThought) || kind === 'no_frame') continue;
+    if (kind === 'supposed' || kind === 'aside') return 'unowned';
+    // A report runs on over one pause, as in "Ali sa: Sara ljuger".
+    if (!isUnbroken(units, frame.last + Number(kind === 'unowned'), match.start, endsClause))
+      continue;
+    const isNested: boolean = standing !== 'own' && frame.start <= framedTo + DOUBT_REACH;
+    const turnsRound = kind === 'doubted' && match.start <= frame.last + DOUBT_REACH;
+    standing = isNested ? 'unowned' : kind === 'own' ? 'own' : turnsRound ? 'doubted' : 'unowned';
+    framedTo = frame.last;
+  }
+  return hasLooseNegation(units, match, framedTo + 1) ? 'unowned' : standing;
+}
