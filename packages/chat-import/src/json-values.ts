@@ -1,5 +1,7 @@
 import { UserError } from '@golare/runtime';
-import { JSONParser } from '@streamparser/json';
+import { JSONParser, TokenType } from '@streamparser/json';
+import { MAX_DEPTH } from './limits.ts';
+import { mendedBlocks } from './mend-export.ts';
 import { refusal } from './refusal.ts';
 
 export type Fields = Record<string, unknown>;
@@ -13,8 +15,6 @@ export interface JsonVisitor {
 }
 
 const NEWLINE = 0x0a;
-/** An export on a single line is fed in pieces, so that progress still moves. */
-const MAX_PIECE = 65_536;
 const BLANK = new Set([0x09, 0x0a, 0x0d, 0x20]);
 
 const keyOf = (key: unknown): string => String(key).trim().toLowerCase();
@@ -28,6 +28,8 @@ export function fieldsOf(value: unknown): Fields | undefined {
 
 interface Position {
   line: number;
+  /** Whether that line has ended, so that the next byte begins a new one. */
+  isAtLineEnd: boolean;
   /** The line on which the unfinished top-level value began. */
   openSince: number | undefined;
   /** Whether the file has shown itself to hold one value a line. */
@@ -36,6 +38,15 @@ interface Position {
 
 function createParser(visitor: JsonVisitor, position: Position): JSONParser {
   const parser = new JSONParser({ separator: '' });
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (depth <= MAX_DEPTH) return;
+    throw refusal(
+      `Line ${position.line} nests deeper than the limit of ${MAX_DEPTH} levels. Give a Telegram result.json, or one JSON object a line.`,
+    );
+  };
   parser.onValue = ({ value, key, parent, stack }) => {
     if (stack.length === 0) {
       if (!Array.isArray(value)) visitor.onValue(value, position.line);
@@ -51,14 +62,10 @@ function createParser(visitor: JsonVisitor, position: Position): JSONParser {
   return parser;
 }
 
-function feed(
-  parser: JSONParser,
-  bytes: Buffer,
-  position: Position,
-  onProgress: JsonVisitor['onProgress'],
-): void {
+function feed(parser: JSONParser, bytes: Buffer, position: Position): void {
   for (let start = 0; start < bytes.length; ) {
-    const ahead = bytes.subarray(start, start + MAX_PIECE);
+    if (position.isAtLineEnd) position.line++;
+    const ahead = bytes.subarray(start);
     const lineEnd = ahead.indexOf(NEWLINE) + 1;
     const piece = lineEnd > 0 ? ahead.subarray(0, lineEnd) : ahead;
     if (position.openSince === undefined && piece.some((byte) => !BLANK.has(byte))) {
@@ -68,17 +75,19 @@ function feed(
     }
     parser.write(piece);
     start += piece.length;
-    if (lineEnd > 0 && start < bytes.length) position.line++;
-    if (lineEnd === 0 || position.line % 256 === 0) onProgress(start / bytes.length);
+    position.isAtLineEnd = lineEnd > 0;
   }
 }
 
 /** Walks one JSON value or many, so that an export and JSON Lines need not be told apart first. */
 export function visitJson(bytes: Buffer, visitor: JsonVisitor): void {
-  const position: Position = { line: 1, openSince: undefined, inRows: false };
+  const position: Position = { line: 1, isAtLineEnd: false, openSince: undefined, inRows: false };
   const parser = createParser(visitor, position);
   try {
-    feed(parser, bytes, position, visitor.onProgress);
+    for (const { block, share } of mendedBlocks(bytes)) {
+      feed(parser, block, position);
+      visitor.onProgress(share);
+    }
   } catch (error) {
     if (error instanceof UserError) throw error;
     // A row that was never closed only fails on the next line.

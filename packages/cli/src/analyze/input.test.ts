@@ -88,6 +88,21 @@ describe('a Telegram export', () => {
     expect(await analysed(old)).toEqual(await analysed(EXPORT));
   });
 
+  test.each(['\n', '\r\n'])('reads as Desktop miswrites it, with %j between lines', async (end) => {
+    const emoji = { type: 'custom_emoji', text: '🐀', document_id: 'stickers/råtta (2).webp' };
+    const messages = [
+      sent(1, 0, 'du\vljuger'),
+      sent(2, 1, ['Sara är golare ', emoji], { file: '(File not included.)', width: 512 }),
+    ];
+    const valid = JSON.stringify({ messages }, null, 1);
+    const written = valid
+      .replace('\\u000b', '\\x0B')
+      .replace(/"(stickers.*webp|\(File.*\))"/g, '$1')
+      .replaceAll('\n', end);
+    expect(written).toMatch(/\\x0B.*": stickers.*": \(File/s);
+    expect(await analysed(written)).toEqual(await analysed(valid));
+  });
+
   test.each(['ligan', '7'])('is chosen with --chat %s', async (chat) => {
     const several = account({ name: 'Jobbet', id: 8, messages: [sent(1, 0, 'hej hej')] }, GROUP);
     expect(await analysed(several, { chat })).toEqual(await analysed(EXPORT));
@@ -112,6 +127,7 @@ test.each([
   [EXPORT.replace('"id": 7', '"id": seven'), {}, /^Line 3 is not valid JSON/],
   [`{"text": "öppen"\n${ROWS}`, {}, /^Line 1 is not valid JSON/],
   [`${ROWS}\n{"text": "öppen"\n${ROWS}`, {}, /^Line 4 is not valid JSON/],
+  [`${ROWS}${'{"a":'.repeat(101)}`, {}, /^Line 3 nests deeper than the limit of 100 levels/],
   [`${ROWS}"hej"\n`, {}, /^Line 3 holds "hej"/],
   [`${ROWS}{"text": "hej", "round": "två"}`, {}, /^Line 3: round is "två"/],
   [`${ROWS}{"text": "hej", "t": 1e30}`, {}, /^Line 3: t is/],
@@ -137,6 +153,10 @@ test.each([
   expect(error).toBeInstanceOf(UserError);
   expect(error.message).toMatch(cause);
   expect(error.message).not.toMatch(/\p{Cc}/u);
+});
+
+test('60 MB of opening brackets are refused for their depth', async () => {
+  await expect(printed(Buffer.alloc(60 * 2 ** 20, '['))).rejects.toThrow('limit of 100 levels');
 });
 
 test('a missing file, a folder and a file past the limit are refused', () =>
