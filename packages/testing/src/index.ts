@@ -1,5 +1,12 @@
 export * from './chromium.ts';
 export * from './describe-with.ts';
+export {
+  CONTENT_FILTER,
+  NO_CREDIT,
+  OPENAI_HABITS,
+  type OpenAiHabits,
+  THOUGHTS,
+} from './openai-habits.ts';
 export * from './openai-server.ts';
 export * from './postgres-server.ts';
 export * from './programs.ts';

@@ -37,9 +37,15 @@ export function sampleProse(serial: number): string {
   return `${OPENERS[serial % OPENERS.length]} ${THOUGHTS[serial % THOUGHTS.length]}`;
 }
 
+/** The schema that a request asks for, as structured output or on the last line of its instructions. */
+export function schemaOf({ response_format, messages }: ChatRequest): JsonSchema | undefined {
+  const described = /\{"\$schema".*\}$|\{"type":"object".*\}$/.exec(messages[0]?.content ?? '');
+  return response_format?.json_schema?.schema ?? (described ? JSON.parse(described[0]) : undefined);
+}
+
 /** Puts `text` into the shape that the request asks for. */
 export function contentFor(request: ChatRequest, text: string): string {
-  const schema = request.response_format?.json_schema.schema;
+  const schema = schemaOf(request);
   return schema ? JSON.stringify(fill(schema, text)) : text;
 }
 

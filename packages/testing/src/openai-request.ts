@@ -13,13 +13,18 @@ export interface JsonSchema {
   readonly enum?: readonly unknown[];
 }
 
-const responseFormat = z.strictObject({
+const schemaFormat = z.strictObject({
   type: z.literal('json_schema'),
   json_schema: z.strictObject({
     name: z.string().regex(/^[\w-]{1,64}$/),
     strict: z.boolean().optional(),
     schema: z.custom<JsonSchema>((value) => typeof value === 'object' && value !== null),
   }),
+});
+
+const objectFormat = z.strictObject({
+  type: z.literal('json_object'),
+  json_schema: z.undefined().optional(),
 });
 
 const chatRequest = z.strictObject({
@@ -33,8 +38,9 @@ const chatRequest = z.strictObject({
     )
     .min(1),
   max_completion_tokens: z.int().positive().optional(),
+  max_tokens: z.int().positive().optional(),
   reasoning_effort: z.enum(['none', 'minimal', 'low', 'medium', 'high']).optional(),
-  response_format: responseFormat.optional(),
+  response_format: z.discriminatedUnion('type', [schemaFormat, objectFormat]).optional(),
   store: z.boolean().optional(),
   stream: z.literal(false).optional(),
 });
@@ -47,6 +53,8 @@ export interface OpenAiError {
   readonly message: string;
   readonly code?: string;
   readonly param?: string;
+  /** The whole body, for a server that does not use OpenAI's shape. */
+  readonly body?: object;
 }
 
 export function unsupportedParameter(param: string): OpenAiError {
@@ -58,10 +66,17 @@ export function unsupportedParameter(param: string): OpenAiError {
   };
 }
 
-/** Accepts what a current reasoning model accepts, so `max_tokens` and `temperature` are refused. */
+/** Accepts the fields that some server takes. `temperature` is refused, as by a reasoning model. */
 export function checkChatRequest(body: unknown): ChatRequest | OpenAiError {
   const parsed = chatRequest.safeParse(body);
   if (!parsed.success) return describeIssue(parsed.error.issues[0]);
+  const { messages, response_format } = parsed.data;
+  if (
+    response_format?.type === 'json_object' &&
+    !messages.some(({ content }) => /json/i.test(content))
+  ) {
+    return { status: 400, message: "'messages' must contain the word 'json'.", param: 'messages' };
+  }
   const format = parsed.data.response_format?.json_schema;
   const problem = format?.strict ? strictRootProblem(format.schema) : undefined;
   if (problem === undefined) return parsed.data;

@@ -3,13 +3,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { contentFor, type OpenAiReply, sampleProse } from './openai-replies.ts';
-import {
-  type ChatRequest,
-  checkChatRequest,
-  type OpenAiError,
-  unsupportedParameter,
-} from './openai-request.ts';
+import { dress, OPENAI_HABITS, type OpenAiHabits, refusalOf } from './openai-habits.ts';
+import { contentFor, type OpenAiReply, sampleProse, schemaOf } from './openai-replies.ts';
+import { type ChatRequest, checkChatRequest, type OpenAiError } from './openai-request.ts';
 
 export type { ChatRequest, OpenAiReply };
 
@@ -17,8 +13,6 @@ export interface OpenAiServerOptions {
   readonly apiKey?: string;
   /** Model ids and their shutdown dates. Any other id is a 404. */
   readonly models?: Readonly<Record<string, string | null>>;
-  /** Behaves like a compatible server that does not know `reasoning_effort`. */
-  readonly refusesReasoningEffort?: boolean;
   /** Counts tokens for `usage`. The default guesses one token to four characters. */
   readonly countTokens?: (text: string) => number;
 }
@@ -33,6 +27,8 @@ export interface OpenAiServer {
   enqueue(...replies: OpenAiReply[]): void;
   /** The reply whenever none is enqueued. */
   always(reply: OpenAiReply | ((request: ChatRequest) => OpenAiReply)): void;
+  /** Behaves like another kind of server from now on. */
+  adopt(habits: OpenAiHabits): void;
   close(): Promise<void>;
 }
 
@@ -47,12 +43,13 @@ const QUOTA: OpenAiError = {
   code: 'insufficient_quota',
 };
 
-/** A Chat Completions server on loopback that refuses what OpenAI refuses. */
+/** A Chat Completions server on loopback that refuses what OpenAI refuses, or has other habits. */
 export async function startOpenAiServer(options: OpenAiServerOptions = {}): Promise<OpenAiServer> {
   const { apiKey = 'sk-local-test', countTokens = (text) => Math.ceil(text.length / 4) } = options;
   const models = new Map(Object.entries(options.models ?? { 'gpt-6-luna': null }));
   const requests: ChatRequest[] = [];
   const script: OpenAiReply[] = [];
+  let habits = OPENAI_HABITS;
   let standing: Parameters<OpenAiServer['always']>[0] = { kind: 'default' };
 
   async function complete(body: unknown): Promise<HttpReply | undefined> {
@@ -60,15 +57,14 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
     if ('status' in request) return failure(request);
     const serial = requests.push(request);
     if (!models.has(request.model)) return unknownModel(request.model);
-    if (options.refusesReasoningEffort && request.reasoning_effort) {
-      return failure(unsupportedParameter('reasoning_effort'));
-    }
+    const refusal = refusalOf(request, habits);
+    if (refusal) return failure(refusal);
     const reply = script.shift() ?? (typeof standing === 'function' ? standing(request) : standing);
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
     if (reply.kind === 'hang') return undefined;
     if (reply.kind === 'quota') return failure(QUOTA);
-    if (reply.kind === 'error') return failure(reply.failure);
-    return { status: 200, body: completion(request, reply, { serial, countTokens }) };
+    if (reply.kind === 'error') return (habits.errorsIn200 ? failureIn200 : failure)(reply.failure);
+    return { status: 200, body: completion(request, reply, { serial, countTokens, habits }) };
   }
 
   async function route(request: IncomingMessage): Promise<HttpReply | undefined> {
@@ -77,8 +73,16 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
     }
     const endpoint = `${request.method} ${request.url}`;
     if (endpoint === 'POST /v1/chat/completions') return complete(await json(request));
+    if (endpoint === 'GET /v1/models') {
+      return {
+        status: 200,
+        body: { object: 'list', data: [...models.keys()].map((id) => ({ id })) },
+      };
+    }
     const id = /^GET \/v1\/models\/(.+)$/.exec(endpoint)?.[1];
-    if (id === undefined) return failure({ status: 404, message: `Invalid URL (${endpoint})` });
+    if (id === undefined || habits.listsOnly) {
+      return failure({ status: 404, message: `Invalid URL (${endpoint})` });
+    }
     if (!models.has(id)) return unknownModel(id);
     return { status: 200, body: { id, object: 'model', shutdown_date: models.get(id) } };
   }
@@ -98,6 +102,9 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
     always: (reply) => {
       standing = reply;
     },
+    adopt: (next) => {
+      habits = next;
+    },
     close: async () => {
       server.close().closeAllConnections();
       await once(server, 'close');
@@ -105,12 +112,23 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
   };
 }
 
+interface Writer {
+  readonly serial: number;
+  readonly countTokens: (text: string) => number;
+  readonly habits: OpenAiHabits;
+}
+
 function completion(
   request: ChatRequest,
   reply: OpenAiReply,
-  { serial, countTokens }: { serial: number; countTokens: (text: string) => number },
+  { serial, countTokens, habits }: Writer,
 ): unknown {
-  const content = contentOf(request, reply, serial);
+  const answer = contentOf(request, reply, serial);
+  const whole = answer && dress(answer, schemaOf(request) !== undefined, habits);
+  const cap =
+    request.max_tokens ?? (habits.readsOnlyMaxTokens ? null : request.max_completion_tokens);
+  const share = Math.min((cap ?? Infinity) / countTokens(whole ?? ''), 1);
+  const content = whole?.slice(0, whole.length * share) ?? null;
   const refusal = reply.kind === 'refusal' ? "I'm sorry, I can't help with that." : null;
   const input = countTokens(request.messages.map((message) => message.content).join('\n'));
   const output = countTokens(content ?? '');
@@ -118,11 +136,12 @@ function completion(
     id: `chatcmpl-${serial}`,
     object: 'chat.completion',
     model: request.model,
+    system_fingerprint: habits.fingerprint,
     choices: [
       {
         index: 0,
         message: { role: 'assistant', content, refusal },
-        finish_reason: reply.kind === 'length' ? 'length' : 'stop',
+        finish_reason: reply.kind === 'length' || share < 1 ? 'length' : 'stop',
       },
     ],
     usage: {
@@ -149,7 +168,12 @@ function unknownModel(id: string): HttpReply {
   });
 }
 
-function failure({ status, message, code, param }: OpenAiError): HttpReply {
+function failureIn200({ status, message }: OpenAiError): HttpReply {
+  return { status: 200, body: { error: { code: status, message } } };
+}
+
+function failure({ status, message, code, param, body }: OpenAiError): HttpReply {
+  if (body) return { status, body };
   const type = code === 'insufficient_quota' ? code : 'invalid_request_error';
   return { status, body: { error: { message, type, param: param ?? null, code: code ?? null } } };
 }

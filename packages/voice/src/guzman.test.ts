@@ -34,6 +34,7 @@ function setUp(options: Partial<ModelClientOptions> = {}, budgetUsd = 1) {
     prices: { input: 0.1, cachedInput: 0.01, output: 0.5 },
     log,
     now: () => clock.now,
+    monotonic: () => clock.now,
     timeoutMs: 50_000,
     ...options,
   });
@@ -79,18 +80,6 @@ describe('with a model that behaves', () => {
     const cues = cuesOf({ decliners: [2] });
     for (const cue of cues) expect(await word(cue)).toMatchObject({ source: 'model' });
     expect(server.requests).toHaveLength(cues.length);
-  });
-
-  test('a server that refuses reasoning_effort is sent it only once', async () => {
-    await server.close();
-    server = await startOpenAiServer({ models: { luna: null }, refusesReasoningEffort: true });
-    const { word } = setUp();
-    expect([await word(), await word()]).toMatchObject([{ source: 'model' }, { source: 'model' }]);
-    expect(server.requests.map((request) => request.reasoning_effort)).toEqual([
-      'none',
-      undefined,
-      undefined,
-    ]);
   });
 });
 

@@ -50,8 +50,9 @@ export function createGuzman({ model }: { model: ModelClient | null }): Guzman {
         ? await askModel(model, { plan, scene }, options)
         : { rejections: [], fallback: null };
       if (html !== undefined) return { text: html, source: 'model', lines: [], ...report };
-      // A spent budget is no failure: from there on, it is a game with no model.
-      const modelFailed = report.fallback !== null && report.fallback !== 'budget';
+      // A spent budget is no failure: from there on, it is a game with no model. Nor is a
+      // content filter, which stops only the one prompt.
+      const modelFailed = ![null, 'budget', 'filtered'].includes(report.fallback);
       if (modelFailed && plan.kind === 'remark' && plan.occasion === 'call_out') return null;
       const { text, lines } = speakOffline(plan, scene, options.random);
       return text === '' ? null : { text, source: 'offline', lines, ...report };
@@ -78,6 +79,7 @@ async function askModel(
     }
     const verdict = guard(answer.value, context);
     if ('html' in verdict) return { html: verdict.html, rejections, fallback: null };
+    model.noteRejection(verdict.violation);
     rejections.push(verdict.violation);
   }
   return { rejections, fallback: 'rejected' };

@@ -4,8 +4,8 @@ export {
   createModelClient,
   type ModelClient,
   type ModelClientOptions,
-  type ModelDescription,
 } from './model/client.ts';
+export type { ModelDescription } from './model/describe-model.ts';
 export type { CallRecord, Ledger } from './model/ledger.ts';
 export { createMemoryLedger } from './model/memory-ledger.ts';
 export { planNarration } from './planning/plan-narration.ts';

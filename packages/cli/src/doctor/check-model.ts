@@ -5,8 +5,9 @@ import { type Finding, fail, ok, skip, warn } from './finding.ts';
 type ModelCheckError = Extract<ModelDescription, { exists: false }>['failure'];
 
 const NOTICE_MS = 90 * 86_400_000;
+const MOST_LISTED = 10;
 
-/** Reads each model's record, which costs nothing. */
+/** Reads each model's record, or the list of models, which costs nothing. */
 export async function checkModels(settings: ModelSettings | null): Promise<Finding[]> {
   if (!settings) return [skip('model', 'OPENAI_API_KEY is not set, so the offline voice speaks.')];
   const { createModelClient } = await import('@golare/voice');
@@ -25,6 +26,13 @@ function judge(
   description: ModelDescription,
 ): Finding {
   const replace = `Set ${setting} to a current model, and OPENAI_PRICE_* to its prices.`;
+  if (!description.exists && description.listed) {
+    const { listed } = description;
+    const more = listed.length > MOST_LISTED ? ` and ${listed.length - MOST_LISTED} more` : '';
+    const detail = `The provider does not list ${name}. It lists ${listed.slice(0, MOST_LISTED).join(', ') || 'none'}${more}.`;
+    // A server with one model, such as llama.cpp, serves it under any name.
+    return (listed.length === 1 ? warn : fail)(check, detail, `Set ${setting} to a listed model.`);
+  }
   if (!description.exists) {
     return description.failure === 'retired'
       ? fail(check, `The provider has no model ${name}.`, replace)
@@ -43,7 +51,11 @@ function judgeSilence(check: string, failure: ModelCheckError): Finding {
     return fail(check, 'The provider rejected the key.', 'Set OPENAI_API_KEY to a current key.');
   }
   if (failure === 'quota') {
-    return fail(check, 'The quota is spent.', 'Add credit to the account of OPENAI_API_KEY.');
+    return fail(
+      check,
+      'The account is out of credit.',
+      'Add credit to the account of OPENAI_API_KEY.',
+    );
   }
   return fail(check, 'The provider did not answer.', 'Check the network and OPENAI_BASE_URL.');
 }

@@ -106,6 +106,20 @@ test.each([
   expect(provider.requests).toEqual([]);
 });
 
+test.each([
+  [['qwen3:latest', 'gemma'], 'qwen3', /^ok/],
+  [['qwen3', 'gemma'], 'llama', /^fail.*It lists qwen3, gemma\. → Set OPENAI_MODEL/],
+  [['model.gguf'], 'llama', /^warn.*It lists model\.gguf/],
+])('a server that only lists %j is judged by that list for %s', async (ids, name, verdict) => {
+  const server = await startOpenAiServer({
+    models: Object.fromEntries(ids.map((id) => [id, null])),
+  });
+  teardown.add(server.close);
+  server.adopt({ listsOnly: true });
+  const env = { OPENAI_API_KEY: server.apiKey, OPENAI_BASE_URL: server.url, OPENAI_MODEL: name };
+  expect((await doctor(env)).model).toMatch(verdict);
+});
+
 test('checks the tone model too', async () => {
   const found = await doctor({ OPENAI_API_KEY: provider.apiKey, TONE_MODEL: 'past' });
   expect(found['tone model']).toMatch(/^fail.*Set TONE_MODEL/);

@@ -37,7 +37,7 @@ const POLICIES: Readonly<Record<ServiceFailure, Policy>> = {
     after: 1,
     pauseMs: 15 * MINUTE,
     scope: 'account',
-    remedy: 'The provider says insufficient_quota; add credit to the account',
+    remedy: 'The account is out of credit (insufficient_quota, or status 402); add credit to it',
   },
   bad_key: {
     after: 1,
@@ -67,7 +67,7 @@ interface FailureStreak {
 
 const ACCOUNT = Symbol('account');
 
-/** Stops calls for a while once they are bound to fail. */
+/** Stops calls for a while once they are bound to fail. `now` is a monotonic clock. */
 export function createBreaker({ now, log }: { now: () => number; log: Log }): Breaker {
   const streaks = new Map<string | symbol, FailureStreak>();
 

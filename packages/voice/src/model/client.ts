@@ -1,14 +1,14 @@
 import { type Tone, toneSchema } from '@golare/behavior/shapes';
 import type { Language } from '@golare/game';
-import OpenAI from 'openai';
 import { z } from 'zod';
 import { loadPromptFiles, type PromptFiles } from '../prompts/files.ts';
 import { tonePrompt } from '../prompts/tone-prompt.ts';
 import { createBreaker, type Log } from './breaker.ts';
-import { classifyError, type ServiceFailure } from './failure.ts';
+import { describeModel, type ModelDescription } from './describe-model.ts';
 import type { Prices } from './ledger.ts';
 import { type Answer, type CallOptions, type ModelRequest, meteredCall } from './metered-call.ts';
-import { createTransport } from './transport.ts';
+import { createReplyWatch } from './reply-watch.ts';
+import { CompatibleOpenAi, createTransport } from './transport.ts';
 
 export interface ModelClientOptions {
   readonly apiKey: string;
@@ -17,8 +17,11 @@ export interface ModelClientOptions {
   readonly toneModel?: string | undefined;
   readonly prices: Prices;
   readonly log: Log;
-  /** The clock that deadlines and the breaker's pauses are read on. */
+  /** The clock that deadlines are read on. */
   readonly now?: () => number;
+  /** The clock that latencies and the breaker's pauses are measured on. */
+  readonly monotonic?: () => number;
+  readonly fetch?: typeof fetch;
   readonly timeoutMs?: number;
 }
 
@@ -26,11 +29,6 @@ export interface ToneBatch {
   readonly language: Language;
   readonly lines: readonly { readonly id: number; readonly text: string }[];
 }
-
-export type ModelDescription =
-  | { readonly exists: true; readonly shutdownDate: string | null }
-  /** `retired` means that the provider knows no such model; any other failure, that it did not say. */
-  | { readonly exists: false; readonly failure: ServiceFailure };
 
 export interface ModelClient {
   readonly prompts: PromptFiles;
@@ -40,6 +38,8 @@ export interface ModelClient {
    * Asks the tone model for tones by line id. The map is empty on failure or with no such model.
    */
   relabelTones(batch: ToneBatch, options: CallOptions): Promise<Map<number, Tone>>;
+  /** Tells that a guard refused what the writing model wrote, so that a habit of that is logged. */
+  noteRejection(guard: string): void;
   describeModel(model?: string): Promise<ModelDescription>;
 }
 
@@ -47,14 +47,29 @@ const TIMEOUT_MS = 12_000;
 const TOKENS_PER_LABEL = 16;
 
 const labelsSchema = z.object({ labels: z.array(z.object({ n: z.int(), tone: toneSchema })) });
-const modelRecordSchema = z.object({ shutdown_date: z.string().nullable() });
 
 export function createModelClient(options: ModelClientOptions): ModelClient {
   const { apiKey, baseUrl, prices, log, now = Date.now, timeoutMs = TIMEOUT_MS } = options;
+  const { fetch, monotonic = () => performance.now() } = options;
   // The SDK would retry a spent quota, and its debug log would hold chat text.
-  const openai = new OpenAI({ apiKey, baseURL: baseUrl, maxRetries: 0, logLevel: 'off' });
-  const breaker = createBreaker({ now, log });
-  const parts = { send: createTransport(openai), breaker, prices, timeoutMs, now };
+  const openai = new CompatibleOpenAi({
+    apiKey,
+    baseURL: baseUrl,
+    fetch,
+    maxRetries: 0,
+    logLevel: 'off',
+  });
+  const breaker = createBreaker({ now: monotonic, log });
+  const replies = createReplyWatch(log);
+  const parts = {
+    send: createTransport(openai),
+    breaker,
+    replies,
+    prices,
+    timeoutMs,
+    now,
+    monotonic,
+  };
   const prompts = loadPromptFiles();
 
   return {
@@ -67,15 +82,9 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
       return 'value' in answer ? answer.value : new Map();
     },
 
-    async describeModel(model = options.model) {
-      try {
-        const record = await openai.models.retrieve(model, { timeout: timeoutMs });
-        const shutdownDate = modelRecordSchema.safeParse(record).data?.shutdown_date ?? null;
-        return { exists: true, shutdownDate };
-      } catch (error) {
-        return { exists: false, failure: classifyError(error) };
-      }
-    },
+    noteRejection: (guard) => replies.rejected(options.model, guard),
+    describeModel: (model = options.model) =>
+      describeModel(openai, model, AbortSignal.timeout(timeoutMs)),
   };
 }
 

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Breaker } from './breaker.ts';
-import { isBadReply, type ModelFailure, type ServiceFailure } from './failure.ts';
+import { isBadReply, type ModelFailure } from './failure.ts';
 import { type Ledger, type Prices, type Purpose, priceOf, type Tokens } from './ledger.ts';
+import { jsonIn } from './reply.ts';
+import type { ReplyWatch } from './reply-watch.ts';
 import type { Exchange, Request, Transport } from './transport.ts';
 
 export interface CallOptions {
@@ -22,9 +24,11 @@ export interface ModelRequest<T> extends Request {
 export interface MeteredCallParts {
   readonly send: Transport;
   readonly breaker: Breaker;
+  readonly replies: ReplyWatch;
   readonly prices: Prices;
   readonly timeoutMs: number;
   readonly now: () => number;
+  readonly monotonic: () => number;
 }
 
 const RETRY_AFTER_MS = 200;
@@ -48,7 +52,7 @@ async function attempt<T>(
   call: ModelRequest<T>,
   options: CallOptions,
 ): Promise<Answer<T>> {
-  const { breaker, prices, now } = parts;
+  const { breaker, prices, now, monotonic } = parts;
   const { ledger, deadline = Infinity, signal } = options;
   if (breaker.isOpen(call.model)) return { failure: 'paused' };
   if (signal?.aborted || now() >= deadline) return { failure: 'deadline' };
@@ -56,9 +60,9 @@ async function attempt<T>(
   const ticket = await ledger.reserve(maxUsd);
   if (ticket === null) return { failure: 'budget' };
 
-  const startedAt = now();
-  const isDeadlineNearer = deadline - startedAt < parts.timeoutMs;
-  const limitMs = isDeadlineNearer ? deadline - startedAt : parts.timeoutMs;
+  const startedAt = monotonic();
+  const limitMs = Math.min(deadline - now(), parts.timeoutMs);
+  const isDeadlineNearer = limitMs < parts.timeoutMs;
   const exchange = await withinTime(limitMs, signal, (limit) => parts.send(call, limit));
   const answer = answerOf(
     exchange,
@@ -66,21 +70,30 @@ async function attempt<T>(
     isDeadlineNearer || signal?.aborted ? 'deadline' : 'timeout',
   );
   const outcome = 'failure' in answer ? answer.failure : 'ok';
-  const served = outcome === 'ok' || isBadReply(outcome);
-  if (served) breaker.succeeded(call.model);
-  else if (outcome !== 'deadline') breaker.failed(call.model, outcome as ServiceFailure);
+  noteOutcome(parts, call.model, outcome);
 
   // With no usage reported, a call that may have been billed is booked at its reservation.
-  const unreportedUsd = served || exchange.outcome === 'aborted' ? maxUsd : 0;
+  const unreportedUsd = 'signs' in exchange || exchange.outcome === 'aborted' ? maxUsd : 0;
   await ledger.settle(ticket, {
     purpose: call.purpose,
     model: call.model,
     ...(exchange.tokens ?? NO_TOKENS),
     usd: exchange.tokens ? priceOf(exchange.tokens, prices) : unreportedUsd,
-    latencyMs: Math.round(now() - startedAt),
+    latencyMs: Math.round(monotonic() - startedAt),
     outcome,
   });
   return answer;
+}
+
+function noteOutcome(
+  { breaker, replies }: MeteredCallParts,
+  model: string,
+  outcome: Exclude<ModelFailure, 'budget' | 'paused'> | 'ok',
+): void {
+  if (outcome === 'ok' || outcome === 'filtered' || isBadReply(outcome)) {
+    breaker.succeeded(model);
+    replies.saw(model, outcome === 'ok' ? null : outcome);
+  } else if (outcome !== 'deadline') breaker.failed(model, outcome);
 }
 
 /**
@@ -95,11 +108,11 @@ function maxTokensOf({ prompt, maxTokens }: Request): Tokens {
 function answerOf<T>(
   exchange: Exchange,
   call: ModelRequest<T>,
-  ifAborted: ModelFailure,
-): Answer<T> {
+  ifAborted: 'deadline' | 'timeout',
+): { value: T } | { failure: Exclude<ModelFailure, 'budget' | 'paused'> } {
   if (exchange.outcome === 'aborted') return { failure: ifAborted };
   if (exchange.outcome !== 'ok') return { failure: exchange.outcome };
-  const value = call.read(exchange.content);
+  const value = call.read(call.format ? jsonIn(exchange.content) : exchange.content);
   return value === undefined ? { failure: 'malformed' } : { value };
 }
 

@@ -1,96 +1,85 @@
-import type OpenAI from 'openai';
-import { zodResponseFormat } from 'openai/helpers/zod';
-import { z } from 'zod';
-import { classifyError, refusesReasoningEffort, type ServiceFailure } from './failure.ts';
-import type { Tokens } from './ledger.ts';
+import OpenAI, { type APIError } from 'openai';
+import {
+  bodyOf,
+  changeForRefusal,
+  changeForReply,
+  type Dialect,
+  guessChange,
+  OPENAI_DIALECT,
+  type Request,
+} from './dialect.ts';
+import {
+  classifyError,
+  errorInBody,
+  mayRefuseField,
+  type ServerError,
+  type ServiceFailure,
+  thrownError,
+} from './failure.ts';
+import { type Reply, readReply } from './reply.ts';
 
-export interface Prompt {
-  /** This part is the same for every call of its kind, so that a provider can cache it. */
-  readonly system: string;
-  readonly user: string;
-}
+export type { Prompt, Request } from './dialect.ts';
 
-export interface Request {
-  readonly model: string;
-  readonly prompt: Prompt;
-  readonly maxTokens: number;
-  readonly format?: { readonly name: string; readonly schema: z.ZodType };
-}
-
-export type Exchange = { readonly tokens?: Tokens } & (
-  | { readonly outcome: 'ok'; readonly content: string }
-  | { readonly outcome: ServiceFailure | 'refusal' | 'cut_off' | 'malformed' | 'aborted' }
-);
-
-const count = z.int().nonnegative();
-
-/** The parts of a reply that are read. Most are optional, since compatible servers omit them. */
-const completionSchema = z.object({
-  choices: z.array(
-    z.object({
-      finish_reason: z.string().nullish(),
-      message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
-    }),
-  ),
-  usage: z
-    .object({
-      prompt_tokens: count,
-      completion_tokens: count,
-      prompt_tokens_details: z.object({ cached_tokens: count.nullish() }).nullish(),
-    })
-    .nullish(),
-});
+export type Exchange =
+  | Reply
+  | { readonly outcome: ServiceFailure | 'filtered' | 'aborted'; readonly tokens?: undefined };
 
 export type Transport = (request: Request, signal: AbortSignal) => Promise<Exchange>;
 
-/** Creates a function that makes one Chat Completions call and never throws. */
-export function createTransport(openai: OpenAI): Transport {
-  const withoutEffort = new Set<string>();
-
-  return async function send(request, signal) {
-    const { model, prompt, format } = request;
-    const setsEffort = !withoutEffort.has(model);
-    try {
-      const body = await openai.chat.completions.create(
-        {
-          model,
-          messages: [
-            { role: 'system', content: prompt.system },
-            { role: 'user', content: prompt.user.toWellFormed() },
-          ],
-          max_completion_tokens: request.maxTokens,
-          store: false,
-          // Left to itself, a reasoning model can spend the whole cap before its first word.
-          ...(setsEffort && { reasoning_effort: 'none' }),
-          ...(format && { response_format: zodResponseFormat(format.schema, format.name) }),
-        },
-        { signal },
-      );
-      return readCompletion(body);
-    } catch (error) {
-      if (signal.aborted) return { outcome: 'aborted' };
-      if (!setsEffort || !refusesReasoningEffort(error)) return { outcome: classifyError(error) };
-      withoutEffort.add(model);
-      return send(request, signal);
-    }
-  };
+/** The SDK, except that it keeps an error's body when that has no `error` field, as vLLM's lacks. */
+export class CompatibleOpenAi extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    message: string | undefined,
+    headers: Headers,
+  ): APIError {
+    const isWrapped = body instanceof Object && 'error' in body;
+    return super.makeStatusError(status, isWrapped ? body : { error: body }, message, headers);
+  }
 }
 
-function readCompletion(body: unknown): Exchange {
-  const { choices, usage } = completionSchema.safeParse(body).data ?? {};
-  const choice = choices?.[0];
-  if (!choice) return { outcome: 'malformed' };
-  const cached = usage?.prompt_tokens_details?.cached_tokens ?? 0;
-  const tokens = usage
-    ? {
-        inputTokens: usage.prompt_tokens,
-        cachedTokens: Math.min(cached, usage.prompt_tokens),
-        outputTokens: usage.completion_tokens,
-      }
-    : undefined;
-  if (choice.message.refusal || choice.finish_reason === 'content_filter') {
-    return { outcome: 'refusal', tokens };
+/**
+ * Creates a function that gets one completion and never throws. A request that is refused for its
+ * fields, which costs nothing, is sent again without them, and that is remembered for the model.
+ */
+export function createTransport(openai: OpenAI): Transport {
+  const dialects = new Map<string, Dialect>();
+  const dialectOf = (model: string): Dialect => dialects.get(model) ?? OPENAI_DIALECT;
+  const learn = (model: string, change: Partial<Dialect> | null): void =>
+    void dialects.set(model, { ...dialectOf(model), ...change });
+
+  async function post(
+    request: Request,
+    dialect: Dialect,
+    signal: AbortSignal,
+  ): Promise<Reply | ServerError> {
+    try {
+      const body = await openai.chat.completions.create(bodyOf(request, dialect), { signal });
+      return errorInBody(body) ?? readReply(body) ?? { status: 0, words: '' };
+    } catch (error) {
+      return thrownError(error);
+    }
   }
-  if (choice.finish_reason === 'length') return { outcome: 'cut_off', tokens };
-  return { outcome: 'ok', content: choice.message.content ?? '', tokens };
+
+  return async (request, signal) => {
+    // A guess is kept only once it has worked, since the prompt itself may be what was refused.
+    let guessed: Partial<Dialect> = {};
+    // Every change moves a field one way down a short list, so this ends.
+    for (let sent = dialectOf(request.model); ; ) {
+      const answer = await post(request, sent, signal);
+      if ('outcome' in answer) {
+        learn(request.model, { ...guessed, ...changeForReply(answer.signs, request, sent) });
+        return answer;
+      }
+      if (signal.aborted) return { outcome: 'aborted' };
+      const outcome = classifyError(answer);
+      const named = mayRefuseField(answer) ? changeForRefusal(answer.words, request, sent) : null;
+      const change = named ?? (outcome === 'bad_request' ? guessChange(request, sent) : null);
+      if (!change) return { outcome };
+      learn(request.model, named);
+      guessed = { ...guessed, ...change };
+      sent = { ...sent, ...change };
+    }
+  };
 }
