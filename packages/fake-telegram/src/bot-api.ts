@@ -42,6 +42,8 @@ export interface BotApi {
   person(name: string, options?: PersonOptions): Person;
   group(options: GroupOptions): Group;
   inject(fault: Fault): InjectedFault;
+  /** Serves the bot of another token from now on, which nobody has started and no group has added. */
+  replaceBot(token: string): void;
   /** A call without HTTP, with a photo as a Buffer. It rejects where the connection would be cut. */
   call(method: string, params: MethodParams, signal?: AbortSignal): Promise<ApiResponse<unknown>>;
   /** Waits for a result. It checks after every call or change, or only after those `in` some chats. */
@@ -57,7 +59,7 @@ const DEFAULT_TOKEN = '7000000001:sandbox-token-that-works-nowhere-else';
 /** Starts a Bot API server on loopback that refuses what Telegram refuses. */
 export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> {
   const backend = createBackend(options);
-  const { world, faults, log, token } = backend;
+  const { world, faults, log } = backend;
   const server = createServer((request, response) => {
     serveCall(backend, request, response).catch(() => response.destroy());
   });
@@ -66,14 +68,23 @@ export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> 
   await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    token,
-    bot: world.bot,
+    get token() {
+      return backend.token;
+    },
+    get bot() {
+      return world.bot;
+    },
     calls: log.calls,
     refusals: log.refusals,
     updates: world.updates,
     person: (name, details = {}) => new Person(world, name, details),
     group: (details) => new Group(world, details),
     inject: (fault) => faults.inject(fault),
+    replaceBot(token) {
+      const id = botIdOf(token);
+      backend.token = token;
+      world.replaceBot({ ...world.bot, id, username: `golare_${id}_bot` });
+    },
     call: async (method, read, hungUp = new AbortController().signal) => {
       const answer = await answerCall(backend, { method, read, hungUp });
       if (!answer) throw new Error(`The connection was cut during ${method}.`);
@@ -90,12 +101,16 @@ export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> 
   };
 }
 
-function createBackend(options: BotApiOptions): ServerParts {
-  const { token = DEFAULT_TOKEN, now = Date.now, monotonic = () => performance.now() } = options;
+function botIdOf(token: string): number {
   const id = Number.parseInt(token, 10);
   if (!(id > 0)) throw new Error('A bot token begins with the id of its bot, as in 123:abc.');
+  return id;
+}
+
+function createBackend(options: BotApiOptions): ServerParts {
+  const { token = DEFAULT_TOKEN, now = Date.now, monotonic = () => performance.now() } = options;
   const world = new World({
-    bot: { id, is_bot: true, first_name: 'Guzman', username: 'golare_sandbox_bot' },
+    bot: { id: botIdOf(token), is_bot: true, first_name: 'Guzman', username: 'golare_sandbox_bot' },
     limits: { ...TELEGRAM_LIMITS, ...options.limits },
     firstUpdateId: options.firstUpdateId ?? randomInt(100_000_000, 900_000_000),
     now,

@@ -51,8 +51,8 @@ test('a demoted bot hears only its commands and replies, and a kicked one nothin
 });
 
 test.each([
-  ['old-first', ['old', 'new']],
-  ['new-first', ['new', 'old']],
+  ['old-first', ['old', 'new', 'join']],
+  ['new-first', ['join', 'new', 'old']],
   ['none', []],
 ] as const)('an upgrade with notice %s', async (notice, order) => {
   const { bot, group, drain } = await openChat();
@@ -62,6 +62,7 @@ test.each([
   const notices = {
     old: { message: { chat: { id: oldId }, migrate_to_chat_id: group.id } },
     new: { message: { chat: { id: group.id }, migrate_from_chat_id: oldId } },
+    join: { my_chat_member: { chat: { id: group.id }, old_chat_member: { status: 'left' } } },
   };
   expect(await drain()).toMatchObject(order.map((which) => notices[which]));
   await expect(bot.sendMessage(oldId, 'x')).rejects.toMatchObject({

@@ -1,7 +1,7 @@
 import type { User } from '@grammyjs/types';
-import { Chat, type ChatMessage, type MemberStatus } from '../telegram/chat.ts';
-import { changeStatus, pushServiceMessage } from '../telegram/membership.ts';
-import { wireChat } from '../telegram/wire-format.ts';
+import { Chat, type ChatMessage, GENERAL_TOPIC, type MemberStatus } from '../telegram/chat.ts';
+import { changeStatus, pushJoin, pushServiceMessage } from '../telegram/membership.ts';
+import { type WireMessage, wireChat } from '../telegram/wire-format.ts';
 import type { World } from '../telegram/world.ts';
 import { Conversation } from './conversation.ts';
 import type { Person } from './person.ts';
@@ -20,7 +20,10 @@ export interface GroupOptions {
   readonly botMayPin?: boolean;
 }
 
-/** Which service messages tell of an upgrade: one in the old chat, and one in the new. */
+/**
+ * In which order the bot is told of an upgrade. The old chat has a service message, and the new one
+ * has another and a join event.
+ */
 export type UpgradeNotice = 'old-first' | 'new-first' | 'none';
 
 const FIRST_GROUP_ID = -4000;
@@ -74,6 +77,17 @@ export class Group extends Conversation {
     this.#set(this.world.bot, 'member');
   }
 
+  /** Takes the bot's right to write, and with it its rank. `promoteBot` gives both back. */
+  muteBot(): void {
+    if (this.chat.type === 'group') throw new Error('Only a supergroup can mute one member.');
+    this.#set(this.world.bot, 'restricted');
+  }
+
+  /** Lets only admins write, or everyone again. The bot is not told. */
+  setLocked(locked: boolean): void {
+    this.chat.locked = locked;
+  }
+
   kickBot(): void {
     this.#set(this.world.bot, 'kicked');
   }
@@ -108,14 +122,17 @@ export class Group extends Conversation {
       { from: ANONYMOUS_ADMIN, sender_chat: wireChat(world, chat), migrate_from_chat_id: old.id },
     ];
     if (notice === 'new-first') notices.reverse();
+    if (notice === 'new-first') pushJoin(world, chat, this.#owner);
     if (notice !== 'none') for (const fields of notices) pushServiceMessage(world, chat, fields);
+    if (notice === 'old-first') pushJoin(world, chat, this.#owner);
     world.announce({ kind: 'chat', chat });
   }
 
   /** Returns the new topic's thread id. */
   createTopic(): number {
     if (!this.chat.forum) throw new Error("Topics need a group of type 'forum'.");
-    const topic = this.chat.nextMessageId();
+    let topic = this.chat.nextMessageId();
+    if (topic === GENERAL_TOPIC) topic = this.chat.nextMessageId();
     this.chat.topics.add(topic);
     return topic;
   }
@@ -124,6 +141,23 @@ export class Group extends Conversation {
   deleteTopic(topic: number): void {
     this.chat.topics.delete(topic);
     for (const message of this.messages) if (message.threadId === topic) this.delete(message);
+  }
+
+  /** Closes a topic, General unless given. The bot may not write there, since it manages no topics. */
+  closeTopic(topic: number = GENERAL_TOPIC): void {
+    this.chat.closedTopics.add(topic);
+    this.#tellInTopic(topic, { forum_topic_closed: {} });
+  }
+
+  reopenTopic(topic: number = GENERAL_TOPIC): void {
+    this.chat.closedTopics.delete(topic);
+    this.#tellInTopic(topic, { forum_topic_reopened: {} });
+  }
+
+  #tellInTopic(topic: number, news: Partial<WireMessage>): void {
+    const place =
+      topic === GENERAL_TOPIC ? {} : { message_thread_id: topic, is_topic_message: true };
+    pushServiceMessage(this.world, this.chat, { ...place, ...news, from: this.#owner });
   }
 
   #set(user: User, status: MemberStatus): void {

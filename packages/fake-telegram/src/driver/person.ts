@@ -104,6 +104,8 @@ export class Person {
     const world = this.#world;
     const id = `${world.updates.nextId}${this.id}`;
     const answer = world.taps.open(id);
+    // A tap goes to the bot that sent the message.
+    if (message.from.is_bot && message.from.id !== world.bot.id) return answer;
     world.updates.push({
       callback_query: {
         id,

@@ -14,7 +14,7 @@ import * as updates from './methods/updates.ts';
 import { readParams } from './read-params.ts';
 
 export interface ServerParts {
-  readonly token: string;
+  token: string;
   readonly world: World;
   readonly faults: Faults;
   readonly log: CallLog;

@@ -31,7 +31,12 @@ export interface ChatMessage {
 
 export type MessageBody = Pick<ChatMessage, 'text' | 'entities' | 'buttons'>;
 
-export type MemberStatus = 'creator' | 'administrator' | 'member' | 'left' | 'kicked';
+/** Someone `restricted` is in the chat and may not write. */
+export type MemberStatus =
+  'creator' | 'administrator' | 'member' | 'restricted' | 'left' | 'kicked';
+
+/** The thread id of a forum's General topic, whose messages carry none. */
+export const GENERAL_TOPIC = 1;
 
 const KEPT_MESSAGES = 5000;
 
@@ -44,9 +49,12 @@ export class Chat {
   readonly members = new Map<number, MemberStatus>();
   /** The forum's topics, by thread id. */
   readonly topics = new Set<number>();
+  readonly closedTopics = new Set<number>();
   /** Pinned messages, in the order they were pinned. */
   readonly pinned = new Set<ChatMessage>();
   forum = false;
+  /** Only admins may write. */
+  locked = false;
   botMayPin = true;
   deactivated = false;
   readonly #messages = new Map<number, ChatMessage>();
@@ -68,6 +76,11 @@ export class Chat {
 
   includes(userId: number): boolean {
     return !['left', 'kicked'].includes(this.statusOf(userId));
+  }
+
+  mayWrite(userId: number): boolean {
+    const status = this.statusOf(userId);
+    return status === 'member' ? !this.locked : ['creator', 'administrator'].includes(status);
   }
 
   nextMessageId(): number {

@@ -33,6 +33,20 @@ export function changeStatus(world: World, chat: Chat, { user, status, by }: Sta
   world.announce({ kind: 'chat', chat });
 }
 
+/** Tells the bot that it has joined the supergroup that its group became, as a plain member. */
+export function pushJoin(world: World, chat: Chat, by: User): void {
+  if (!chat.includes(world.bot.id)) return;
+  world.updates.push({
+    my_chat_member: {
+      chat: wireChat(world, chat),
+      from: by,
+      date: unixTime(world.now()),
+      old_chat_member: wireMember(chat, world.bot, 'left'),
+      new_chat_member: wireMember(chat, world.bot, 'member'),
+    },
+  });
+}
+
 /** Service messages reach any bot in the chat, admin or not. */
 export function pushServiceMessage(
   world: World,

@@ -19,16 +19,18 @@ export class Webhook {
   readonly #inFlight = new Set<number>();
   readonly #busyChats = new Set<number>();
   #retryMs = FIRST_RETRY_MS;
-  #lastError: string | undefined;
+  readonly #now: () => number;
+  #lastError: Pick<WebhookInfo, 'last_error_date' | 'last_error_message'> = {};
 
-  constructor(target: WebhookTarget, updates: UpdateQueue) {
+  constructor(target: WebhookTarget, updates: UpdateQueue, now: () => number) {
+    this.#now = now;
     this.#target = target;
     this.#updates = updates;
   }
 
   get info(): Omit<WebhookInfo, 'has_custom_certificate' | 'pending_update_count'> {
     const { url, connections } = this.#target;
-    return { url, max_connections: connections, last_error_message: this.#lastError };
+    return { url, max_connections: connections, ...this.#lastError };
   }
 
   /** Starts as many deliveries as there is room for. One chat's messages go one at a time. */
@@ -55,7 +57,10 @@ export class Webhook {
       this.#retryMs = FIRST_RETRY_MS;
       this.#updates.confirm(update.update_id);
     } catch (error) {
-      this.#lastError = error instanceof Error ? error.message : String(error);
+      this.#lastError = {
+        last_error_date: Math.floor(this.#now() / 1000),
+        last_error_message: error instanceof Error ? error.message : String(error),
+      };
       await sleep(this.#retryMs, undefined, { ref: false });
       this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
     }

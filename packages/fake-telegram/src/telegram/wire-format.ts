@@ -37,10 +37,31 @@ export function wireMember(chat: Chat, user: Wire.User, status: MemberStatus): W
       return { status, user, until_date: 0 };
     case 'administrator':
       return { status, user, ...ADMIN_RIGHTS, can_pin_messages: !user.is_bot || chat.botMayPin };
+    case 'restricted':
+      return { status, user, is_member: true, until_date: 0, ...NO_RIGHTS };
     default:
       return { status, user };
   }
 }
+
+const NO_RIGHTS = {
+  can_send_messages: false,
+  can_send_audios: false,
+  can_send_documents: false,
+  can_send_photos: false,
+  can_send_videos: false,
+  can_send_video_notes: false,
+  can_send_voice_notes: false,
+  can_send_polls: false,
+  can_send_other_messages: false,
+  can_add_web_page_previews: false,
+  can_react_to_messages: false,
+  can_edit_tag: false,
+  can_change_info: false,
+  can_invite_users: false,
+  can_pin_messages: false,
+  can_manage_topics: false,
+};
 
 const ADMIN_RIGHTS = {
   can_be_edited: false,

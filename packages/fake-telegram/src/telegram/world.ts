@@ -28,7 +28,7 @@ export type MessageToPost = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
 
 /** All that Telegram knows. The server changes it for the bot, and the driver for people. */
 export class World {
-  readonly bot: WorldOptions['bot'];
+  bot: WorldOptions['bot'];
   readonly now: () => number;
   readonly users = new Map<number, User>();
   /** An upgraded group is here under both its ids. */
@@ -57,6 +57,15 @@ export class World {
         this.announce({ kind: 'traffic' });
       },
     });
+  }
+
+  /** Serves another bot from now on. It is in no chat, and gets none of the former one's updates. */
+  replaceBot(bot: WorldOptions['bot']): void {
+    this.bot = bot;
+    this.users.set(bot.id, bot);
+    this.webhook?.stop();
+    this.webhook = null;
+    this.updates.clear();
   }
 
   post(chat: Chat, content: MessageToPost): ChatMessage {

@@ -53,7 +53,8 @@ export const unpinChatMessage = method(
 function applyEdit(world: World, params: z.infer<typeof edit>, text?: FormattedText): WireMessage {
   const chat = writableChat(world, params.chat_id);
   const message = messageTo('edit', chat, params.message_id);
-  if (!message.fromBot) throw badRequest("message can't be edited");
+  if (message.from.id !== world.bot.id) throw badRequest("message can't be edited");
+  if (!chat.mayWrite(world.bot.id)) throw badRequest('CHAT_WRITE_FORBIDDEN');
   if (text && message.photo) throw badRequest('there is no text in the message to edit');
   const before = { text: message.text, entities: message.entities, buttons: message.buttons };
   const after = { ...before, ...text, buttons: checkedKeyboard(params.reply_markup) };

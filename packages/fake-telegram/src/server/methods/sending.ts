@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { badRequest } from '../../telegram/api-error.ts';
-import type { Chat, ChatMessage } from '../../telegram/chat.ts';
+import { type Chat, type ChatMessage, GENERAL_TOPIC } from '../../telegram/chat.ts';
 import { startCommandOf } from '../../telegram/deep-link.ts';
 import { assertWellFormed, formatCaption, formatText } from '../../telegram/format-text.ts';
 import { checkedKeyboard, markupSchema } from '../../telegram/keyboard.ts';
@@ -61,6 +61,11 @@ function send(world: World, params: Envelope, content: Omit<MessageToPost, 'from
   if (threadId !== undefined && !chat.topics.has(threadId)) {
     throw badRequest('message thread not found');
   }
+  if (!chat.mayWrite(world.bot.id)) {
+    const kind = content.photo ? 'photos' : 'text messages';
+    throw badRequest(`not enough rights to send ${kind} to the chat`);
+  }
+  if (chat.closedTopics.has(threadId ?? GENERAL_TOPIC)) throw badRequest('TOPIC_CLOSED');
   const buttons = checkedKeyboard(params.reply_markup);
   const replyTo = repliedTo(chat, params.reply_parameters);
   world.rates.spend(chat.id);
