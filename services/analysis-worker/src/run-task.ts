@@ -7,8 +7,9 @@ import {
   pause,
   type Timers,
 } from '@golare/runtime';
-import { type Store, type Task, type Work, workSchema } from '@golare/store';
+import { DatabaseAwayError, type Store, type Task, type Work, workSchema } from '@golare/store';
 import type { TaskHandler } from './task-handler.ts';
+import { splitCount } from './tasks/count.ts';
 
 export interface RunnerParts {
   readonly store: Pick<Store, 'tasks'>;
@@ -43,7 +44,7 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
   const ended = new AbortController();
   void extendHold(parts, id, ended.signal);
   try {
-    const outcome = await complete(parts, task, work);
+    const outcome = await completeOrSplit(parts, task, work);
     // Counting follows every batch of chat, and would drown the rest.
     const level = work.kind === 'count' ? 'debug' : 'info';
     log[level]({ ...fields, kind: work.kind, outcome }, 'Ran a task');
@@ -73,6 +74,17 @@ async function extendHold(
     await pause(HEARTBEAT_MS, ended, timers);
     if (ended.aborted) return;
     await store.tasks.extend(id, Math.floor(clock.now()) + HOLD_MS).catch(() => undefined);
+  }
+}
+
+/** A batch of lines that cannot be counted is halved, until the lines at fault stand alone. */
+async function completeOrSplit(parts: RunnerParts, task: Task, work: Work): Promise<string> {
+  try {
+    return await complete(parts, task, work);
+  } catch (error) {
+    const canSplit = work.kind === 'count' && work.messageIds.length > 1;
+    if (!canSplit || error instanceof DatabaseAwayError) throw error;
+    return complete({ ...parts, handleTask: async () => splitCount(task.key, work) }, task, work);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Effects, StoredChat } from '@golare/store';
+import type { Effects, StoredChat, Work } from '@golare/store';
 import { tallyNewLines } from '../analysis/read-chat.ts';
 
 /** Counts a batch of chat lines, which may come from many games. */
@@ -9,5 +9,20 @@ export function count(chats: readonly StoredChat[]): Effects {
     erasures: Object.fromEntries(chats.map(({ gameId, erasures }) => [gameId, erasures])),
     tally: { readings, counters: tallies.flatMap((tally) => tally.counters) },
     result: { summary: `Counted ${readings.length} lines` },
+  };
+}
+
+/** Counts nothing, and leaves each half of the batch to a task of its own. */
+export function splitCount(key: string, work: Extract<Work, { kind: 'count' }>): Effects {
+  const { messageIds: ids } = work;
+  const half = Math.ceil(ids.length / 2);
+  return {
+    erasures: {},
+    tasks: [ids.slice(0, half), ids.slice(half)].map((messageIds, index) => ({
+      key: `${key}/${index + 1}`,
+      queue: 'message-captured',
+      payload: { ...work, messageIds },
+    })),
+    result: { summary: `Split ${ids.length} lines in two, since some could not be counted` },
   };
 }
