@@ -70,8 +70,10 @@ declare
   claimed jsonb := '[]';
 begin
   perform golare_check_lease(args);
-  update outbound set status = 'dropped', error = 'expired', finished_at = now()
+  update outbound set status = 'dropped', error = 'expired', blocked = null, finished_at = now()
   where status = 'pending' and expires_at <= now_ms;
+  update outbound set status = 'pending', finished_at = null
+  where status = 'parked' and blocked is not null and hold_until <= now_ms;
 
   if crowd is not null then
     perform from outbound
@@ -95,9 +97,10 @@ begin
     if candidate.priority = golare_priority('refresh') then
       select * into head from outbound where id = candidate.id;
     else
-      select * into head from outbound
+      select * into head from outbound o
       where chat_id = candidate.chat_id and status in ('pending', 'sending')
         and priority <> golare_priority('refresh')
+        and (after_key is null or not golare_stands_aside(o))
       order by position limit 1;
     end if;
     continue when not found or not golare_is_ready(head, now_ms);
@@ -110,7 +113,8 @@ begin
       'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
       'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
       'shownRevision', head.shown_revision, 'priority', head.priority, 'attempts', head.attempts,
-      'queuedAt', head.queued_at, 'trace', head.trace, 'groupTitle', golare_group_to_name(head));
+      'gate', head.gate, 'queuedAt', head.queued_at, 'trace', head.trace,
+      'groupTitle', golare_group_to_name(head));
     exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
   end loop;
 
@@ -135,7 +139,7 @@ begin
   delete from player_messages where game_id = game;
   delete from tips where game_id = game;
   delete from outbound where game_id = game and author_id is not null;
-  update outbound set status = 'dropped', error = 'game over', finished_at = now()
+  update outbound set status = 'dropped', error = 'game over', blocked = null, finished_at = now()
   where game_id = game and status = 'pending' and priority = golare_priority('gossip');
   update game_players set seated = false where game_id = game;
 end $$;
@@ -164,13 +168,16 @@ begin
       'tasks', (select count(*) from tasks where status = 'parked'),
       'outbound', (select count(*) from outbound where status = 'parked'),
       'updates', (select count(*) from updates where status = 'parked')),
-    'nextDeadline', (select min(next_deadline) from games),
+    'nextDeadline', least(
+      (select min(next_deadline) from games),
+      (select now_ms from golare_games_to_hold(hearing => false) limit 1)),
     'nextRelease', golare_next_release(now_ms),
     'sendable', exists (
       select from (
         select distinct on (chat_id, priority = golare_priority('refresh')) o as head
         from outbound o
         where status in ('pending', 'sending') and chat_id <> 0
+          and (after_key is null or not golare_stands_aside(o))
         order by chat_id, priority = golare_priority('refresh'), position
       ) heads
       where (head).status = 'sending' or golare_is_ready(head, now_ms)));

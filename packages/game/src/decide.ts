@@ -15,11 +15,19 @@ import { offerSeat, takeOfferedSeat } from './table/hand-over.ts';
 import { giveOrder } from './table/hosting.ts';
 import { arrangeLobby, leaveLobby } from './table/lobby.ts';
 import { actingSeat } from './table/seats.ts';
+import { decideWhileHeld, holdGame } from './time/hold.ts';
 import { tick } from './time/tick.ts';
 
 /** The rules: the next state and what happened, or why nothing did. `state` is never changed. */
 export function decide(state: GameState, command: Command, context: Context): Decision {
   if (state.phase.step === 'ended') return refuse('game_over');
+  const { hold } = state;
+  return hold
+    ? decideWhileHeld({ ...state, hold }, command, context, route)
+    : route(state, command, context);
+}
+
+function route(state: GameState, command: Command, context: Context): Decision {
   switch (command.type) {
     case 'join':
     case 'start':
@@ -44,6 +52,10 @@ export function decide(state: GameState, command: Command, context: Context): De
       return offerSeat(state, command);
     case 'take_offered_seat':
       return takeOfferedSeat(state, command);
+    case 'hold':
+      return holdGame(state, command);
+    case 'release':
+      return refuse('not_paused');
     case 'tick':
       return tick(state, command, context);
     default:

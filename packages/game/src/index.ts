@@ -39,6 +39,6 @@ export {
   isTimeZone,
   narrationHoldMs,
 } from './time/game-clock.ts';
-export { nextDueAt } from './time/timers.ts';
+export { mustHearUntil, nextDueAt } from './time/timers.ts';
 export { publicView, summarize } from './views/public-view.ts';
 export { seatView } from './views/seat-view.ts';

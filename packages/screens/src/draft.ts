@@ -44,6 +44,8 @@ export interface Draft {
   readonly gate?: string;
   /** The name of a draft of the same cause, in another chat, that must go out first. */
   readonly after?: string;
+  /** It is true only for now, and is dropped if it still waits when a hold begins or ends. */
+  readonly perishable?: boolean;
   /** A dramatic pause, counted from the commit. */
   readonly delayMs?: number;
   readonly narration?: Narration;

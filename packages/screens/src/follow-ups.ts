@@ -48,11 +48,12 @@ function seatLost(state: GameState, { formerUserId }: EventOf<'seat_handed_over'
   return [toPerson(formerUserId, 'seat-lost', { text: groupScreen(state).t.seats.lost })];
 }
 
-function promptAgain(state: GameState): Draft[] {
+/** Reminds everyone who owes an answer of the deadline that now holds. */
+export function promptAgain(state: GameState): Draft[] {
   return seatAudiences(state).flatMap(({ userId, screen }) => {
     const { phase, owes } = screen.view;
     if (owes === null || phase.deadline === null) return [];
     const text = screen.t.reminders.seat[STEP_OWING[owes]](screen.by(phase.deadline));
-    return [toPerson(userId, 'prompt', { text })];
+    return [{ ...toPerson(userId, 'prompt', { text }), perishable: true }];
   });
 }

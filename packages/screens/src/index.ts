@@ -9,6 +9,7 @@ export {
 } from './commands.ts';
 export type { Button, Content, Draft, Narration, Priority } from './draft.ts';
 export { withGroupNote } from './group-note.ts';
+export { type SetAsideNotice, setAsideReply, silencesGroup } from './holds.ts';
 export { escapeHtml, isolate, nameHtml, plainText, wellFormed } from './html.ts';
 export { type Invitation, invitationLink, parseInvitation } from './invitation.ts';
 export { present, type Transition } from './present.ts';

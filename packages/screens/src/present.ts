@@ -13,11 +13,18 @@ import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
 import { followUpDrafts } from './follow-ups.ts';
+import { holdDrafts } from './holds.ts';
 import { escapeHtml, isolate, lines } from './html.ts';
 import { confide } from './secrets.ts';
 
 const LONGEST_PAUSE_MS = 4000;
 const PAUSES_PER_GAME_HOUR = 8;
+/** The events whose messages do no more than name a deadline, which a hold would make untrue. */
+const NAMES_A_DEADLINE = new Set<GameEvent['type']>([
+  'group_reminded',
+  'seat_reminded',
+  'deadline_moved',
+]);
 
 /** What one command did to a game. */
 export interface Transition {
@@ -37,11 +44,18 @@ export function present(transition: Transition): Draft[] {
   const { before, after, events } = transition;
   const boards = boardDrafts(before, after);
   const status = statusDrafts(before, after);
-  const news = events.flatMap((event) => draftsFor(transition, event));
+  const news = events.flatMap((event) =>
+    draftsFor(transition, event).map((draft) =>
+      NAMES_A_DEADLINE.has(event.type) ? { ...draft, perishable: true } : draft,
+    ),
+  );
   // The status is first sent right after the opening, so that it never parts a job from its buttons.
   const told = news.flatMap((draft) => (draft.name === 'opening' ? [draft, ...status] : [draft]));
   const rest = status.filter((draft) => !told.includes(draft));
-  const followUps = events.flatMap((event) => followUpDrafts(after, event));
+  const followUps = events.flatMap((event) => [
+    ...followUpDrafts(after, event),
+    ...holdDrafts(before, after, event),
+  ]);
   const drafts = [...boards.closing, ...told, ...followUps, ...boards.open, ...rest];
   const kicked = groupScreen(after).view.ending?.reason === 'abandoned';
   return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;

@@ -49,9 +49,10 @@ export class ScreenContext<View extends PublicView = PublicView> {
     return timeHtml(at, { locale: this.t.words.locale, timeZone, detail });
   }
 
-  /** "By Friday 12:00". A pause has no deadline to show. */
+  /** "By Friday 12:00". A pause or a hold has no deadline to show. */
   by(deadline: number): string {
-    const { words } = this.t;
+    const { words, holds } = this.t;
+    if (this.view.hold) return holds.whileHeld;
     return this.view.status === 'paused' ? words.whilePaused : words.by(this.time(deadline));
   }
 

@@ -18,7 +18,7 @@ export {
 } from './operations/backup.ts';
 export type * from './operations/effects.ts';
 export type { Footprint } from './operations/footprint.ts';
-export type { Commit, DueGame, StoredGame, TitledGame } from './operations/games.ts';
+export type { Commit, DueGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
 export type { Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export type {
@@ -31,6 +31,11 @@ export type {
 export { contentSchema } from './operations/outbound.ts';
 export type { Consent, Player } from './operations/players.ts';
 export type { GameSpend, ModelCall } from './operations/spend.ts';
+export {
+  type StoredGame,
+  UnreadableGameError,
+  unlessUnreadable,
+} from './operations/stored-game.ts';
 export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
 export type { CapturedLine, NewUpdate, SignOfLife } from './operations/updates.ts';

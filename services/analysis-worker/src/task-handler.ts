@@ -26,7 +26,9 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
 
   function jobFor(stored: StoredScene, key: string): GameJob {
     const random = seededRandom(`${stored.seed}/${key}`);
-    const ledger = ledgerFor(stored.gameId, parts);
+    const budget = ledgerFor(stored.gameId, parts);
+    // A held game spends nothing, since its players may never see the words.
+    const ledger = stored.state.hold ? { ...budget, reserve: async () => null } : budget;
     return {
       stored,
       random,

@@ -3,6 +3,7 @@ import type { Logger } from '@golare/runtime';
 import type { Content } from '@golare/screens';
 import type { Store, StoredGame } from '@golare/store';
 import type { Context } from 'grammy';
+import type { MemberLookup } from './telegram/member-lookup.ts';
 
 /** A command's result. One that is replayed after it was applied succeeds with no events. */
 export type CommandResult =
@@ -26,6 +27,8 @@ export interface GameFlavor {
   now(): number;
   /** Loads a game by its id, ended or not. It is usually cached. */
   game(id: string): Promise<StoredGame | null>;
+  /** Asks Telegram about a member, and gives null if it refuses to say. */
+  readonly member: MemberLookup;
   /** Decides a command and commits all that follows from it. An unknown game is `game_over`. */
   play(gameId: string, command: Command): Promise<CommandResult>;
   /** Opens a lobby in this chat and topic. A group with a game gets `already_started`. */

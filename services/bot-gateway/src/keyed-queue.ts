@@ -11,6 +11,11 @@ export class KeyedQueue<Key> {
     return result;
   }
 
+  /** Whether any work is queued or running under this key. */
+  has(key: Key): boolean {
+    return this.#tails.has(key);
+  }
+
   /** Resolves when the work now queued under these keys, or under any key, has ended. */
   async drained(keys: Iterable<Key> = this.#tails.keys()): Promise<void> {
     await Promise.all([...keys].map((key) => this.#tails.get(key)));

@@ -3,10 +3,12 @@ import { explainUnreadable, outboundJobSchema } from '@golare/queues';
 import { pause } from '@golare/runtime';
 import { LeaseLostError, upgrade } from '@golare/store';
 import type { ActiveGateway, GatewayParts } from './active-gateway.ts';
+import { createBrokenGames } from './commands/broken-games.ts';
 import { CommandRunner } from './commands/command-runner.ts';
 import { startDeadlines } from './commands/deadlines.ts';
 import { createUpdateHandler } from './commands/handle-update.ts';
 import { createLostChats } from './commands/lost-chats.ts';
+import { adoptBot } from './commands/new-bot.ts';
 import type { Lease } from './lease.ts';
 import { startSender } from './outbound/sender.ts';
 import { createInbox } from './receiving/inbox.ts';
@@ -15,6 +17,7 @@ import { poll } from './receiving/polling.ts';
 import { UpdateFeedStatus } from './receiving/update-feed-status.ts';
 import { watchWebhook } from './receiving/webhook.ts';
 import { sweep } from './sweep.ts';
+import { createMemberLookup } from './telegram/member-lookup.ts';
 import { publishMenus } from './telegram/menus.ts';
 
 export interface LeaderListener {
@@ -33,25 +36,53 @@ export async function runWhileLeader(
   stopping.addEventListener('abort', end);
   if (stopping.aborted) end();
   const gateway = createActiveGateway(parts, lease, ending);
-  const { store, queues, settings, clock } = gateway;
+  const running = adoptBot(gateway).then(() => runParts(gateway, listener, end));
+  await Promise.allSettled([lease.keep(gateway.ending), running].map((loop) => loop.finally(end)));
+  stopping.removeEventListener('abort', end);
+}
+
+/** Wires the parts together and runs them. It calls `end` if one of their loops stops. */
+async function runParts(
+  gateway: ActiveGateway,
+  listener: LeaderListener,
+  end: () => void,
+): Promise<void> {
+  const { store, queues, settings, telegram, clock, timers } = gateway;
+  const isFeedUp = (): boolean => feed.since !== null;
+  const wakeAll = (): void => {
+    sender.wake();
+    deadlines.wake();
+  };
 
   const feed = new UpdateFeedStatus(clock, () => {
     deadlines.wake();
-    listener.onFeedUp();
+    if (isFeedUp()) listener.onFeedUp();
   });
-  const isFeedUp = (): boolean => feed.since !== null;
   const runner = new CommandRunner(gateway, (nextDeadline) => {
     sender.wake();
     if (nextDeadline !== null) deadlines.wakeAt(nextDeadline);
   });
   const lostChats = createLostChats(store, runner);
-  const sender = startSender(gateway, { store, runner, lostChats, isTelegramUp: isFeedUp });
+  const brokenGames = createBrokenGames(gateway, runner, wakeAll);
+  const sender = startSender(gateway, {
+    store,
+    runner,
+    lostChats,
+    isTelegramUp: isFeedUp,
+    onBlockChange: () => deadlines.wake(),
+  });
+  const member = createMemberLookup(telegram.api, timers);
   const inbox = createInbox(
     gateway,
-    createUpdateHandler(gateway, { runner, lostChats, wakeSender: sender.wake }),
+    createUpdateHandler(gateway, {
+      runner,
+      lostChats,
+      brokenGames,
+      member,
+      wakeSender: sender.wake,
+    }),
   );
-  const listeningSince = (): number | null => (lease.isFresh() ? feed.since : null);
-  const deadlines = startDeadlines(gateway, { runner, inbox, listeningSince });
+  const deadlines = startDeadlines(gateway, { runner, inbox, feed, brokenGames });
   const wakeConsumer = queues.consume('outbound', 1, async (payload) => {
     if (outboundJobSchema.safeParse(upgrade('job', payload)).success) return sender.wake();
     await store.tasks.parkJob({ queue: 'outbound', payload, error: explainUnreadable(payload) });
@@ -59,23 +90,18 @@ export async function runWhileLeader(
 
   async function receive(): Promise<void> {
     await inbox.recover();
-    const intake = createIntake(gateway, inbox, feed);
+    const intake = createIntake(gateway, { inbox, feed, sender });
     listener.onOpen({ intake, isFeedUp });
     const { webhook } = settings;
     await (webhook ? watchWebhook(gateway, webhook, feed) : poll(gateway, intake, feed));
   }
 
-  publishMenus(gateway.telegram.api).catch((error) =>
-    gateway.report(error, 'Could not set the menus'),
-  );
-  const wakeAll = (): void => {
-    sender.wake();
-    deadlines.wake();
-  };
-  const loops = [lease.keep(gateway.ending), receive(), sweep(gateway, inbox, wakeAll)];
+  publishMenus(telegram.api).catch((error) => gateway.report(error, 'Could not set the menus'));
+  const loops = [receive(), sweep(gateway, inbox, wakeAll)];
   await Promise.allSettled(loops.map((loop) => loop.finally(end)));
 
-  stopping.removeEventListener('abort', end);
+  // No proof will come now, so no deadline may go on waiting for one.
+  feed.block();
   await Promise.all([deadlines.stop(), inbox.drained(), wakeConsumer.stop(), sender.stop()]);
 }
 

@@ -1,6 +1,6 @@
 import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
-import type { Choice, Pace, Vote } from './state.ts';
+import type { Choice, HoldReason, Pace, Vote } from './state.ts';
 
 /** What is fixed when a lobby opens. */
 export interface LobbySetup {
@@ -80,6 +80,9 @@ export type Command =
   | { type: 'take_seat_back'; userId: number }
   | ({ type: 'offer_seat'; seat: number } & Authority)
   | ({ type: 'take_offered_seat'; seat: number } & Person)
+  // Holding. The clock stands from `since` until the release, as in a pause.
+  | { type: 'hold'; reason: HoldReason; since: number }
+  | { type: 'release' }
   // Time. Made by `dueCommand`; `phase` is a `phaseKey`.
   | ({ type: 'tick'; phase: string } & PromptDelivery);
 

@@ -18,6 +18,7 @@ export type RefusalCode =
   | 'game_over'
   | 'paused'
   | 'not_paused'
+  | 'new_bot' // players have yet to start the bot that has taken over
   // Who is asking
   | 'not_host'
   | 'not_seated'

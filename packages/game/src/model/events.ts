@@ -3,6 +3,7 @@ import {
   choiceSchema,
   coverReasonSchema,
   endReasonSchema,
+  holdReasonSchema,
   lastChanceResultSchema,
   outcomeSchema,
   roleSchema,
@@ -68,6 +69,10 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('last_chance_opened', { side: sideSchema, pickCount: z.int(), deadline }),
   event('game_paused', {}),
   event('game_resumed', { deadline }),
+  event('game_held', { reason: holdReasonSchema }),
+  event('game_released', { reason: holdReasonSchema }),
+  /** One of the people whom a new bot waits for has started it. */
+  event('player_reached', { userId }),
   event('seat_covered', { seat, userId, reason: coverReasonSchema }),
   event('seat_reclaimed', { seat, userId }),
   event('seat_offered', { seat }),

@@ -27,6 +27,23 @@ export const endReasonSchema = z.enum([
   'pause_expired',
 ]);
 
+/** Why a game's clock stands still, though nobody has paused it. */
+export const holdReasonSchema = z.enum([
+  'muted', // the bot may not write in the group
+  'topic_closed', // nor in any topic that it could use
+  'undelivered', // some buttons keep failing to be sent
+  'unheard', // what players tap and write does not reach the bot
+  'new_bot', // another bot has taken over, and players have yet to start it
+  'unreadable', // the game was set aside
+]);
+
+const holdSchema = z.object({
+  reason: holdReasonSchema,
+  since: timeSchema,
+  /** The people who have yet to start a new bot. */
+  awaited: z.array(z.number()),
+});
+
 const seatSchema = z.object({
   /** Who holds the seat or may take it back; null when it has only ever been a stand-in's. */
   userId: z.number().nullable(),
@@ -146,6 +163,7 @@ export const gameStateSchema = z.object({
   formerPlayers: z.array(z.object({ userId: z.number(), label: z.string() })),
   phase: phaseSchema,
   pausedAt: timeSchema.nullable(),
+  hold: holdSchema.nullable().default(null),
   rounds: z.array(roundSchema),
   /** The current round's attempt, from 1; 0 in the lobby. */
   attempt: z.int(),
@@ -167,6 +185,8 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 export type SlotKind = z.infer<typeof slotKindSchema>;
 export type CoverReason = z.infer<typeof coverReasonSchema>;
 export type EndReason = z.infer<typeof endReasonSchema>;
+export type HoldReason = z.infer<typeof holdReasonSchema>;
+export type Hold = z.infer<typeof holdSchema>;
 export type Seat = z.infer<typeof seatSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Watch = z.infer<typeof watchSchema>;

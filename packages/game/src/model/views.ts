@@ -6,6 +6,7 @@ import type {
   Choice,
   CoverReason,
   EndReason,
+  HoldReason,
   LastChanceResult,
   Outcome,
   Pace,
@@ -70,6 +71,8 @@ export interface PublicView {
   timeZone: string;
   callOuts: boolean;
   status: Status;
+  /** Why the clock stands still, and the seats that it waits for. */
+  hold: { reason: HoldReason; awaited: number[] } | null;
   phase: PublicPhase;
   phaseKey: string;
   /** The current round and attempt, from 1; 0 in the lobby. */

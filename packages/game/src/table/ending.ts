@@ -18,6 +18,7 @@ export function endGame(
       ...state,
       phase: { step: 'ended', at, reason, winner, lastChance },
       pausedAt: null,
+      hold: null,
       slots: [],
       standInTurns: [],
     },

@@ -32,7 +32,7 @@ function pause(state: GameState, now: number): Decision {
 }
 
 /** Moves everything still to come by the game hours that the pause took. */
-function resume(state: GameState, context: Context): Decision {
+export function resume(state: GameState, context: Context): Decision {
   const { pausedAt, phase } = state;
   if (pausedAt === null || phase.step === 'ended') return refuse('not_paused');
   const { now } = context;

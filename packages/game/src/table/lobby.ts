@@ -46,6 +46,7 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     formerPlayers: [],
     phase: waitingSince(now),
     pausedAt: null,
+    hold: null,
     rounds: [],
     attempt: 0,
     capo: 0,

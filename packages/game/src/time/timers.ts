@@ -13,10 +13,11 @@ export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };
 
 /** The earliest clock timer. On a tie, the deadline goes last. */
 export function nextClockTimer(state: GameState): ClockTimer | null {
-  const { phase, pausedAt } = state;
+  const { phase } = state;
+  const stoppedAt = state.pausedAt ?? state.hold?.since;
   if (phase.step === 'ended') return null;
-  if (pausedAt !== null)
-    return { kind: 'pause_limit', at: pausedAt + rulesOf(state).maxPauseDays * DAY_MS };
+  if (stoppedAt !== undefined)
+    return { kind: 'pause_limit', at: stoppedAt + rulesOf(state).maxPauseDays * DAY_MS };
 
   let next: ClockTimer = { kind: 'deadline', at: phase.deadline };
   if (isPrompted(phase) && phase.remindAt !== null && phase.remindAt <= next.at) {
@@ -29,7 +30,7 @@ export function nextClockTimer(state: GameState): ClockTimer | null {
 /** The earliest timer of all. On a tie a stand-in goes first, so that it misses no deadline. */
 export function nextTimer(state: GameState): Timer | null {
   let next: Timer | null = nextClockTimer(state);
-  if (next === null || state.pausedAt !== null) return next;
+  if (next === null || next.kind === 'pause_limit') return next;
   for (const { seat, at } of state.standInTurns) {
     const isNext = at <= next.at && state.seats[seat]?.standIn && hasMove(state, seat);
     if (isNext) next = { kind: 'stand_in', at, seat };
@@ -40,6 +41,16 @@ export function nextTimer(state: GameState): Timer | null {
 /** Whether the step wants an answer from a seat, or has a job that it can still watch. */
 export function hasMove(state: GameState, seat: number): boolean {
   return owedBy(state, seat) !== null || watchRefusal(state, seat) === null;
+}
+
+/**
+ * The time up to which players must have been heard before the next timer runs, or null if nothing
+ * that they did could change it. A held game ends without that, since it may never be heard again.
+ */
+export function mustHearUntil(state: GameState): number | null {
+  const timer = nextTimer(state);
+  if (!timer || state.hold || timer.kind === 'slot' || timer.kind === 'stand_in') return null;
+  return timer.at;
 }
 
 /** When `dueCommand` next has something to do; null once the game has ended. */

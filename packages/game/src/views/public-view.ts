@@ -13,6 +13,7 @@ import { currentRound, saboteursOf, scoreOf } from '../round/history.ts';
 import { pickCountFor } from '../round/last-chance.ts';
 import { phaseKey, seatsOwing, statusOf } from '../round/phase.ts';
 import { seatOf, seatsWhere } from '../table/seats.ts';
+import { awaitedSeats } from '../time/hold.ts';
 
 /** What the whole group may know. Each field is named here, so a new secret stays out by default. */
 export function publicView(state: GameState): PublicView {
@@ -27,6 +28,7 @@ export function publicView(state: GameState): PublicView {
     timeZone: state.timeZone,
     callOuts: state.callOuts,
     status: statusOf(state),
+    hold: state.hold && { reason: state.hold.reason, awaited: awaitedSeats(state) },
     phase: publicPhase(state),
     phaseKey: phaseKey(state),
     round: state.rounds.length,

@@ -18,7 +18,9 @@ export function statusText(screen: ScreenContext): string {
   const { view, t } = screen;
   if (view.status === 'ended') return t.status.over;
   const host = view.host !== null && t.status.host(screen.name(view.host));
-  if (view.status === 'lobby') return lines(t.status.lobby(view.seats.length), host);
+  if (view.status === 'lobby') {
+    return paragraphs(lines(t.status.lobby(view.seats.length), host), holdText(screen));
+  }
   return paragraphs(
     lines(t.status.title(view.round), t.words.score(view.score)),
     lines(view.capo !== null && t.picker.capo(screen.name(view.capo)), stepText(screen)),
@@ -32,11 +34,24 @@ export function stepText(screen: ScreenContext): string {
   const { view, t } = screen;
   const { phase } = view;
   if (phase.step === 'lobby' || phase.step === 'ended') return '';
+  if (view.hold) return holdText(screen);
   if (view.status === 'paused') return t.status.paused;
   return lines(
     'team' in phase && t.words.team(screen.names(phase.team)),
     t.status.steps[phase.step](screen.time(phase.deadline)),
     view.awaited.length > 0 && t.status.awaited(screen.names(view.awaited)),
+  );
+}
+
+/** Why the clock stands still, and what to do about it. It is empty while the clock runs. */
+export function holdText(screen: ScreenContext): string {
+  const { view, t } = screen;
+  if (!view.hold) return '';
+  const { reason, awaited } = view.hold;
+  return lines(
+    `${t.holds.title} ${t.holds.why[reason]}`,
+    awaited.length > 0 && t.status.awaited(awaited.map((seat) => screen.mention(seat)).join(', ')),
+    t.holds.promise,
   );
 }
 

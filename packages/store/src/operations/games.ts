@@ -2,30 +2,27 @@ import {
   type GameEvent,
   type GameState,
   type GameSummary,
-  gameStateSchema,
+  holdReasonSchema,
 } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
-import { upgraded } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
+import { gameRowSchema, readableGame, readGame, type StoredGame } from './stored-game.ts';
 import { type CommitResult, commitResultSchema } from './tasks.ts';
 import type { NewTask } from './work.ts';
 
-const storedGameSchema = z.object({
-  id: z.string(),
-  chatId: z.number(),
-  version: z.number(),
-  state: upgraded('gameState', gameStateSchema),
-});
-export type StoredGame = z.infer<typeof storedGameSchema>;
-
-const titledGameSchema = storedGameSchema.extend({ title: z.string().nullable() });
-export type TitledGame = z.infer<typeof titledGameSchema>;
+const titledRowSchema = gameRowSchema.extend({ title: z.string().nullable() });
+export type TitledGame = StoredGame & { title: string | null };
 
 const dueGameSchema = z.object({
   id: z.string(),
+  chatId: z.number(),
   phase: z.string(),
+  setAsideAt: z.number().nullable(),
+  heldFor: z.string().nullable(),
+  /** What the game should be held for. A reason from a later version counts as none. */
+  obstacle: holdReasonSchema.nullable().catch(null),
   promptedAt: z.number().nullable(),
 });
 export type DueGame = z.infer<typeof dueGameSchema>;
@@ -47,6 +44,7 @@ export interface Commit {
 }
 
 export interface GameStore {
+  /** This and `liveInChat` throw an `UnreadableGameError`. `liveOf` leaves such a game out. */
   load(id: string): Promise<StoredGame | null>;
   /** The group's lobby or unfinished game. */
   liveInChat(chatId: number): Promise<StoredGame | null>;
@@ -54,18 +52,38 @@ export interface GameStore {
   liveOf(userId: number): Promise<TitledGame[]>;
   commit(commit: Commit): Promise<CommitResult>;
   hasReceipt(commandId: string): Promise<boolean>;
-  due(limit: number): Promise<z.infer<typeof dueGamesSchema>>;
+  /** The games whose time has come, or that should be held or released. */
+  due(limit: number, hearing?: boolean): Promise<z.infer<typeof dueGamesSchema>>;
   defer(id: string, until: number): Promise<void>;
+  /** Takes a game out of play, to be due again at `retryAt`. Gives the people who sit in it. */
+  setAside(game: { id: string; since: number; retryAt: number }): Promise<number[]>;
+  /** Puts a game that was set aside back in play. */
+  restore(id: string): Promise<void>;
+  /** Ends a game that was set aside. */
+  discard(id: string): Promise<void>;
+  /** The unfinished games if another bot has been active before this one, and otherwise null. */
+  ofFormerBot(): Promise<string[] | null>;
 }
 
 export function gameStore(call: CallFunction): GameStore {
   return {
-    load: (id) => call('load_game', { id }, storedGameSchema.nullable()),
-    liveInChat: (chatId) => call('live_game_in_chat', { chatId }, storedGameSchema.nullable()),
-    liveOf: (userId) => call('live_games_of', { userId }, z.array(titledGameSchema)),
+    load: (id) => call('load_game', { id }, gameRowSchema.nullable()).then(readGame),
+    liveInChat: (chatId) =>
+      call('live_game_in_chat', { chatId }, gameRowSchema.nullable()).then(readGame),
+    async liveOf(userId) {
+      const rows = await call('live_games_of', { userId }, z.array(titledRowSchema));
+      return rows.flatMap((row) => {
+        const game = readableGame(row);
+        return game ? { ...game, title: row.title } : [];
+      });
+    },
     commit: (commit) => call('commit_command', commit, commitResultSchema),
     hasReceipt: (commandId) => call('has_receipt', { commandId }, z.boolean()),
-    due: (limit) => call('due_games', { limit }, dueGamesSchema),
+    due: (limit, hearing = true) => call('due_games', { limit, hearing }, dueGamesSchema),
     defer: (id, until) => call('defer_game', { id, until }, nothing),
+    setAside: (game) => call('set_game_aside', game, z.array(z.number())),
+    restore: (id) => call('restore_game', { id }, nothing),
+    discard: (id) => call('discard_game', { id }, nothing),
+    ofFormerBot: () => call('games_of_former_bot', {}, z.array(z.string()).nullable()),
   };
 }

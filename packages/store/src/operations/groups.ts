@@ -16,7 +16,11 @@ const groupSchema = z.object({
   /** The current id, which differs from the one asked for after an upgrade to a supergroup. */
   chatId: z.number(),
   title: z.string().nullable(),
-  settings: upgraded('groupSettings', settingsSchema.extend({ v: z.literal(1) })),
+  /** Settings that cannot be read are the defaults, so that the group can still play. */
+  settings: upgraded('groupSettings', settingsSchema.extend({ v: z.literal(1) })).catch(() => ({
+    ...settingsSchema.parse({}),
+    v: 1 as const,
+  })),
 });
 export interface Group {
   chatId: number;
@@ -35,6 +39,8 @@ export interface GroupStore {
   /** Notes whether the bot can hear the chat. True if that changes things for a live game. */
   setHearing(chatId: number, hearing: boolean): Promise<boolean>;
   move(upgrade: { from: number; to: number }): Promise<void>;
+  /** When the chat came about by an upgrade to a supergroup, if it did. */
+  upgradedAt(chatId: number): Promise<number | null>;
 }
 
 export function groupStore(call: CallFunction): GroupStore {
@@ -48,5 +54,6 @@ export function groupStore(call: CallFunction): GroupStore {
     save: (change) => call('save_group', change, nothing),
     setHearing: (chatId, hearing) => call('set_hearing', { chatId, hearing }, z.boolean()),
     move: (upgrade) => call('move_chat', upgrade, nothing),
+    upgradedAt: (chatId) => call('group_upgraded_at', { chatId }, z.number().nullable()),
   };
 }

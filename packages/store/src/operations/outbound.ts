@@ -60,6 +60,7 @@ const claimedSchema = z.object({
     .transform((rank) => PRIORITIES[rank])
     .pipe(z.enum(PRIORITIES)),
   attempts: z.number(),
+  gate: z.string().nullable(),
   queuedAt: z.number(),
   trace: z.string().nullable(),
   /** Set on a DM to someone who sits in more than one game. */
@@ -82,7 +83,10 @@ export interface ClaimRequest {
 export type SendResult =
   | { outcome: 'shown'; messageId: number }
   | { outcome: 'pinned'; pinned: boolean }
-  | { outcome: 'repost' }
+  /** `reroute` sends it anew outside its topic. */
+  | { outcome: 'repost' | 'reroute' }
+  /** The chat takes no messages for now. A game's row is tried again now and then. */
+  | { outcome: 'blocked'; reason: 'muted' | 'topic_closed' | 'new_bot'; error: string }
   /** `attempts` is how many this try counts for. */
   | { outcome: 'retry'; attempts: 0 | 1; error?: string }
   | { outcome: 'refused' | 'dropped' | 'parked'; error: string };
@@ -90,7 +94,12 @@ export type SendResult =
 export interface OutboundStore {
   /** Marks rows as sending. `nextAt` is when the next held row is released. */
   claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
-  finish(message: ClaimedMessage, result: SendResult): Promise<void>;
+  /** True if some game may now have to be held or released. */
+  finish(message: ClaimedMessage, result: SendResult): Promise<boolean>;
+  /** Lets the blocked rows of one chat, or of all, be tried at once. */
+  retryBlocked(chatId?: number): Promise<void>;
+  /** Posts a notice. False if one of that name was posted earlier in the round. */
+  tell(notice: { chatId: number; name: string; content: StoredContent }): Promise<boolean>;
   /** Settles the rows that are marked as sending though no call is in flight for them. */
   recover(inFlight: readonly number[]): Promise<void>;
   leaveThread(chatId: number, threadId: number): Promise<void>;
@@ -102,7 +111,9 @@ export function outboundStore(call: CallFunction): OutboundStore {
   return {
     claim: (request) => call('claim_outbound', request, claimSchema),
     finish: ({ id, chatId, revision }, result) =>
-      call('finish_outbound', { id, chatId, revision, ...result }, nothing),
+      call('finish_outbound', { id, chatId, revision, ...result }, z.boolean()),
+    retryBlocked: (chatId) => call('retry_blocked', { chatId }, nothing),
+    tell: (notice) => call('tell_chat', notice, z.boolean()),
     recover: (inFlight) => call('recover_outbound', { inFlight }, nothing),
     leaveThread: (chatId, threadId) => call('leave_thread', { chatId, threadId }, nothing),
     silence: (chatId) => call('silence_chat', { chatId }, nothing),

@@ -25,6 +25,8 @@ export interface PlayerStore {
   meet(person: { userId: number; username?: string }): Promise<void>;
   /** Notes that it no longer can. */
   lose(userId: number): Promise<void>;
+  /** Makes the active bot the one that all is stored for. Under a new one nobody is reachable. */
+  adoptBot(): Promise<void>;
   saveDialog(userId: number, dialog: { v: number } | null): Promise<void>;
   /** One entry for each group in which they have answered. */
   consents(userId: number): Promise<Consent[]>;
@@ -42,6 +44,7 @@ export function playerStore(call: CallFunction): PlayerStore {
     load: (userId) => call('load_player', { userId }, playerSchema.nullable()),
     meet: (person) => call('meet_player', person, nothing),
     lose: (userId) => call('lose_player', { userId }, nothing),
+    adoptBot: () => call('adopt_bot', {}, nothing),
     saveDialog: (userId, dialog) => call('save_dialog', { userId, dialog }, nothing),
     consents: (userId) => call('consents_of', { userId }, z.array(consentSchema)),
     saveConsent: (consent) => call('save_consent', consent, nothing),

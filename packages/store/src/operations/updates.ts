@@ -60,6 +60,8 @@ export interface UpdateStore {
   /** The parked updates that an operator has asked to have handled again. */
   takeRetried(): Promise<z.infer<typeof pendingSchema>>;
   settle(settlement: Settlement): Promise<void>;
+  /** Parks an update that cannot be stored, by its id alone. */
+  setAside(update: { id: number; error: string }): Promise<void>;
   /** True if the update should be tried again; otherwise it is parked, unless it was settled. */
   fail(failure: { id: number; error: string; mostAttempts: number }): Promise<boolean>;
 }
@@ -70,6 +72,7 @@ export function updateStore(call: CallFunction): UpdateStore {
     recover: (request) => call('recover_updates', request, pendingSchema),
     takeRetried: () => call('take_retried_updates', {}, pendingSchema),
     settle: (settlement) => call('settle_update', settlement, nothing),
+    setAside: (update) => call('set_update_aside', update, nothing),
     fail: (failure) => call('fail_update', failure, z.boolean()),
   };
 }

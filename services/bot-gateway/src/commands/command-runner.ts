@@ -10,7 +10,7 @@ import {
   summarize,
 } from '@golare/game';
 import { present } from '@golare/screens';
-import type { Commit, CommitResult, StoredGame } from '@golare/store';
+import { type Commit, type CommitResult, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
 import type { CommandResult } from '../context.ts';
@@ -94,7 +94,7 @@ export class CommandRunner {
   /** Moves a group's data and game to the supergroup that it has become. */
   async moveChat(upgrade: { from: number; to: number }): Promise<void> {
     await this.#gateway.store.groups.move(upgrade);
-    const moved = await this.#gateway.store.games.liveInChat(upgrade.to);
+    const moved = await this.#gateway.store.games.liveInChat(upgrade.to).catch(unlessUnreadable);
     if (moved) await this.evict(moved.id);
     this.#onCommit(null);
   }

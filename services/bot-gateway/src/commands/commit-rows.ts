@@ -8,6 +8,9 @@ export interface CommitContext {
   readonly now: number;
 }
 
+/** How long a reminder or the news of a hold may wait to be sent, if no hold drops it first. */
+const PERISHABLE_MS = 86_400_000;
+
 /** The events that get a task for the worker, since Guzman acts on them. */
 const WORKER_EVENTS = new Set<GameEvent['type']>([
   'slot_reached',
@@ -56,6 +59,7 @@ export function messagesFor(drafts: readonly Draft[], commit: CommitContext): Ne
       gate: draft.gate,
       afterKey: earlier && keyOf(earlier, commit),
       holdUntil: heldUntil(draft, commit),
+      expiresAt: draft.perishable ? commit.now + PERISHABLE_MS : undefined,
       authorId: draft.author,
     }));
   });

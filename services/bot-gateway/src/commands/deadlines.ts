@@ -1,58 +1,39 @@
-import { dueCommand, phaseKey, summarize } from '@golare/game';
-import { pause, startWakeLoop, type WakeLoop } from '@golare/runtime';
-import type { DueGame } from '@golare/store';
+import { NEWEST_RULES } from '@golare/game';
+import { type Cancel, startWakeLoop, type WakeLoop } from '@golare/runtime';
+import { type DueGame, UnreadableGameError } from '@golare/store';
 import type { ActiveGateway } from '../active-gateway.ts';
-import type { Inbox } from '../receiving/inbox.ts';
-import type { CommandRunner } from './command-runner.ts';
+import { HARMLESS_BREAK_MS } from '../receiving/update-feed-status.ts';
+import { isOutage } from '../set-aside.ts';
+import { type AdvanceParts, advanceGame } from './advance-game.ts';
+import type { BrokenGames } from './broken-games.ts';
 
-export interface DeadlineParts {
-  readonly runner: CommandRunner;
-  readonly inbox: Inbox;
-  /** Returns since when updates have come without a break, or null while some may be missing. */
-  listeningSince(): number | null;
+export interface DeadlineParts extends AdvanceParts {
+  readonly brokenGames: BrokenGames;
 }
 
 const BATCH = 100;
 /** How many games are advanced at once. It leaves most database connections to taps. */
 const AT_ONCE = 3;
-const INBOX_WAIT_MS = 250;
 const DEFER_MS = 5000;
+/** How many times in a row a game may fail by its own fault before it is set aside. */
+const MOST_FAILURES = 3;
+const LONGEST_PATIENCE_MS = 20_000;
 
-/** Starts the loop that runs a game's due command when its deadline passes. */
-export function startDeadlines(
-  gateway: ActiveGateway,
-  { runner, inbox, listeningSince }: DeadlineParts,
-): WakeLoop {
-  const { store, clock, timers, random, ending } = gateway;
+/** How long due games wait for a break to end, before they are held and their hosts are told. */
+function patienceMs({ quickRoundSeconds }: ActiveGateway): number {
+  const halfGameHourMs = (quickRoundSeconds * 1000) / NEWEST_RULES.day.hours / 2;
+  return Math.min(Math.max(halfGameHourMs, HARMLESS_BREAK_MS), LONGEST_PATIENCE_MS);
+}
+
+/** Starts the loop that advances each game when its time comes, and holds it when it must wait. */
+export function startDeadlines(gateway: ActiveGateway, parts: DeadlineParts): WakeLoop {
+  const { store, clock, timers, ending } = gateway;
+  const { feed, brokenGames } = parts;
+  const failures = new Map<string, number>();
   let nextAllowedAt = 0;
-
-  /** Waits briefly for these chats' updates, since taps from before the deadline count. */
-  async function hasHandledUpdates(chatIds: readonly number[]): Promise<boolean> {
-    const timeout = new AbortController();
-    const handled = inbox.drained(chatIds).then(() => true);
-    const waited = pause(INBOX_WAIT_MS, timeout.signal, timers).then(() => false);
-    return Promise.race([handled, waited]).finally(() => timeout.abort());
-  }
-
-  async function advance({ id, phase, promptedAt }: DueGame): Promise<void> {
-    const seen = await runner.load(id);
-    if (!seen || !(await hasHandledUpdates([seen.chatId, ...summarize(seen.state).players])))
-      return;
-    const game = await runner.load(id);
-    const since = listeningSince();
-    if (!game || since === null) return;
-    const now = Math.floor(clock.now());
-    const command = dueCommand(game.state, { now, random, promptedAt, listeningSince: since });
-    // `promptedAt` was read for one phase, and says nothing about the next. Either a player has just
-    // moved, or the cache has missed a commit that seemed to fail and landed later.
-    if (!command || phaseKey(game.state) !== phase) return runner.evict(id);
-    const cause = `due-${id}-${game.version}`;
-    const played = await runner.play(id, command, { id: cause, trace: cause });
-    // A refusal is natural when a player got in first. Otherwise the game would be due for ever.
-    if (!played.ok && (await runner.load(id))?.version === game.version) {
-      throw new Error(`The due command was refused: ${played.refusal.code}`);
-    }
-  }
+  /** The break that is being waited out, and the monotonic time at which patience ends. */
+  let waitingOut: { downAt: number; until: number } | null = null;
+  let cancelTimer: Cancel | undefined;
 
   /** Keeps to the global send rate, since deciding faster would only take the CPU from taps. */
   async function throttle(): Promise<void> {
@@ -62,30 +43,58 @@ export function startDeadlines(
     if (waitMs > 0) await gateway.pause(waitMs);
   }
 
-  async function advanceAll(games: DueGame[]): Promise<void> {
-    for (let game = games.shift(); game && !ending.aborted; game = games.shift()) {
+  async function handleFailure(due: DueGame, error: unknown): Promise<void> {
+    const count = isOutage(error) ? 0 : (failures.get(due.id) ?? 0) + 1;
+    if (error instanceof UnreadableGameError || count >= MOST_FAILURES) {
+      await brokenGames.setAside(due, error);
+      return void failures.delete(due.id);
+    }
+    failures.set(due.id, count);
+    gateway.report(error, 'Could not advance a game', { game: due.id });
+    await store.games.defer(due.id, Math.floor(clock.now()) + DEFER_MS);
+  }
+
+  async function advanceAll(games: DueGame[], unheardSince: number | null): Promise<void> {
+    // What was read holds only for as long as the feed stays up, or down.
+    const isCurrent = (): boolean => !ending.aborted && feed.downAt === unheardSince;
+    for (let due = games.shift(); due && isCurrent(); due = games.shift()) {
       await throttle();
       try {
-        await advance(game);
+        if (due.setAsideAt !== null) await brokenGames.retry(due, due.setAsideAt);
+        else await advanceGame(gateway, parts, { due, unheardSince });
+        failures.delete(due.id);
       } catch (error) {
-        gateway.report(error, 'Could not advance a game', { game: game.id });
-        await store.games.defer(game.id, Math.floor(clock.now()) + DEFER_MS);
+        await handleFailure(due, error);
       }
     }
   }
 
-  return startWakeLoop({
+  function isWaitingOutBreak(): boolean {
+    const { downAt } = feed;
+    cancelTimer?.();
+    if (downAt === null) return false;
+    const now = timers.monotonic();
+    if (waitingOut?.downAt !== downAt) waitingOut = { downAt, until: now + patienceMs(gateway) };
+    if (now >= waitingOut.until) return false;
+    cancelTimer = timers.after(Math.ceil(waitingOut.until - now), loop.wake);
+    return true;
+  }
+
+  const loop = startWakeLoop({
     clock,
     timers,
     onError: (error) => gateway.report(error, 'Could not look for deadlines'),
     async step() {
-      if (listeningSince() === null || ending.aborted) return null;
-      const { due, nextAt } = await store.games.due(BATCH);
+      if (feed.downAt === null) waitingOut = null;
+      if (ending.aborted || !gateway.holdsLease() || isWaitingOutBreak()) return null;
+      const unheardSince = feed.downAt;
+      const { due, nextAt } = await store.games.due(BATCH, unheardSince === null);
       if (due.length === 0) return nextAt;
-      const runs = Array.from({ length: AT_ONCE }, () => advanceAll(due));
+      const runs = Array.from({ length: AT_ONCE }, () => advanceAll(due, unheardSince));
       await Promise.allSettled(runs);
       await Promise.all(runs);
       return clock.now();
     },
   });
+  return { ...loop, stop: () => loop.stop().then(() => cancelTimer?.()) };
 }

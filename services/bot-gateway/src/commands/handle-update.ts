@@ -5,7 +5,7 @@ import {
   staleButton,
   tryAgain,
 } from '@golare/screens';
-import type { NewMessage } from '@golare/store';
+import { type NewMessage, UnreadableGameError } from '@golare/store';
 import { Context } from 'grammy';
 import type { Update } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
@@ -14,6 +14,10 @@ import { features } from '../features/index.ts';
 import { languageHere } from '../features/responses.ts';
 import type { UpdateHandler } from '../receiving/inbox.ts';
 import { chatIdOf, type StoredUpdate } from '../receiving/stored-update.ts';
+import { tellSetAside } from '../set-aside.ts';
+import type { MemberLookup } from '../telegram/member-lookup.ts';
+import { serveBrokenGame } from './broken-game-updates.ts';
+import type { BrokenGames } from './broken-games.ts';
 import type { Cause, CommandRunner } from './command-runner.ts';
 import { splitContent } from './commit-rows.ts';
 import type { LostChats } from './lost-chats.ts';
@@ -21,6 +25,8 @@ import type { LostChats } from './lost-chats.ts';
 export interface HandlerParts {
   readonly runner: CommandRunner;
   readonly lostChats: LostChats;
+  readonly brokenGames: BrokenGames;
+  readonly member: MemberLookup;
   wakeSender(): void;
 }
 
@@ -67,7 +73,10 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       });
       const base = new Context(stored.update as Update, telegram.api, telegram.me);
       const ctx: GameContext = Object.assign(base, flavor);
-      await serve(ctx, stored);
+      await serve(ctx, stored).catch((error: unknown) => {
+        if (!(error instanceof UnreadableGameError)) throw error;
+        return serveBrokenGame(ctx, error, parts.brokenGames);
+      });
       if (ctx.callbackQuery) response.answer ??= { text: staleButton(await languageHere(ctx)) };
 
       const { replies, settled, answer } = response;
@@ -77,13 +86,19 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       if (replies.length > 0) parts.wakeSender();
       if (answer) answerTap(stored, answer);
     },
-    notifyFailure: (stored) => answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true }),
+    async notifyFailure(stored) {
+      answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true });
+      if (!stored.update.message) return;
+      await tellSetAside(store, chatIdOf(stored), 'update').then(parts.wakeSender, (error) =>
+        gateway.report(error, 'Could not tell a chat'),
+      );
+    },
   };
 }
 
 function flavorFor(
   { store, log, clock }: ActiveGateway,
-  { runner, lostChats }: HandlerParts,
+  { runner, lostChats, member }: HandlerParts,
   { stored, response, cause }: { stored: StoredUpdate; response: Response; cause: Cause },
 ): GameFlavor {
   const { message, callback_query: tap, update_id: id } = stored.update;
@@ -111,6 +126,7 @@ function flavorFor(
     log,
     now: () => Math.floor(clock.now()),
     game: (gameId) => runner.load(gameId),
+    member,
     async play(gameId, command) {
       const played = await runner.play(gameId, command, { ...cause, settlesUpdate });
       response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;

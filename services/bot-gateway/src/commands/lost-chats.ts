@@ -1,4 +1,4 @@
-import type { Store } from '@golare/store';
+import { type Store, unlessUnreadable } from '@golare/store';
 import type { Cause, CommandRunner } from './command-runner.ts';
 
 /** Handles a chat that has shut the bot out, whether an update or a refused call says so. */
@@ -18,7 +18,7 @@ export function createLostChats(store: Store, runner: CommandRunner): LostChats 
       }
     },
     async group(chatId, cause) {
-      const game = await store.games.liveInChat(chatId);
+      const game = await store.games.liveInChat(chatId).catch(unlessUnreadable);
       // A game that has moved on to a supergroup does not need its old chat.
       if (game?.chatId === chatId) await runner.play(game.id, { type: 'abandon' }, cause);
       await store.outbound.silence(chatId);

@@ -2,7 +2,7 @@ import type { Pace } from '@golare/game';
 import { groupStatus, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
-import { isAdmin, isAnonymousAdmin, memberOf } from './member-status.ts';
+import { isAdmin, isAnonymousAdmin } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
@@ -50,7 +50,7 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   }
   const { settings } = await ctx.store.groups.load(chatId);
   const { language, timeZone, callOuts } = settings;
-  if (!isAdmin(await memberOf(ctx, chatId, ctx.me.id))) {
+  if (!isAdmin(await ctx.member(chatId, ctx.me.id))) {
     return ctx.say(standingReply(language, ['needsAdmin']));
   }
   await ctx.store.groups.save({ chatId, title });

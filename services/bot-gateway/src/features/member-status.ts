@@ -1,12 +1,14 @@
 import type { Authority, GameState } from '@golare/game';
-import { GrammyError } from 'grammy';
 import type { ChatMember } from 'grammy/types';
-import type { GameContext } from '../context.ts';
 import type { PersonContext } from './triggers.ts';
 
 export function isPresent(member: ChatMember): boolean {
   if (member.status === 'restricted') return member.is_member;
   return member.status !== 'left' && member.status !== 'kicked';
+}
+
+export function isMuted(member: ChatMember): boolean {
+  return member.status === 'restricted' && !member.can_send_messages;
 }
 
 export function isAdmin(member: ChatMember | null): boolean {
@@ -18,24 +20,10 @@ export function isAnonymousAdmin(ctx: PersonContext): boolean {
   return ctx.message?.sender_chat?.id === ctx.chat.id;
 }
 
-/** Asks Telegram about a member, and gives null if it refuses. Other failures are thrown. */
-export async function memberOf(
-  ctx: GameContext,
-  chatId: number,
-  userId: number,
-): Promise<ChatMember | null> {
-  try {
-    return await ctx.api.getChatMember(chatId, userId);
-  } catch (error) {
-    if (error instanceof GrammyError && [400, 403].includes(error.error_code)) return null;
-    throw error;
-  }
-}
-
 /** Whether someone who comes by DM is outside the game's group, since a link can be passed on. */
 export async function isOutsider(ctx: PersonContext, chatId: number): Promise<boolean> {
   if (ctx.chat.id === chatId) return false;
-  const member = await memberOf(ctx, chatId, ctx.from.id);
+  const member = await ctx.member(chatId, ctx.from.id);
   return member !== null && !isPresent(member);
 }
 
@@ -47,5 +35,5 @@ export async function authorityOf(
   if (isAnonymousAdmin(ctx)) return { userId: null, isAdmin: true };
   const userId = ctx.from.id;
   if (state?.host === userId) return { userId };
-  return { userId, isAdmin: isAdmin(await memberOf(ctx, chatId, userId)) };
+  return { userId, isAdmin: isAdmin(await ctx.member(chatId, userId)) };
 }

@@ -1,9 +1,12 @@
 import { allCommandNames, type StandingRemark, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { ChatMemberUpdated } from 'grammy/types';
-import { isAdmin, isAnonymousAdmin, isPresent } from './member-status.ts';
+import { isAdmin, isAnonymousAdmin, isMuted, isPresent } from './member-status.ts';
 import { languageHere, notify } from './responses.ts';
 import type { Feature, PersonContext } from './triggers.ts';
+
+/** How long after an upgrade to a supergroup its events may still come. */
+const UPGRADE_MS = 300_000;
 
 /** Tracks who can be reached and who is in the group, the bot included. It runs first. */
 export function membership(): Feature {
@@ -51,16 +54,33 @@ async function memberLeft(ctx: PersonContext, userId: number): Promise<void> {
 
 async function botStatusChanged(ctx: PersonContext, change: ChatMemberUpdated): Promise<void> {
   if (!isPresent(change.new_chat_member)) return ctx.loseGroup();
-  const canReadChat = isAdmin(change.new_chat_member);
+  const chatId = ctx.chat.id;
+  const isUpgrade = await isPartOfUpgrade(ctx, change);
+  // The events of an upgrade tell of standings that last a moment, so Telegram is asked instead.
+  const member = (isUpgrade && (await ctx.member(chatId, ctx.me.id))) || change.new_chat_member;
+  const canReadChat = isAdmin(member);
   const say = async (...remarks: StandingRemark[]): Promise<void> =>
     ctx.say(standingReply(await languageHere(ctx), remarks));
 
-  if (await ctx.store.games.liveInChat(ctx.chat.id)) {
-    const changed = await ctx.store.groups.setHearing(ctx.chat.id, canReadChat);
-    if (changed) await say(canReadChat ? 'hearingAgain' : 'demoted');
+  const game = await ctx.store.games.liveInChat(chatId);
+  if (game) {
+    const changed = await ctx.store.groups.setHearing(chatId, canReadChat);
+    if (!isMuted(member)) {
+      if (changed) await say(canReadChat ? 'hearingAgain' : 'demoted');
+    } else if (!game.state.hold && game.state.pausedAt === null) {
+      await ctx.play(game.id, { type: 'hold', reason: 'muted', since: ctx.now() });
+    }
     return;
   }
+  if (isUpgrade) return;
   const next = canReadChat ? 'readyToPlay' : 'needsAdmin';
   if (!isPresent(change.old_chat_member)) await say('added', next);
   else if (canReadChat !== isAdmin(change.old_chat_member)) await say(next);
+}
+
+/** Whether the bot seems to join a supergroup only because its group has just become one. */
+async function isPartOfUpgrade(ctx: PersonContext, change: ChatMemberUpdated): Promise<boolean> {
+  if (change.old_chat_member.status !== 'left') return false;
+  const upgradedAt = await ctx.store.groups.upgradedAt(ctx.chat.id);
+  return upgradedAt !== null && ctx.now() - upgradedAt < UPGRADE_MS;
 }

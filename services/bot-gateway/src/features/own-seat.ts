@@ -1,5 +1,5 @@
 import { coveredSeatOf, seatOf } from '@golare/game';
-import { gameChoice, groupStatus, type MenuTopic, seatMenu } from '@golare/screens';
+import { gameChoice, groupStatus, type MenuTopic, seatMenu, silencesGroup } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { isAnonymousAdmin, isOutsider } from './member-status.ts';
@@ -27,7 +27,7 @@ export function ownSeat(): Feature {
     private: (ctx) => inChosenGame(ctx, 'status'),
     group: async (ctx) => {
       const game = await gameHere(ctx);
-      if (game) ctx.say(groupStatus(game.state));
+      if (game) await showStatus(ctx, game);
     },
   });
 
@@ -38,6 +38,14 @@ export function ownSeat(): Feature {
   onGameTap(feature, 'leave', leave);
   onGameTap(feature, 'takeBack', takeBack);
   return feature;
+}
+
+/** A group in which the bot may not write cannot be answered, so the asker is told in private too. */
+async function showStatus(ctx: PersonContext, { state }: StoredGame): Promise<void> {
+  ctx.say(groupStatus(state));
+  if (silencesGroup(state.hold?.reason) && (await ctx.store.players.load(ctx.from.id))?.reachable) {
+    ctx.say(groupStatus(state), ctx.from.id);
+  }
 }
 
 async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void> {

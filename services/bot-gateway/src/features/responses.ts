@@ -8,7 +8,7 @@ import {
   refusalReply,
   refusalText,
 } from '@golare/screens';
-import type { StoredGame } from '@golare/store';
+import { type StoredGame, unlessUnreadable } from '@golare/store';
 import type { GameContext } from '../context.ts';
 
 /** Shows a short notice: as a pop-up after a tap, and as a reply after a message. */
@@ -61,7 +61,7 @@ export async function languageHere(ctx: GameContext): Promise<Language> {
   const { chat, store } = ctx;
   if (!chat) return DEFAULT_LANGUAGE;
   const inPrivate = chat.type === 'private';
-  const game = await liveGameHere(ctx);
+  const game = await liveGameHere(ctx).catch(unlessUnreadable);
   if (game) return game.state.language;
   const groupId = inPrivate ? (await store.players.consents(chat.id)).at(-1)?.chatId : chat.id;
   if (groupId === undefined) return DEFAULT_LANGUAGE;

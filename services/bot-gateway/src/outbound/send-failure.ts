@@ -1,5 +1,5 @@
 import { backoffMs, describeError } from '@golare/runtime';
-import type { ClaimedMessage, SendResult, Store } from '@golare/store';
+import { type ClaimedMessage, type SendResult, type Store, unlessUnreadable } from '@golare/store';
 import type { CommandRunner } from '../commands/command-runner.ts';
 import type { LostChats } from '../commands/lost-chats.ts';
 import { apiFailureOf } from '../telegram/api-failure.ts';
@@ -48,6 +48,7 @@ export async function handleSendFailure(
       await parts.runner.moveChat({ from: chatId, to: failure.to });
       return AGAIN;
     case 'shut_out': {
+      if (await awaitsNewBot(parts, row)) return { outcome: 'blocked', reason: 'new_bot', error };
       const cause = { id: `outbound-${row.id}-${row.revision}`, trace: row.trace ?? 'outbound' };
       await (chatId > 0
         ? parts.lostChats.player(chatId, cause)
@@ -62,9 +63,22 @@ export async function handleSendFailure(
   if (failure.kind === 'not_modified' && messageId !== null) return { outcome: 'shown', messageId };
   // A bot that may not pin can still run the game.
   if (kind === 'pin') return { outcome: 'pinned', pinned: call.pinned };
+  if (failure.kind === 'topic_closed') {
+    return threadId === null
+      ? { outcome: 'blocked', reason: failure.kind, error }
+      : { outcome: 'reroute' };
+  }
+  // A group may forbid pictures and allow text.
   if (kind === 'picture') return { outcome: 'retry', attempts: 1, error };
+  if (failure.kind === 'muted') return { outcome: 'blocked', reason: failure.kind, error };
   if (failure.kind === 'message_gone' && kind === 'edit') return { outcome: 'repost' };
   return { outcome: 'parked', error };
+}
+
+/** A new bot is shut out of every chat, until the group adds it and each player starts it. */
+async function awaitsNewBot({ runner }: SendFailureParts, row: ClaimedMessage): Promise<boolean> {
+  const game = row.gameId === null ? null : await runner.load(row.gameId).catch(unlessUnreadable);
+  return game?.state.hold?.reason === 'new_bot';
 }
 
 /**

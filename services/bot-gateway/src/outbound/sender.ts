@@ -1,24 +1,37 @@
 import { explainUnreadable } from '@golare/queues';
 import { type Cancel, startWakeLoop, type WakeLoop } from '@golare/runtime';
-import { type ClaimedMessage, contentSchema } from '@golare/store';
+import { type ClaimedMessage, contentSchema, unlessUnreadable } from '@golare/store';
+import { LRUCache } from 'lru-cache';
 import { type ActiveGateway, persist } from '../active-gateway.ts';
+import { tellSetAside } from '../set-aside.ts';
 import { apiFailureOf } from '../telegram/api-failure.ts';
 import { nextCall } from './next-call.ts';
 import { RateLimits } from './rate-limits.ts';
 import { handleSendFailure, type SendFailureParts, type SendOutcome } from './send-failure.ts';
 
 const MOST_IN_FLIGHT = 200;
+const MOST_FAILING_CHATS = 10_000;
 /** How often stray rows are looked for, since a claim that seemed to fail may commit later. */
 const FIND_STRAYS_EVERY_MS = 10_000;
 
+export interface SenderParts extends SendFailureParts {
+  /** Is called when a message is blocked or gets through again, which may hold or release a game. */
+  onBlockChange(): void;
+}
+
+export interface Sender extends Pick<WakeLoop, 'wake' | 'stop'> {
+  /** Tries a chat that has refused messages again at once, since something has happened there. */
+  retryChat(chatId: number): Promise<void>;
+}
+
 /** Starts the sender, which turns outbound rows into Bot API calls, one at a time in each chat. */
-export function startSender(
-  gateway: ActiveGateway,
-  parts: SendFailureParts,
-): Pick<WakeLoop, 'wake' | 'stop'> {
+export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender {
   const { store, telegram, clock, timers, log, metrics, ending } = gateway;
   const limits = new RateLimits(gateway.settings.rates);
   const inFlight = new Map<number, { id: number; done: Promise<void> }>();
+  /** The chats whose last message did not get through. */
+  const failingChats = new LRUCache<number, true>({ max: MOST_FAILING_CHATS });
+  let hasRetriedAll = false;
   let findStraysAt = 0;
   let cancelTimer: Cancel | undefined;
 
@@ -43,9 +56,13 @@ export function startSender(
     const answered = limits.spend(row.chatId, timers.monotonic());
     const { waitMs, ...result } = await attempt(row, () => answered(timers.monotonic()));
     if (waitMs) limits.blockUntil(row.chatId, timers.monotonic() + waitMs);
-    await persist(gateway, 'Could not record a send', () => store.outbound.finish(row, result));
-
     const { outcome } = result;
+    if (outcome === 'blocked' || outcome === 'parked') failingChats.set(row.chatId, true);
+    if (outcome === 'parked')
+      await persist(gateway, 'Could not tell a group', () => tellGroup(row));
+    const record = (): Promise<boolean> => store.outbound.finish(row, result);
+    if (await persist(gateway, 'Could not record a send', record)) parts.onBlockChange();
+
     const fields = { trace: row.trace, game: row.gameId, message: row.id, ...result };
     if (outcome === 'parked') log.error(fields, 'Parked a message; see `golare jobs list`');
     else log.info(fields, 'Made a Bot API call');
@@ -53,6 +70,14 @@ export function startSender(
     if (outcome === 'shown') {
       metrics.sendDelay.observe({ priority: row.priority }, (clock.now() - row.queuedAt) / 1000);
     }
+  }
+
+  /** Tells a game's group of a message that was given up on. Buttons hold the game instead. */
+  async function tellGroup({ gameId, priority, messageId, gate }: ClaimedMessage): Promise<void> {
+    if (gameId === null || priority === 'gossip' || messageId !== null || gate !== null) return;
+    const game = await parts.runner.load(gameId).catch(unlessUnreadable);
+    if (game && game.state.phase.step !== 'ended')
+      await tellSetAside(store, game.chatId, 'message');
   }
 
   function launch(row: ClaimedMessage): void {
@@ -76,6 +101,9 @@ export function startSender(
 
   async function step(): Promise<number | null> {
     if (ending.aborted) return null;
+    // Trying every blocked row once shows a new gateway which chats are failing.
+    if (!hasRetriedAll) await store.outbound.retryBlocked();
+    hasRetriedAll = true;
     if (timers.monotonic() >= findStraysAt) await findStrays();
 
     const { room, busy, thrifty, changesAt } = limits.allowance(timers.monotonic());
@@ -106,6 +134,13 @@ export function startSender(
 
   return {
     wake: loop.wake,
+    async retryChat(chatId) {
+      if (!failingChats.delete(chatId)) return;
+      await store.outbound
+        .retryBlocked(chatId)
+        .catch((error: unknown) => gateway.report(error, 'Could not try a chat again'));
+      loop.wake();
+    },
     async stop() {
       await loop.stop();
       cancelTimer?.();

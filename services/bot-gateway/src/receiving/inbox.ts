@@ -1,19 +1,22 @@
 import { explainUnreadable } from '@golare/queues';
 import { backoffMs, describeError } from '@golare/runtime';
-import { DatabaseAwayError } from '@golare/store';
 import { type ActiveGateway, LONGEST_BACKOFF_MS, persist } from '../active-gateway.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { isTemporary } from '../telegram/api-failure.ts';
+import { isOutage } from '../set-aside.ts';
+import { apiFailureOf, isTemporary } from '../telegram/api-failure.ts';
 import { chatIdOf, type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 export interface UpdateHandler {
   /** Handles an update. `again` means that an earlier try may have done some of the work. */
   handle(stored: StoredUpdate, again: boolean): Promise<void>;
   /** Tells the sender, where that can be done, that the update could not be handled. */
-  notifyFailure(stored: StoredUpdate): void;
+  notifyFailure(stored: StoredUpdate): Promise<void>;
 }
 
-/** The stored updates that are being handled. Chats run side by side, and each in order. */
+/**
+ * The stored updates that are being handled. Chats run side by side, and each in order, except
+ * that one which waits for Telegram lets the others pass.
+ */
 export interface Inbox {
   deliver(stored: StoredUpdate): void;
   /** Starts handling the stored updates that are not in progress. */
@@ -24,6 +27,13 @@ export interface Inbox {
   drained(chatIds?: readonly number[]): Promise<void>;
 }
 
+interface Work {
+  readonly stored: StoredUpdate;
+  readonly isRecovered: boolean;
+  tries: number;
+}
+
+const UPGRADE_NOTICE_MS = 1000;
 const MOST_ATTEMPTS = 5;
 /** How many tries go uncounted while Telegram or the database does not answer. */
 const UNCOUNTED_TRIES = 15;
@@ -31,6 +41,7 @@ const UNCOUNTED_TRIES = 15;
 export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inbox {
   const { store, log, ending } = gateway;
   const chatQueue = new KeyedQueue<number>();
+  const lanes = new KeyedQueue<string>();
   const inProgress = new Set<number>();
 
   /** Counts a failed attempt. An unreachable database cannot count, so an outage parks nothing. */
@@ -39,32 +50,56 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
     return store.updates.fail(failure).catch(() => true);
   }
 
-  async function handleWithRetries(stored: StoredUpdate, recovered: boolean): Promise<void> {
+  /**
+   * Handles an update until it is done or parked. If Telegram is what it must wait for, it gives the
+   * time to wait instead, so that it can leave its chat's queue meanwhile.
+   */
+  async function handle(work: Work): Promise<number | null> {
+    const { stored } = work;
     const id = stored.update.update_id;
     const trace = `update-${id}`;
-    for (let tries = 1; !ending.aborted; tries++) {
+    while (!ending.aborted) {
       try {
-        return await handler.handle(stored, recovered || tries > 1);
+        await handler.handle(stored, work.isRecovered || work.tries > 0);
+        break;
       } catch (error) {
         gateway.report(error, 'Could not handle an update', { trace });
-        if (ending.aborted) return;
-        const isOutage = isTemporary(error) || error instanceof DatabaseAwayError;
-        const isUncounted = isOutage && tries <= UNCOUNTED_TRIES;
+        if (ending.aborted) break;
+        const isUncounted = ++work.tries <= UNCOUNTED_TRIES && isOutage(error);
         if (!isUncounted && !(await isWorthRetrying(id, error))) {
           log.error({ trace }, 'Gave up on an update; see `golare jobs list --status parked`');
-          return handler.notifyFailure(stored);
+          await handler.notifyFailure(stored);
+          break;
         }
-        await gateway.pause(backoffMs(tries, LONGEST_BACKOFF_MS));
+        const backoff = backoffMs(work.tries, LONGEST_BACKOFF_MS);
+        const failure = apiFailureOf(error);
+        if (isTemporary(error)) return failure.kind === 'flood' ? failure.retryAfterMs : backoff;
+        await gateway.pause(backoff);
       }
     }
+    inProgress.delete(id);
+    return null;
   }
 
-  function take(stored: StoredUpdate, recovered: boolean): void {
-    const id = stored.update.update_id;
-    inProgress.add(id);
-    void chatQueue.run(chatIdOf(stored), () =>
-      handleWithRetries(stored, recovered).finally(() => inProgress.delete(id)),
-    );
+  /** Lets an update wait outside its chat's queue, and join the end of it when its time is up. */
+  function stepAside(work: Work, lane: string, firstWaitMs: number): void {
+    void lanes.run(lane, async () => {
+      for (let waitMs: number | null = firstWaitMs; waitMs !== null; ) {
+        await gateway.pause(waitMs);
+        waitMs = await chatQueue.run(chatIdOf(work.stored), () => handle(work));
+      }
+    });
+  }
+
+  function take(stored: StoredUpdate, isRecovered: boolean): void {
+    const work = { stored, isRecovered, tries: 0 };
+    const lane = laneOf(stored);
+    inProgress.add(stored.update.update_id);
+    void chatQueue.run(chatIdOf(stored), async () => {
+      if (mayBeUpgrade(stored)) return stepAside(work, lane, UPGRADE_NOTICE_MS);
+      const waitMs = lanes.has(lane) ? 0 : await handle(work);
+      if (waitMs !== null) stepAside(work, lane, waitMs);
+    });
   }
 
   async function takeAgain(rows: readonly { id: number; payload: unknown }[]): Promise<void> {
@@ -84,6 +119,21 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
     deliver: (stored) => take(stored, false),
     recover: () => persist(gateway, 'Could not read the stored updates', recover),
     takeRetried: async () => takeAgain(await store.updates.takeRetried()),
-    drained: (chatIds) => chatQueue.drained(chatIds),
+    async drained(chatIds) {
+      await chatQueue.drained(chatIds);
+      if (!chatIds) await lanes.drained();
+    },
   };
+}
+
+/** Names the updates that keep their order when one steps aside: one person's commands in a chat. */
+function laneOf(stored: StoredUpdate): string {
+  const { message, my_chat_member, update_id } = stored.update;
+  const sender = my_chat_member?.from ?? (message?.text ? message.from : undefined);
+  return sender ? `${chatIdOf(stored)}/${sender.id}` : String(update_id);
+}
+
+/** An upgrade to a supergroup looks like being added to one, until the notice of it has come too. */
+function mayBeUpgrade({ update: { my_chat_member: change } }: StoredUpdate): boolean {
+  return change?.chat.type === 'supergroup' && change.old_chat_member.status === 'left';
 }

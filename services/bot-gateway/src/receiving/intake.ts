@@ -1,8 +1,10 @@
 import type { Update } from 'grammy/types';
 import { type ActiveGateway, persist } from '../active-gateway.ts';
+import type { Sender } from '../outbound/sender.ts';
 import { FloodGate } from './flood-gate.ts';
 import type { Inbox } from './inbox.ts';
 import { type SortedUpdate, sortUpdate } from './sort-update.ts';
+import { storeBatch } from './store-batch.ts';
 import type { UpdateFeedStatus } from './update-feed-status.ts';
 
 type KeptUpdate = Extract<SortedUpdate, { id: number }>;
@@ -15,9 +17,15 @@ const SLOW_WRITE_MS = 1000;
 /** Stores updates, and resolves once they are durable and so may be confirmed to Telegram. */
 export type Intake = (updates: readonly Update[]) => Promise<void>;
 
+export interface IntakeParts {
+  readonly inbox: Inbox;
+  readonly feed: UpdateFeedStatus;
+  readonly sender: Pick<Sender, 'wake' | 'retryChat'>;
+}
+
 /** Stores updates a batch at a time. Those that come during one write share the next. */
-export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateFeedStatus): Intake {
-  const { store, queues, clock, timers, log, metrics } = gateway;
+export function createIntake(gateway: ActiveGateway, { inbox, feed, sender }: IntakeParts): Intake {
+  const { queues, clock, timers, log, metrics } = gateway;
   const floodGate = new FloodGate();
   let writing: Promise<unknown> = Promise.resolve();
   let next: { batch: Map<number, KeptUpdate>; stored: Promise<void> } | null = null;
@@ -25,7 +33,8 @@ export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateF
   function sort(update: Update): SortedUpdate {
     try {
       const botUsername = gateway.telegram.me.username;
-      return sortUpdate(update, { botUsername, floodGate, now: Math.floor(clock.now()) });
+      const timing = { now: Math.floor(clock.now()), isBacklog: feed.since === null };
+      return sortUpdate(update, { botUsername, floodGate, ...timing });
     } catch {
       log.warn({ trace: `update-${update.update_id}` }, 'Ignored a malformed update');
       return { kind: 'ignored' };
@@ -37,7 +46,7 @@ export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateF
     const trace = `update-${batch.find(({ kind }) => kind === 'line')?.id}`;
     const cancelTimer = timers.after(SLOW_WRITE_MS, () => feed.block());
     const { fresh, tasks } = await persist(gateway, 'Could not store updates', () =>
-      store.updates.ingest(batch, trace).catch((error: unknown) => {
+      storeBatch(gateway, batch, { trace, onSetAside: sender.wake }).catch((error: unknown) => {
         inDoubt = true;
         feed.block();
         throw error;
@@ -67,9 +76,19 @@ export function createIntake(gateway: ActiveGateway, inbox: Inbox, feed: UpdateF
     const sorted = updates.map(sort);
     for (const { kind } of sorted) metrics.updates.inc({ kind });
     const kept = sorted.filter((update) => 'id' in update);
-    if (kept.length === 0) return;
-    next ??= openBatch();
-    for (const update of kept) next.batch.set(update.id, update);
-    await next.stored;
+    if (kept.length > 0) {
+      next ??= openBatch();
+      for (const update of kept) next.batch.set(update.id, update);
+      await next.stored;
+    }
+    feed.markArrived(updates.length);
+    for (const chatId of new Set(updates.map(chatShowingLife))) {
+      if (chatId !== undefined) await sender.retryChat(chatId);
+    }
   };
+}
+
+/** The chat in which something happened. The update may be of any shape. */
+function chatShowingLife({ message, callback_query, my_chat_member }: Update): number | undefined {
+  return (message ?? callback_query?.message ?? my_chat_member)?.chat?.id;
 }

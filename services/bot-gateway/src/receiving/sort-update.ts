@@ -15,6 +15,8 @@ export interface SortContext {
   readonly botUsername: string;
   readonly floodGate: FloodGate;
   readonly now: number;
+  /** The update has waited at Telegram during a break. */
+  readonly isBacklog?: boolean;
 }
 
 export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
@@ -44,9 +46,10 @@ function asChat(update: Update, sorting: SortContext): SortedUpdate {
 function limited(
   update: Update,
   { channel, sender }: { channel: Channel; sender: number },
-  { floodGate, now }: SortContext,
+  { floodGate, now, isBacklog }: SortContext,
 ): SortedUpdate {
-  const verdict = floodGate.admit(channel, sender, now);
+  const writtenAt = (update.message?.date ?? 0) * 1000;
+  const verdict = floodGate.admit(channel, sender, { arrivedAt: now, writtenAt, isBacklog });
   if (verdict === 'drop') return { kind: 'flood' };
   const flooding = verdict === 'warn' || undefined;
   const payload = storedUpdateSchema.parse({ v: 1, flooding, update });

@@ -39,7 +39,12 @@ const message = place.extend({
   migrate_from_chat_id: z.number().optional(),
 });
 
-const member = z.object({ status: z.string(), user, is_member: z.boolean().optional() });
+const member = z.object({
+  status: z.string(),
+  user,
+  is_member: z.boolean().optional(),
+  can_send_messages: z.boolean().optional(),
+});
 const memberChange = z.object({
   chat,
   from: user,

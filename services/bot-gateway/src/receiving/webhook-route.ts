@@ -9,6 +9,7 @@ import type { Update } from 'grammy/types';
 import { z } from 'zod';
 import type { Intake } from './intake.ts';
 
+export const SECRET_HEADER = 'x-telegram-bot-api-secret-token';
 const MAX_BODY_BYTES = 256 * 1024;
 
 const updateSchema = z.looseObject({ update_id: z.int() });
@@ -26,7 +27,7 @@ export function webhookRoute(
   const admit: RequestHandler = (request, response, next) => {
     // The path is compared as text, since Express would take a `:` or `*` in it for a pattern.
     if (request.method !== 'POST' || request.path !== pathname) return next('router');
-    const given = request.get('x-telegram-bot-api-secret-token') ?? '';
+    const given = request.get(SECRET_HEADER) ?? '';
     if (!isSameSecret(given, secret)) return refuse(response, 401);
     if (!currentIntake()) return refuse(response, 503);
     next();

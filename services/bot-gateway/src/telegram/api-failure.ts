@@ -8,12 +8,23 @@ export type ApiFailure =
   /** An `unreached` call had no effect, and an `unknown` one may have had. */
   | { kind: Refusal | 'unreached' | 'unknown' };
 
-type Refusal = 'not_modified' | 'message_gone' | 'thread_gone' | 'shut_out' | 'refused';
+type Refusal =
+  | 'not_modified'
+  | 'message_gone'
+  | 'thread_gone'
+  | 'topic_closed'
+  | 'muted'
+  | 'shut_out'
+  | 'refused';
 
+const MUTED =
+  /not enough rights|have no rights|need administrator rights|CHAT_(WRITE_FORBIDDEN|RESTRICTED|SEND_\w+_FORBIDDEN)/;
 const REFUSALS: readonly [RegExp, Refusal][] = [
   [/message is not modified/, 'not_modified'],
   [/message to edit not found|message can't be edited|no text in the message/, 'message_gone'],
-  [/message thread not found|TOPIC_(CLOSED|DELETED)/, 'thread_gone'],
+  [/message thread not found|TOPIC_DELETED/, 'thread_gone'],
+  [/TOPIC_CLOSED/, 'topic_closed'],
+  [MUTED, 'muted'],
   [/chat not found|chat was (deleted|deactivated)/, 'shut_out'],
 ];
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH']);
@@ -27,7 +38,7 @@ export function apiFailureOf(error: unknown): ApiFailure {
   if (status === 429) return { kind: 'flood', retryAfterMs: (parameters.retry_after ?? 1) * 1000 };
   if (parameters.migrate_to_chat_id) return { kind: 'moved', to: parameters.migrate_to_chat_id };
   if (status >= 500) return { kind: 'unknown' };
-  if (status === 403) return { kind: 'shut_out' };
+  if (status === 403) return { kind: MUTED.test(description) ? 'muted' : 'shut_out' };
   // A revoked token says nothing about the message, which is still owed.
   if (status === 401) return { kind: 'unreached' };
   return { kind: REFUSALS.find(([words]) => words.test(description))?.[1] ?? 'refused' };

@@ -3,6 +3,7 @@ import type { Pack } from '../sv/index.ts';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap } from './ending.ts';
 import { guide } from './guide.ts';
+import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
@@ -34,6 +35,7 @@ export const en = (rules: Rules): Pack => ({
   ending: ending(rules),
   recap,
   hosting: hosting(rules),
+  holds: holds(rules),
   seats: seats(rules),
   settings,
   privacy,

@@ -2,6 +2,7 @@ import type { Rules } from '@golare/game';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap } from './ending.ts';
 import { guide } from './guide.ts';
+import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
@@ -33,6 +34,7 @@ export const sv = (rules: Rules) => ({
   ending: ending(rules),
   recap,
   hosting: hosting(rules),
+  holds: holds(rules),
   seats: seats(rules),
   settings,
   privacy,

@@ -1,0 +1,60 @@
+import { NEWEST_RULES } from '@golare/game';
+import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
+import type { ActiveGateway } from '../active-gateway.ts';
+import { tellSetAside } from '../set-aside.ts';
+import type { CommandRunner } from './command-runner.ts';
+
+type GameRef = Pick<StoredGame, 'id' | 'chatId'>;
+
+/** Keeps a game that cannot be read or advanced out of the way, until it is mended or ended. */
+export interface BrokenGames {
+  /** Gives who sits in the game, and whether this call told its group. It is safe to repeat. */
+  setAside(game: GameRef, cause: unknown): Promise<{ players: number[]; isNews: boolean }>;
+  /** Puts the game back in play if it can be read now, with the time that it lost. */
+  retry(game: DueGame, since: number): Promise<void>;
+  discard(game: GameRef): Promise<void>;
+}
+
+const RETRY_EVERY_MS = 300_000;
+const LONGEST_WAIT_MS = NEWEST_RULES.maxPauseDays * 86_400_000;
+
+export function createBrokenGames(
+  { store, clock, log }: ActiveGateway,
+  runner: CommandRunner,
+  wakeAll: () => void,
+): BrokenGames {
+  async function takeOut(id: string, since: number): Promise<number[]> {
+    const retryAt = Math.floor(clock.now()) + RETRY_EVERY_MS;
+    const players = await store.games.setAside({ id, since, retryAt });
+    await runner.evict(id);
+    return players;
+  }
+
+  async function discard({ id, chatId }: GameRef): Promise<void> {
+    await store.games.discard(id);
+    await tellSetAside(store, chatId, 'discarded');
+    log.warn({ game: id }, 'Ended a game that was set aside');
+    wakeAll();
+  }
+
+  return {
+    async setAside({ id, chatId }, err) {
+      const players = await takeOut(id, Math.floor(clock.now()));
+      const isNews = await tellSetAside(store, chatId, 'game');
+      if (isNews) log.error({ game: id, err }, 'Set a game aside');
+      wakeAll();
+      return { players, isNews };
+    },
+    async retry(game, since) {
+      const { id } = game;
+      if (clock.now() - since >= LONGEST_WAIT_MS) return discard(game);
+      await store.games.restore(id);
+      const cause = `restore-${id}-${Math.floor(clock.now())}`;
+      const played = await runner
+        .play(id, { type: 'hold', reason: 'unreadable', since }, { id: cause, trace: cause })
+        .catch((error: unknown) => takeOut(id, since).then(() => unlessUnreadable(error)));
+      if (played) log.info({ game: id }, 'Put a game back in play');
+    },
+    discard,
+  };
+}
