@@ -93,9 +93,7 @@ export function startFleet(run: FaultRun, options: FleetOptions): void {
     const [process, service] = dice.pick([...running]) ?? [];
     if (!process || !service) return;
     if (faults.strikes('process frozen')) {
-      const ms = dice.between(500, 20_000);
-      process.freeze(ms);
-      recorder.deafness.push({ from: process.now(), until: process.now() + ms });
+      process.freeze(dice.between(500, 20_000));
     } else if (faults.strikes('process stopped')) {
       running.delete(process);
       void service.stop().then(() => process.kill());

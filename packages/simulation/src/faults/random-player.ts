@@ -25,7 +25,6 @@ const LINES = ['jag litar inte på Sara', 'Ali är golare!', 'det var inte jag',
 const SIDE_COMMANDS = ['/viska', '/spana', '/spaning', '/roll', '/status'];
 /** The buttons that anyone may press at any time, in turn or not. */
 const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate', 'relayTo']);
-const PATIENCE_MS = 2000;
 const MESSAGES_IN_SIGHT = 12;
 
 /** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
@@ -48,18 +47,11 @@ export class RandomPlayer {
   /** Does one thing, or nothing. */
   act(): void {
     const { state } = this.#run.recorder;
-    if (!state || state.phase.step === 'ended' || this.#isWaiting()) return;
+    if (!state || state.phase.step === 'ended') return;
     const seat = seatOf(state, this.person.id);
     if (state.phase.step !== 'lobby') this.#play(state, seat);
     else if (seat === null) this.#join();
     else this.#host(state);
-  }
-
-  /** A player waits longer after each unanswered tap, or the bot would drop their taps as a flood. */
-  #isWaiting(): boolean {
-    const answered = this.presses.findLastIndex(({ answer }) => answer !== undefined);
-    const unanswered = this.presses.length - 1 - answered;
-    return this.#run.schedule.now() < (this.presses.at(-1)?.at ?? 0) + unanswered * PATIENCE_MS;
   }
 
   #play(state: GameState, seat: number | null): void {

@@ -55,8 +55,6 @@ export class Recorder {
   readonly shown = new Map<string, string>();
   /** The people's updates that the bot has confirmed, and when. */
   readonly confirmed = new Map<number, { readonly text?: string; readonly at: number }>();
-  /** The periods in which a gateway got no updates and had no way to notice it. */
-  readonly deafness: { readonly from: number; readonly until: number }[] = [];
   readonly prompts: string[] = [];
   readonly logs: string[] = [];
   /** When each caller made each kind of store call. */

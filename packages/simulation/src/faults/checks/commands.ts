@@ -5,8 +5,6 @@ import type { AppliedCommand } from '../recorder.ts';
 import { firstDelivery, type GameEvidence, repeatsIn } from './evidence.ts';
 
 const PROMPTED = /:(nomination|vote|actions|last_chance)$/;
-/** How long a tap may take to be heard: a poll, and a write that is not yet known to be slow. */
-const HEARING_MS = 1500;
 
 export async function* commandsApplyOnce({ recorder, sql }: GameEvidence): AsyncIterable<string> {
   const { commands } = recorder;
@@ -78,19 +76,16 @@ export function* windowsAreFair(evidence: GameEvidence): Iterable<string> {
 
 /** A vote that reached Telegram in time counts, however long the bot took to store it. */
 export function* timelyVotesCount(evidence: GameEvidence): Iterable<string> {
-  for (const { before, closing } of closings(evidence)) {
+  for (const { before } of closings(evidence)) {
     const { phase, rounds, attempt, seats } = before.game.state;
-    const wasDeaf = evidence.recorder.deafness.some(
-      ({ from, until }) => from <= closing.now && closing.now <= until + HEARING_MS,
-    );
-    if (phase.step !== 'vote' || wasDeaf) continue;
+    if (phase.step !== 'vote') continue;
     for (const player of evidence.players) {
       const seat = seatOf(evidence, player);
       const wasTimely = player.presses.some(({ tap, at, answer }) => {
         const isThisBallot =
           tap.kind === 'vote' && tap.round === rounds.length && tap.attempt === attempt;
         const wasCovered = answer !== undefined && /inhoppare/.test(answer);
-        return isThisBallot && !wasCovered && at < closing.now - HEARING_MS;
+        return isThisBallot && !wasCovered && at < phase.deadline;
       });
       if (wasTimely && !seats[seat]?.standIn && phase.votes[seat] === null) {
         yield `${before.game.phase} closed without the vote that ${player.person.name} had cast`;

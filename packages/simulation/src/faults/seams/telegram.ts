@@ -98,7 +98,7 @@ export class FaultyTelegram {
   }
 
   #route(method: string): Partial<Trip<BotResponse>> {
-    const { schedule, dice, faults, recorder } = this.#run;
+    const { schedule, dice, faults } = this.#run;
     const now = schedule.now();
     const landsAfter = dice.between(5, 60);
     const cut = (code: string, after = landsAfter + 1): Partial<Trip<BotResponse>> => ({
@@ -116,8 +116,6 @@ export class FaultyTelegram {
       return { landsAfter, effect: async () => ({ ...TOO_MANY, parameters }) };
     }
     if (!faults.strikes('Telegram call hangs')) return { landsAfter };
-    if (method === 'getUpdates')
-      recorder.deafness.push({ from: now, until: now + CALL_TIMEOUT_MS });
     return cut('ETIMEDOUT', CALL_TIMEOUT_MS);
   }
 
