@@ -43,6 +43,22 @@ describe('a group that becomes a supergroup mid-vote', () => {
   });
 });
 
+describe.each(['old-first', 'new-first'] as const)('an upgrade with notices %s', (notices) => {
+  test('brings no second greeting', async () => {
+    const party = new Party(rig(), { group: { type: 'group' } });
+    expect(await party.news(party.group, () => party.group.upgrade(notices))).toBe('');
+  });
+
+  test('brings the boards, and no old absence or word about admin rights', async () => {
+    const party = await Party.started(rig(), { group: { type: 'group' } });
+    const { group, people } = party;
+    expect(await party.say(people[3], '/lamna')).toContain('inhoppare');
+    await party.news(group, () => group.upgrade(notices));
+    const moved = group.botMessages.filter(({ chatId }) => chatId === group.id);
+    expect(new Set(moved)).toEqual(new Set([...group.pinned, party.picker]));
+  });
+});
+
 describe('threads', () => {
   test('a game opened in a topic stays there, and moves to the group when the topic goes', async () => {
     const party = new Party(rig(), { group: { type: 'forum' } });

@@ -84,8 +84,9 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const clock =
     options.after?.clock ?? createJumpingClock({ start: Date.parse(start), frozen: true });
   const api = options.after?.api ?? (await startBotApi({ limits, now: clock.now }));
-  const bot = { BOT_TOKEN: api.token, TELEGRAM_API_ROOT: api.url };
-  const settings = loadSettings('start', { ...bot, ...RAISED_RATES, ...options.env });
+  const env = { TELEGRAM_API_ROOT: api.url, ...RAISED_RATES, ...options.env };
+  const readSettings = () => loadSettings('start', { BOT_TOKEN: api.token, ...env });
+  const settings = readSettings();
   const { databaseUrl } = settings;
   const lines: string[] = [];
   const log = createLogger('debug', { write: (line) => lines.push(line) });
@@ -98,9 +99,11 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const host = new Host({ infrastructure, clock, log });
   const { store } = host;
   await options.prepare?.(store);
-  const startGateway = await gatewayService(settings, { random: seededRandom(seed) });
+  const random = seededRandom(seed);
 
   async function startServices(): Promise<Gateway> {
+    // The settings are read again, since the token may have changed.
+    const startGateway = await gatewayService(readSettings(), { random });
     host.start(workerService(settings, { gatherMs: 0 }));
     const running = host.start(startGateway);
     await running.started;

@@ -1,18 +1,27 @@
 import { listen } from '@golare/host';
 import { createLogger } from '@golare/runtime';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { until } from '@golare/testing';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { Party } from './party.fixture.ts';
 import { SIX_NAMES, startRig } from './rig.fixture.ts';
+import { firstVotes, heldFor, nearDeadline, standingOf, voteUnheard } from './standing.fixture.ts';
 
 const SECRET = 'a-long-random-word';
 let http;
 let rig;
 let url;
+let isEndpointDead = false;
 
 beforeAll(async () => {
   http = await listen({ host: '127.0.0.1', port: 0, orAnyPort: false }, createLogger('silent'));
   url = `${http.url}/telegram`;
-  rig = await startRig({ env: { WEBHOOK_URL: url, WEBHOOK_SECRET: SECRET } });
-  http.serve([(...args) => rig.gateway.serve(...args)]);
+  // In rounds this short, a game that is not heard is held after three seconds.
+  const env = { WEBHOOK_URL: url, WEBHOOK_SECRET: SECRET, QUICK_ROUND_SECONDS: '72' };
+  rig = await startRig({ env });
+  http.serve([
+    (_request, response, next) => (isEndpointDead ? response.sendStatus(502) : next()),
+    (...args) => rig.gateway.serve(...args),
+  ]);
 });
 afterAll(() => rig.close().then(http.close));
 
@@ -61,6 +70,58 @@ test('an update is stored before its 200, and handled once however often it come
   await Promise.all([post(helpFrom(person, 2), SECRET), post(helpFrom(person, 2), SECRET)]);
   await rig.settle();
   expect(person.dm.botMessages).toHaveLength(1);
+});
+
+describe('a ballot whose deadline comes', () => {
+  let party;
+  afterEach(() => party.say(party.sara, '/avbryt'));
+
+  test('while the webhook is gone counts the votes cast meanwhile', async () => {
+    party = await Party.started(rig);
+    const deadline = await nearDeadline(rig, party);
+    await rig.api.call('deleteWebhook', {});
+    voteUnheard(party);
+    rig.clock.jumpTo(deadline + 1000);
+
+    expect(await firstVotes(rig, party)).toEqual([null, 'ja', 'ja', 'ja']);
+    expect(rig.logs()).toContain('The webhook was removed');
+  });
+
+  test('while the endpoint is dead is held, also once Telegram has dropped the taps', async () => {
+    party = await Party.started(rig);
+    const deadline = await nearDeadline(rig, party);
+    const before = await standingOf(party);
+    isEndpointDead = true;
+    voteUnheard(party);
+    rig.clock.jumpTo(deadline + 1000);
+    await party.sara.dm.waitForMessage(/når inte fram/);
+    rig.clock.jumpTo(deadline + 3_600_000);
+    await until('the taps to expire', () => rig.api.updates.size === 0);
+    const asked = () => rig.api.calls.filter(({ method }) => method === 'getWebhookInfo').length;
+    const askedBefore = asked();
+    await until('two more checks', () => asked() > askedBefore + 1);
+    expect([await heldFor(rig, party), rig.gateway.status()]).toEqual(['unheard', 'connecting']);
+
+    isEndpointDead = false;
+    await party.group.waitForMessage(/Klockan går igen/);
+    expect(await standingOf(party)).toEqual(before);
+    voteUnheard(party);
+    expect(await firstVotes(rig, party)).toEqual([null, 'ja', 'ja', 'ja']);
+  });
+
+  test('while Telegram is away waits for it', async () => {
+    party = await Party.started(rig);
+    const deadline = await nearDeadline(rig, party);
+    const away = rig.api.inject({ kind: 'drop-before', times: Infinity });
+    rig.clock.jumpTo(deadline + 1000);
+    await until('a second check', () => away.hits > 1);
+    expect((await party.game()).state.phase.step).toBe('vote');
+
+    away.lift();
+    await party.group.waitForMessage(/ni får mer tid/);
+    voteUnheard(party);
+    expect(await firstVotes(rig, party)).toEqual([null, 'ja', 'ja', 'ja']);
+  });
 });
 
 test('deadlines run on a server that will not say how the webhook is doing', async () => {
