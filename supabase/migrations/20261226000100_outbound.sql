@@ -178,6 +178,7 @@ begin
         from outbound o
         where status in ('pending', 'sending') and chat_id <> 0
           and (after_key is null or not golare_stands_aside(o))
+          and (priority <> golare_priority('refresh') or hold_until <= now_ms)
         order by chat_id, priority = golare_priority('refresh'), position
       ) heads
       where (head).status = 'sending' or golare_is_ready(head, now_ms)));

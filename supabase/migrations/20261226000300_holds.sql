@@ -87,13 +87,13 @@ begin
     'nextAt', (select min(next_deadline) from games where next_deadline > now_ms));
 end $$;
 
--- A blocked row waits a quarter of the time that it has been blocked, from 2 seconds to 5 minutes.
+-- A blocked row waits half of the time that it has been blocked, from 2 seconds to 5 minutes.
 create function golare_block(o outbound, reason text, now_ms bigint) returns outbound
 language plpgsql immutable as $$
 begin
   o.blocked_since := case when o.blocked is null then now_ms else o.blocked_since end;
   o.blocked := reason;
-  o.hold_until := now_ms + least(greatest((now_ms - o.blocked_since) / 4, 2000), 300000);
+  o.hold_until := now_ms + least(greatest((now_ms - o.blocked_since) / 2, 2000), 300000);
   return o;
 end $$;
 

@@ -97,6 +97,8 @@ test('under a new BOT_TOKEN, people are asked to start the new bot, and the game
   const [party, idle] = [await Party.started(rig()), await Party.started(rig())];
   const { group, sara, ali, people } = party;
   await idle.say(idle.sara, '/avbryt');
+  const acting = await Party.started(rig());
+  await acting.playUntil(() => acting.people.some(({ dm }) => dm.withButton(LABELS.secure)));
   const old = await party.reachBallot();
   await party.tap(sara, old, LABELS.yes);
   const before = await standingOf(party);
@@ -110,7 +112,13 @@ test('under a new BOT_TOKEN, people are asked to start the new bot, and the game
   expect(await standingOf(party)).toEqual(before);
   expect(party.ballot).not.toBe(old);
   expect(textOf(party.ballot)).toContain('Har röstat (1 av 4): Sara');
+  group.delete(old);
   await party.playUntil(() => party.heard(/Stöt 2/));
+
+  acting.group.promoteBot();
+  for (const person of acting.people) await acting.ask(person, '/start');
+  const orders = acting.people.flatMap(({ dm }) => dm.withButton(LABELS.secure) ?? []);
+  expect(new Set(orders.map(({ from }) => from.id))).toEqual(new Set([rig().api.bot.id]));
 
   idle.group.promoteBot();
   await idle.say(idle.sara, '/nyttspel snabb');

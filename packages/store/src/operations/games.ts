@@ -50,6 +50,8 @@ export interface GameStore {
   liveInChat(chatId: number): Promise<StoredGame | null>;
   /** The unfinished games in which a person holds a seat or may take one back, oldest first. */
   liveOf(userId: number): Promise<TitledGame[]>;
+  /** Whether someone sits in a game that `liveOf` leaves out. */
+  hasUnreadable(userId: number): Promise<boolean>;
   commit(commit: Commit): Promise<CommitResult>;
   hasReceipt(commandId: string): Promise<boolean>;
   /** The games whose time has come, or that should be held or released. */
@@ -66,17 +68,19 @@ export interface GameStore {
 }
 
 export function gameStore(call: CallFunction): GameStore {
+  const rowsOf = (userId: number): Promise<z.infer<typeof titledRowSchema>[]> =>
+    call('live_games_of', { userId }, z.array(titledRowSchema));
   return {
     load: (id) => call('load_game', { id }, gameRowSchema.nullable()).then(readGame),
     liveInChat: (chatId) =>
       call('live_game_in_chat', { chatId }, gameRowSchema.nullable()).then(readGame),
     async liveOf(userId) {
-      const rows = await call('live_games_of', { userId }, z.array(titledRowSchema));
-      return rows.flatMap((row) => {
+      return (await rowsOf(userId)).flatMap((row) => {
         const game = readableGame(row);
         return game ? { ...game, title: row.title } : [];
       });
     },
+    hasUnreadable: async (userId) => !(await rowsOf(userId)).every(readableGame),
     commit: (commit) => call('commit_command', commit, commitResultSchema),
     hasReceipt: (commandId) => call('has_receipt', { commandId }, z.boolean()),
     due: (limit, hearing = true) => call('due_games', { limit, hearing }, dueGamesSchema),

@@ -51,8 +51,10 @@ async function showStatus(ctx: PersonContext, { state }: StoredGame): Promise<vo
 async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void> {
   const games = await ctx.store.games.liveOf(ctx.from.id);
   const [game, another] = games;
-  if (!game) notify(ctx, await languageHere(ctx), 'notPlaying');
-  else if (another) ctx.say(gameChoice(await languageHere(ctx), topic, games));
+  if (!game) {
+    const isBroken = await ctx.store.games.hasUnreadable(ctx.from.id);
+    notify(ctx, await languageHere(ctx), isBroken ? 'broken' : 'notPlaying');
+  } else if (another) ctx.say(gameChoice(await languageHere(ctx), topic, games));
   else await serve(ctx, game, topic);
 }
 

@@ -12,7 +12,7 @@ export const holds = (rules: Rules): Pack['holds'] => ({
       "I can't get the buttons you need through. I'll try again now and then. If it drags on, tell whoever runs the bot.",
     unheard: "What you tap and write isn't reaching me. If it drags on, tell whoever runs the bot.",
     new_bot:
-      'The game has moved to a new bot, which may not write to you until you have started it. Tap my name, open the chat with me and send /start. The host can send /resume, and stand-ins take over for those who are late.',
+      'The game has moved to a new bot, which may not write to you until you have started it. Tap my name, open the chat with me and send /start. Buttons from the old bot no longer work. The host can send /resume, and stand-ins take over for those who are late.',
     unreadable: "I couldn't read the game for a while.",
   },
   promise: `Nobody loses anything, and the game goes on by itself. After ${rules.maxPauseDays} days it ends.`,

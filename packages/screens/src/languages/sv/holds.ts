@@ -10,7 +10,7 @@ const why: Record<HoldReason, string> = {
   unheard:
     'Det ni trycker och skriver når inte fram till mig. Dröjer det, säg till den som driver botten.',
   new_bot:
-    'Spelet har flyttat till en ny bot, som inte får skriva till er förrän ni har startat den. Tryck på mitt namn, öppna chatten med mig och skriv /start. Värden kan skriva /fortsatt, så tar inhoppare över för dem som dröjer.',
+    'Spelet har flyttat till en ny bot, som inte får skriva till er förrän ni har startat den. Tryck på mitt namn, öppna chatten med mig och skriv /start. Den gamla bottens knappar fungerar inte längre. Värden kan skriva /fortsatt, så tar inhoppare över för dem som dröjer.',
   unreadable: 'Jag kunde inte läsa spelet på ett tag.',
 };
 
