@@ -87,13 +87,17 @@ begin
     'nextAt', (select min(next_deadline) from games where next_deadline > now_ms));
 end $$;
 
--- A blocked row waits half of the time that it has been blocked, from 2 seconds to 5 minutes.
+-- A blocked row waits half of the time that it has been blocked, from 2 seconds to 5 minutes. A
+-- cosmetic edit waits the longest, since the first message to get through frees the rest.
 create function golare_block(o outbound, reason text, now_ms bigint) returns outbound
 language plpgsql immutable as $$
+declare
+  longest_ms constant integer := 300000;
 begin
   o.blocked_since := case when o.blocked is null then now_ms else o.blocked_since end;
   o.blocked := reason;
-  o.hold_until := now_ms + least(greatest((now_ms - o.blocked_since) / 2, 2000), 300000);
+  o.hold_until := now_ms + case when o.priority = golare_priority('refresh') then longest_ms
+    else least(greatest((now_ms - o.blocked_since) / 2, 2000), longest_ms) end;
   return o;
 end $$;
 
@@ -181,7 +185,7 @@ begin
       o.message_id := case when o.chat_id = (args->>'chatId')::bigint then args->>'messageId' end;
       o.shown_revision := args->>'revision';
       update whispers set delivered = true where key = o.key;
-      if was_blocked is not null then
+      if was_blocked is not null or o.gate = 'hold' then
         update outbound set hold_until = 0 where chat_id = o.chat_id and blocked is not null;
         o.hold_until := 0;
       end if;

@@ -46,7 +46,7 @@ describe('a group that mutes the bot', () => {
     group.setLocked(true);
 
     expect(await party.news(sara.dm, () => party.wait(TWO_ROUNDS))).toContain('står still');
-    expect(party.refusals.length).toBeLessThan(60);
+    expect(party.refusals.length).toBeLessThan(50);
     group.setLocked(false);
     const news = await party.news(group, () =>
       rig().advanceUntil(() => party.heard(/Klockan går igen/)),

@@ -40,7 +40,7 @@ describe('a game that cannot be read', () => {
     expect(await broken.say(broken.newMember('Olle'), '/avbryt')).toContain('inte med');
     expect(await broken.say(broken.ali, '/avbryt')).toContain('Spelet är slut');
     expect(broken.group.pinned).toEqual([]);
-    expect(await broken.say(broken.ali, '/nyttspel')).toContain('1 av högst');
+    expect(await broken.say(broken.ali, '/nyttspel')).toContain('Guzman samlar Ligan');
     await other.reachBallot();
   });
 
