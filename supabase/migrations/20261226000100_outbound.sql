@@ -173,6 +173,8 @@ begin
       (select now_ms from golare_games_to_hold(hearing => false) limit 1)),
     'nextRelease', golare_next_release(now_ms),
     'sendable', exists (
+      select from outbound where blocked is not null and status = 'parked' and hold_until <= now_ms
+    ) or exists (
       select from (
         select distinct on (chat_id, priority = golare_priority('refresh')) o as head
         from outbound o

@@ -101,6 +101,16 @@ begin
   return o;
 end $$;
 
+-- When the next waiting row may go out. A parked row that is blocked waits too, but out of line.
+create or replace function golare_next_release(now_ms bigint) returns bigint
+language plpgsql stable as $$
+begin
+  return least(
+    (select min(hold_until) from outbound
+     where status = 'pending' and hold_until > 0 and hold_until > now_ms),
+    (select min(hold_until) from outbound where blocked is not null and hold_until > now_ms));
+end $$;
+
 -- Lets the blocked rows of one chat, or of all, be tried at once.
 create function golare_retry_blocked(args jsonb) returns jsonb language plpgsql as $$
 begin
