@@ -31,7 +31,7 @@ export class DatabaseAwayError extends Error {
 }
 
 /** No code at all, a socket's, or Postgres's and the Data API's for trouble that passes. */
-const PASSING_CODE = /^($|E[A-Z_]+$|08|40|53|57P|PGRST00)/;
+const PASSING_CODE = /^($|E[A-Z_]+$|08|25006|40|53|55P03|57|58|PGRST00)/;
 
 function explain(error: unknown): unknown {
   if (!(error instanceof Error) || error instanceof UserError) return error;
