@@ -113,8 +113,8 @@ begin
       'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
       'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
       'shownRevision', head.shown_revision, 'priority', head.priority, 'attempts', head.attempts,
-      'gate', head.gate, 'queuedAt', head.queued_at, 'trace', head.trace,
-      'groupTitle', golare_group_to_name(head));
+      'gate', head.gate, 'authorId', head.author_id, 'queuedAt', head.queued_at,
+      'trace', head.trace, 'groupTitle', golare_group_to_name(head));
     exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
   end loop;
 
@@ -142,6 +142,8 @@ begin
   update outbound set status = 'dropped', error = 'game over', blocked = null, finished_at = now()
   where game_id = game and status = 'pending' and priority = golare_priority('gossip');
   update game_players set seated = false where game_id = game;
+  update groups set settings = settings || jsonb_build_object('lastHost', g.state->'host')
+  from games g where g.id = game and groups.chat_id = g.chat_id and g.state->>'host' is not null;
 end $$;
 
 -- What is waiting, for metrics and for a simulation that must know when all is quiet.

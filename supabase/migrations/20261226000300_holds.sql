@@ -32,7 +32,7 @@ language plpgsql stable as $$
 begin
   if game.held_for = 'new_bot' or game.held_for = 'unheard' and not hearing then
     return game.held_for;
-  elsif game.status = 'paused' then
+  elsif game.status = 'paused' and game.state->>'closing' is null then
     return null;
   end if;
   return coalesce(

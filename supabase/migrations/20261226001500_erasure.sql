@@ -42,6 +42,8 @@ declare
   pruned_chats bigint[];
 begin
   perform golare_erase_leavers();
+  perform golare_lapse_dialogs(args);
+  delete from outbound where status = 'parked' and game_id is null and finished_at < work_before;
   -- What a killed backup or restore left behind is a copy of chat that erasures do not reach.
   delete from backup_pages where created_at < now() - interval '2 hours';
   with old_updates as (

@@ -97,7 +97,7 @@ test('an anonymous admin is obeyed and never seated, and a channel is refused', 
 
   expect(await after(() => group.sayAsAnonymousAdmin('/lamna'))).toContain('anonymt');
   expect(await after(() => group.sayAsChannel('/avbryt'))).toContain('kanal');
-  expect(await after(() => group.sayAsAnonymousAdmin('/avbryt'))).toContain('avbrutet');
+  expect(await after(() => group.sayAsAnonymousAdmin('/avbryt'))).toContain('avbryts');
 });
 
 describe("the bot's own standing", () => {
@@ -198,7 +198,7 @@ test('a recap that cannot be sent as a picture comes as text', async () => {
   const party = await Party.started(rig());
   rig().api.inject({ kind: 'error', code: 400, method: 'sendPhoto', chatId: party.group.id });
   await party.playUntil(() => party.heard(/Stöt 2/));
-  await party.say(party.sara, '/avbryt');
+  await party.cancel();
   const recap = party.group.botMessages.at(-1);
   expect(recap?.photo).toBeUndefined();
   expect(textOf(recap)).toMatch(
@@ -218,5 +218,5 @@ test.each([
   await party.playUntil(() => party.heard(/Stöt 3, försök 1/));
   const missions = party.group.botMessages.filter(({ text }) => text.startsWith('💼')).slice(1);
   expect(missions.map(({ at }) => new Date(at).toISOString().slice(0, 16))).toEqual(mornings);
-  await party.say(party.sara, '/avbryt');
+  await party.cancel();
 });

@@ -62,6 +62,7 @@ describe('a running game', () => {
     );
     expect(await party.ask(sara, '/tillbaka')).toContain('med i gruppen');
     for (const person of people.slice(1)) await party.say(person, '/lamna');
+    await party.wait({ hours: 1 / 60 });
     expect(party.heard(/ingen människa sitter kvar/)).toBe(true);
   });
 
@@ -69,7 +70,7 @@ describe('a running game', () => {
     const party = await Party.started(rig());
     const { group, sara, ali, people, table } = party;
     const golare = people.find((person) => table.roleOf(person) === 'Golare');
-    expect(await party.say(sara, '/avbryt')).toContain(`Golare: ${golare?.name}.`);
+    expect(await party.cancel()).toContain(`Golare: ${golare?.name}.`);
     expect(group.pinned).toEqual([]);
 
     const recap = await group.waitForButton(LABELS.rematch);

@@ -52,7 +52,7 @@ test('a game keeps its language when the setting changes', async () => {
   await party.say(sara, '/installningar');
   await party.tap(sara, await group.waitForButton('English'), 'English');
   expect(await party.say(sara, '/status')).toContain('Ställning');
-  expect(await party.say(sara, '/cancel')).toContain('avbrutet');
+  expect(await party.cancel('/cancel')).toContain('avbrutet');
   expect(await party.say(sara, '/nyttspel')).toContain('gathering the Gang');
 });
 

@@ -174,6 +174,14 @@ export class Party {
     await this.#rig.advanceUntil(() => this.group.withButton(LABELS.confirm));
   }
 
+  /** Cancels the game and lets the time for an undo pass. Gives what the group was told. */
+  cancel(command = '/avbryt'): Promise<string> {
+    return this.news(this.group, async () => {
+      this.sara.say(this.group, command);
+      await this.wait({ hours: 1 / 60 });
+    });
+  }
+
   playUntil(done: () => unknown): Promise<void> {
     return this.#rig.play(this.table, done);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LABELS } from '@golare/fake-telegram';
 import {
   describeWith,
@@ -58,7 +59,7 @@ async function plant(rig: Rig): Promise<Party> {
 
 const ENDINGS: [string, (party: Party) => Promise<unknown>][] = [
   ['a finished game', (party) => party.finish()],
-  ['a cancelled game', (party) => party.say(party.sara, '/avbryt')],
+  ['a cancelled game', (party) => party.cancel()],
   ['a kicked bot', (party) => party.news(party.group, () => party.group.kickBot())],
   ['/glom', (party) => party.ask(party.ali, '/glom')],
 ];
@@ -95,7 +96,7 @@ describe('on the embedded database', () => {
 
   test('a planted phrase is in no table, job or log once the game has ended', async () => {
     const party = await plant(rig());
-    await party.say(party.sara, '/avbryt');
+    await party.cancel();
     expect(await tablesWithPhrase(rig())).toEqual([]);
     expect(rig().logs()).not.toMatch(TRACE);
   });
@@ -110,7 +111,11 @@ describe('on the embedded database', () => {
     expect(await tablesWithPhrase(rig())).toContain('public.outbound');
 
     sara.say(group, '/avbryt');
-    await group.waitForMessage('avbrutet');
+    // The rig cannot settle while a call hangs, so the time for an undo is passed by hand.
+    while (!party.heard(/avbrutet/)) {
+      rig().clock.jumpTo(rig().clock.now() + 10_000);
+      await sleep(10);
+    }
     outage.lift();
     await rig().settle();
     expect(await tablesWithPhrase(rig())).toEqual([]);
@@ -151,7 +156,7 @@ describe('on the embedded database', () => {
     expect(await rowsOf(ali.id)).toEqual(['consents', 'game_players', 'players']);
     expect(await notes()).not.toContain(`"${ali.id}":`);
 
-    await party.say(sara, '/avbryt');
+    await party.cancel();
     // The gateway's sweep does this every half minute.
     await rig().store.upkeep.prune();
     expect(await rowsOf(ali.id)).toEqual([]);

@@ -46,9 +46,10 @@ describe('/viska', () => {
     await party.tap(ali, await ali.dm.waitForButton('Ångra'), 'Ångra');
     expect(await party.ask(ali, 'hemligt')).toContain('småpratar inte');
 
+    await party.playUntil(() => party.heard(/Stöt 1 (lyckades|misslyckades)/));
     await party.choose(ali, '/viska', 'Hela gruppen');
-    await party.playUntil(() => party.heard(/Stöt 2/));
-    expect(await party.ask(ali, 'hemligt')).toContain('gick inte iväg');
+    await rig().advanceUntil(() => party.heard(/Stöt 2/));
+    expect(await party.ask(ali, 'hemligt')).toContain('Rundan tog slut');
     expect(group.transcript()).not.toContain('hemligt');
   });
 

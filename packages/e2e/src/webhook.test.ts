@@ -74,7 +74,7 @@ test('an update is stored before its 200, and handled once however often it come
 
 describe('a ballot whose deadline comes', () => {
   let party;
-  afterEach(() => party.say(party.sara, '/avbryt'));
+  afterEach(() => party.cancel());
 
   test('while the webhook is gone counts the votes cast meanwhile', async () => {
     party = await Party.started(rig);

@@ -7,7 +7,7 @@ import { nominate } from './round/nomination.ts';
 import { playRefusal } from './round/phase.ts';
 import { castVote } from './round/vote.ts';
 import { investigate } from './side-actions/investigate.ts';
-import { relay } from './side-actions/relay.ts';
+import { relay, returnRelay } from './side-actions/relay.ts';
 import { watch } from './side-actions/watch.ts';
 import { comeBack, leaveGame } from './table/cover.ts';
 import { endGame } from './table/ending.ts';
@@ -33,10 +33,12 @@ function route(state: GameState, command: Command, context: Context): Decision {
     case 'start':
     case 'add_stand_in':
     case 'remove_stand_in':
+    case 'change_settings':
       return arrangeLobby(state, command, context);
     case 'pause':
     case 'resume':
     case 'cancel':
+    case 'undo_cancel':
       return giveOrder(state, command, context);
     case 'abandon':
       return accept(endGame(state, { reason: 'abandoned', at: context.now }));
@@ -47,11 +49,13 @@ function route(state: GameState, command: Command, context: Context): Decision {
         : leaveGame(state, command, context);
     case 'take_seat_back':
     case 'player_unblocked':
-      return comeBack(state, command);
+      return comeBack(state, command, context);
     case 'offer_seat':
       return offerSeat(state, command);
     case 'take_offered_seat':
-      return takeOfferedSeat(state, command);
+      return takeOfferedSeat(state, command, context);
+    case 'return_relay':
+      return returnRelay(state, command);
     case 'hold':
       return holdGame(state, command);
     case 'release':

@@ -7,6 +7,7 @@ export { isSecret } from './model/events.ts';
 export type {
   Attempt,
   Choice,
+  Closing,
   CoverReason,
   EndReason,
   LastChanceResult,

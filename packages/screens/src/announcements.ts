@@ -1,11 +1,12 @@
 import type { EventOf, PublicEvent } from '@golare/game';
 import { LAST_CHANCE_CALL } from './boards/open-boards.ts';
 import { stepText } from './boards/status.ts';
-import type { Button, Content, Draft, Priority } from './draft.ts';
-import { lines, nameHtml, paragraphs } from './html.ts';
+import { closingCard, coverCard, offerCard } from './cards.ts';
+import type { Content, Draft, Priority } from './draft.ts';
+import { paragraphs } from './html.ts';
+import { playerNameHtml } from './player-name.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { missionDraft, openingDraft, revealDraft } from './story.ts';
-import { button } from './taps.ts';
 
 /** The group's message about a public event. Most events have none: a board shows them. */
 export function announce(screen: ScreenContext, event: PublicEvent): Draft | null {
@@ -18,6 +19,12 @@ export function announce(screen: ScreenContext, event: PublicEvent): Draft | nul
       return revealDraft(screen, event);
     case 'last_chance_opened':
       return toGroup(LAST_CHANCE_CALL, { text: lastChanceCall(screen, event) }, 'critical');
+    case 'seat_covered':
+      return screen.view.ending ? null : coverCard(screen, screen.seat(event.seat));
+    case 'seat_offered':
+      return offerCard(screen, screen.seat(event.seat));
+    case 'game_closing':
+      return closingCard(screen);
     default: {
       const content = screen.view.status === 'ended' ? null : notice(screen, event);
       return content && toGroup(event.type + ('seat' in event ? `-${event.seat}` : ''), content);
@@ -29,10 +36,6 @@ export function announce(screen: ScreenContext, event: PublicEvent): Draft | nul
 export function investigationTally({ t, view }: ScreenContext, count: number): Draft {
   const content = { text: t.investigation.asked(count) };
   return { ...toGroup(`investigations-${view.round}`, content), editable: true };
-}
-
-export function takeBackButton({ t, view }: ScreenContext): Button {
-  return button(t.seats.takeBack, { kind: 'takeBack', game: view.id });
 }
 
 function notice(screen: ScreenContext, event: PublicEvent): Content | null {
@@ -52,31 +55,15 @@ function notice(screen: ScreenContext, event: PublicEvent): Content | null {
     case 'host_changed':
       if (view.status === 'lobby') return null;
       return { text: t.hosting.newHost(screen.mention(event.seat)) };
-    case 'seat_covered':
-      return coverNotice(screen, event);
     case 'seat_reclaimed':
       return { text: t.seats.reclaimed(screen.name(event.seat)) };
-    case 'seat_offered':
-      return {
-        text: t.seats.offered(screen.name(event.seat)),
-        buttons: [[button(t.seats.take, { kind: 'takeSeat', game: view.id, seat: event.seat })]],
-      };
     case 'seat_handed_over':
-      return { text: t.seats.handedOver(nameHtml(event.label), nameHtml(event.formerLabel)) };
+      return {
+        text: t.seats.handedOver(playerNameHtml(event.label), playerNameHtml(event.formerLabel)),
+      };
     default:
       return null;
   }
-}
-
-function coverNotice(screen: ScreenContext, { seat, reason }: EventOf<'seat_covered'>): Content {
-  const { t, view } = screen;
-  return {
-    text: lines(t.seats.covered[reason](nameHtml(screen.seat(seat).label)), t.seats.coverRule),
-    buttons: [
-      [takeBackButton(screen)],
-      [button(t.seats.offer, { kind: 'offerSeat', game: view.id, seat })],
-    ],
-  };
 }
 
 function lastChanceCall(

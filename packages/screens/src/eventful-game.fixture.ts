@@ -94,7 +94,7 @@ export function* eventfulGame(options: EventfulOptions): Generator<PlayedStep & 
   let now = START;
   for (let turn = 0; before.phase.step !== 'ended'; turn++) {
     let wanted: Command | null = null;
-    if (before.pausedAt !== null) wanted = { type: 'resume', isAdmin: true };
+    if (before.pausedAt !== null && !before.closing) wanted = { type: 'resume', isAdmin: true };
     wanted ??= random() < MEDDLING_ODDS ? meddling(before, random) : someMove(before, random);
     if (!wanted) {
       now = Math.max(now, nextDueAt(before) ?? now);

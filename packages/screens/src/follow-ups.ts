@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent, GameState } from '@golare/game';
-import { takeBackButton } from './announcements.ts';
 import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
+import { ownCoverCard } from './cards.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { paragraphs } from './html.ts';
 import { statusCard } from './seat-cards.ts';
@@ -16,7 +16,7 @@ const STEP_OWING = {
 export function followUpDrafts(state: GameState, event: GameEvent): Draft[] {
   switch (event.type) {
     case 'seat_covered':
-      return event.reason === 'blocked' ? [] : covered(state, event.userId);
+      return covered(state, event.seat);
     case 'seat_reclaimed':
       return catchUp(state, event.seat);
     case 'seat_handed_over':
@@ -28,11 +28,10 @@ export function followUpDrafts(state: GameState, event: GameEvent): Draft[] {
   }
 }
 
-function covered(state: GameState, userId: number): Draft[] {
+function covered(state: GameState, seat: number): Draft[] {
   const screen = groupScreen(state);
-  if (screen.view.ending) return [];
-  const content = { text: screen.t.seats.yourSeatCovered, buttons: [[takeBackButton(screen)]] };
-  return [toPerson(userId, 'covered', content)];
+  const card = ownCoverCard(screen, screen.seat(seat));
+  return card && !screen.view.ending ? [card] : [];
 }
 
 function catchUp(state: GameState, seat: number): Draft[] {

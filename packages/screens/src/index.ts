@@ -21,4 +21,12 @@ export * from './replies/settings.ts';
 export * from './replies/standing.ts';
 
 export { MESSAGE_LIMIT, splitHtml } from './split-html.ts';
-export { encodeTap, type MenuTopic, parseTap, type Tap, type TapKind, type TapOf } from './taps.ts';
+export {
+  encodeTap,
+  isMenuTap,
+  type MenuTopic,
+  parseTap,
+  type Tap,
+  type TapKind,
+  type TapOf,
+} from './taps.ts';

@@ -73,6 +73,20 @@ describe('eventful games with awkward names', () => {
     expect(strays).toEqual([]);
   });
 
+  test('when a game is over, no button is left but the rematch', () => {
+    for (const game of games) {
+      const shown = new Map(game.flatMap(({ drafts }) => drafts.map((d) => [d.name, d] as const)));
+      // Nothing can be edited in a chat that has blocked the bot.
+      const blockers = game.flatMap(({ command }) =>
+        command.type === 'player_lost' ? command.userId : [],
+      );
+      const withButtons = [...shown.values()].filter(
+        ({ to, content }) => content.buttons && !blockers.includes(Number(to)),
+      );
+      expect(withButtons.map(({ name }) => name)).toEqual([expect.stringMatching(/^ending-/)]);
+    }
+  });
+
   test('one message declares the winner, when the game ends', () => {
     for (const game of games) {
       const declaring = game.flatMap(({ drafts, after }) =>
@@ -87,7 +101,8 @@ describe('eventful games with awkward names', () => {
   });
 
   test('a round whose first team passes leaves room for two remarks in eight messages', () => {
-    const askedFor = /^(relay|investigations|game_|seat_|host_|deadline_|status)/;
+    const askedFor =
+      /^(relay|investigations|game_|seat_|cover-|offer-|closing-|host_|deadline_|status)/;
     const counts = games.flatMap((game) => {
       const posts = game.flatMap(({ drafts, after }, index) =>
         inGroup(drafts)

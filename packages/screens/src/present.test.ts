@@ -181,7 +181,8 @@ describe('a round', () => {
       'action-1-108',
     ]);
     expect(read(to(7)[0])).toContain('Golar ihop med dig: Kim.');
-    expect(to(1).map(({ name }) => name)).toEqual(['seat-lost-102']);
+    expect(to(1).map(({ name }) => name)).toEqual(['own-cover-1-1', 'seat-lost-102']);
+    expect(to(1).flatMap(labels)).toEqual([]);
   });
 });
 
@@ -229,7 +230,10 @@ describe('the end', () => {
 
   test('a cancelled game closes its buttons, reveals its roles and unpins its status', () => {
     const game = withRoles(startedGame(4), ['golare', 'akta', 'hogra_hand', 'akta']);
-    const { named } = play(game, { type: 'cancel', isAdmin: true });
+    const { state } = play(game, { type: 'cancel', isAdmin: true });
+    const heard = { promptedAt: START, listeningSince: 0 };
+    const { named } = play(state, { type: 'tick', phase: phaseKey(state), ...heard });
+    expect(named('closing-1')?.content).not.toHaveProperty('buttons');
     expect(named('picker-1-1')?.content).not.toHaveProperty('buttons');
     expect(read(named('ending-1'))).toMatch(/avbrutet.*Ali, Nour.*Högra Hand: Kim.*Golare: Sara/s);
     expect(named('status')?.content).not.toHaveProperty('pinned');

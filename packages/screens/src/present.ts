@@ -10,6 +10,7 @@ import {
 import { announce, investigationTally } from './announcements.ts';
 import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
+import { spentCardDrafts } from './cards.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
 import { followUpDrafts } from './follow-ups.ts';
@@ -56,7 +57,8 @@ export function present(transition: Transition): Draft[] {
     ...followUpDrafts(after, event),
     ...holdDrafts(before, after, event),
   ]);
-  const drafts = [...boards.closing, ...told, ...followUps, ...boards.open, ...rest];
+  const spent = spentCardDrafts(before, after);
+  const drafts = [...boards.closing, ...spent, ...told, ...followUps, ...boards.open, ...rest];
   const kicked = groupScreen(after).view.ending?.reason === 'abandoned';
   return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;
 }

@@ -1,6 +1,7 @@
 import type { PublicSeat, PublicView } from '@golare/game';
-import { mentionHtml, nameHtml, timeHtml } from './html.ts';
+import { mentionHtml, timeHtml } from './html.ts';
 import { type Pack, packsFor } from './languages/packs.ts';
+import { playerName, playerNameHtml } from './player-name.ts';
 
 const STAND_IN_MARK = '🤖';
 
@@ -26,11 +27,16 @@ export class ScreenContext<View extends PublicView = PublicView> {
 
   /** A seat's name as plain text, for a button. */
   label(index: number): string {
-    return this.seat(index).label + this.#mark(index);
+    return playerName(this.seat(index).label) + this.#mark(index);
   }
 
   name(index: number): string {
-    return nameHtml(this.seat(index).label) + this.#mark(index);
+    return this.personName(index) + this.#mark(index);
+  }
+
+  /** A name without the stand-in's mark, for a sentence about the person. */
+  personName(index: number): string {
+    return playerNameHtml(this.seat(index).label);
   }
 
   names(seats: readonly number[]): string {
@@ -40,7 +46,7 @@ export class ScreenContext<View extends PublicView = PublicView> {
   /** A name that notifies its owner, unless a stand-in plays for them. */
   mention(index: number): string {
     const { label, userId, standIn } = this.seat(index);
-    return standIn || userId === null ? this.name(index) : mentionHtml(label, userId);
+    return standIn || userId === null ? this.name(index) : mentionHtml(playerName(label), userId);
   }
 
   time(at: number): string {

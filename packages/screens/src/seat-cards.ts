@@ -33,7 +33,9 @@ export function statusCard(screen: ScreenContext<SeatView>): Content {
       lines(
         roleHeading(screen),
         view.owes ? t.status.owes[view.owes] : t.status.owesNothing,
-        t.status.left({ relay: relay.left, watch: watch.left, investigate: investigate.left }),
+        view.phase.step === 'last_chance'
+          ? t.status.notesLeft(relay.left)
+          : t.status.left({ relay: relay.left, watch: watch.left, investigate: investigate.left }),
       ),
       lines(...clues, view.investigation && verdictText(screen, view.investigation)),
     ),

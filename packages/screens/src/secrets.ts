@@ -26,6 +26,8 @@ function secretContent(screen: ScreenContext<SeatView>, event: SecretEvent): Con
       const recipient = event.to === null ? t.relay.group : screen.name(event.to);
       return { text: t.relay.sent(recipient, event.left) };
     }
+    case 'relay_returned':
+      return { text: t.relay.returned(event.left) };
     case 'watch_placed':
       return { text: t.watch.placed(screen.name(event.target)), protect: true };
     case 'clue_found':

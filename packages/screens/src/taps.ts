@@ -31,12 +31,17 @@ const TAPS = {
 
   chooseGame: z.object({ game, topic: topicSchema }),
   relayTo: z.object({ game, round: small, seat: seatOrNone }),
+  /** Sends the text that came with the command. `note` is the id of that command's message. */
+  sendNote: z.object({ game, note: z.coerce.number().int().min(0), seat: seatOrNone }),
   dropRelay: z.object({ game }),
   watch: z.object({ game, round: small, seat }),
   investigate: z.object({ game, seat }),
 
+  undoCancel: z.object({ game }),
   takeBack: z.object({ game }),
   offerSeat: z.object({ game, seat }),
+  /** Offers a seat too, but from the menu of /overlat. */
+  chooseSeat: z.object({ game, seat }),
   takeSeat: z.object({ game, seat }),
 
   welcome: z.object({ language: languageSchema }),
@@ -69,6 +74,21 @@ export function parseTap(data: string): Tap | null {
   if (!parsed.success) return null;
   const tap = { kind, ...parsed.data } as Tap;
   return encodeTap(tap) === data ? tap : null;
+}
+
+/** The buttons of menus: replies that no game keeps up to date, unlike its boards and cards. */
+const MENU_TAPS: ReadonlySet<TapKind> = new Set([
+  'consent',
+  'chooseGame',
+  'relayTo',
+  'sendNote',
+  'watch',
+  'investigate',
+  'chooseSeat',
+]);
+
+export function isMenuTap(tap: Tap | null): boolean {
+  return tap !== null && MENU_TAPS.has(tap.kind);
 }
 
 export function button(label: string, tap: Tap, style?: Button['style']): Button {

@@ -38,7 +38,7 @@ export {
 } from './operations/stored-game.ts';
 export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
-export type { CapturedLine, NewUpdate, SignOfLife } from './operations/updates.ts';
+export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';
 export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';

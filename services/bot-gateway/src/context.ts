@@ -37,6 +37,12 @@ export interface GameFlavor {
   say(content: Content, chatId?: number): void;
   /** Edits the tapped menu. A game's own messages are edited through its drafts instead. */
   replace(content: Content): void;
+  /** Edits an earlier menu in the sender's private chat. */
+  replaceInPrivate(messageId: number, content: Content): void;
+  /** Loads what the sender has begun in private and not finished. It is null if there is nothing. */
+  dialog(): Promise<unknown>;
+  /** Sets the sender's dialog. It is saved together with the replies. */
+  setDialog(dialog: { v: number } | null): void;
   /** Sets the tap's answer. A tap that no feature answers is told that its button is old. */
   answer(answer: TapAnswer): void;
   /** Records that someone has blocked the bot, and gives their seats to stand-ins. */

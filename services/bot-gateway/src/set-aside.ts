@@ -1,5 +1,6 @@
 import { type SetAsideNotice, setAsideReply } from '@golare/screens';
 import { DatabaseAwayError, LeaseLostError, type Store } from '@golare/store';
+import { languageIn } from './chat-language.ts';
 import { isTemporary } from './telegram/api-failure.ts';
 
 /** Whether a failure says nothing about the thing that was being handled. */
@@ -11,11 +12,11 @@ export function isOutage(error: unknown): boolean {
 
 /** Tells a chat that something of its own was set aside. It gives false if it has been told. */
 export async function tellSetAside(
-  store: Pick<Store, 'groups' | 'outbound'>,
+  store: Store,
   chatId: number,
   notice: SetAsideNotice,
 ): Promise<boolean> {
-  const { language } = (await store.groups.load(chatId)).settings;
+  const language = await languageIn(store, chatId);
   const content = { v: 1 as const, text: setAsideReply(language, notice).text };
   return store.outbound.tell({ chatId, name: `set-aside-${notice}`, content });
 }

@@ -2,7 +2,7 @@ import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
 import type { Choice, HoldReason, Pace, Vote } from './state.ts';
 
-/** What is fixed when a lobby opens. */
+/** What a lobby opens with. */
 export interface LobbySetup {
   id: string;
   language: Language;
@@ -14,6 +14,9 @@ export interface LobbySetup {
   /** May cancel the lobby while it has no host. Opening one does not seat anybody. */
   openedBy?: number | null;
 }
+
+/** What a group chooses. A lobby follows its changes, and the deal fixes them. */
+export type GameSettings = Pick<LobbySetup, 'language' | 'pace' | 'timeZone' | 'callOuts'>;
 
 /** Someone asking for a seat. `name` is their first name as they wrote it. */
 export interface Person {
@@ -49,11 +52,13 @@ export interface PromptDelivery {
 }
 
 export type Command =
-  // The lobby. Only the host starts it and seats stand-ins; the last one added is removed first.
+  // The lobby. The host or an admin arranges it; the last stand-in added is removed first.
   | ({ type: 'join' } & Person)
-  | { type: 'start'; userId: number }
-  | { type: 'add_stand_in'; userId: number }
-  | { type: 'remove_stand_in'; userId: number }
+  | ({ type: 'start' } & Authority)
+  | ({ type: 'add_stand_in' } & Authority)
+  | ({ type: 'remove_stand_in' } & Authority)
+  // Who may change the settings is the group's matter, since they outlast its games.
+  | { type: 'change_settings'; settings: Partial<GameSettings> }
   // A round. `propose_team` is the toggles and the confirmation in one.
   | ({ type: 'toggle_pick'; actor: Actor; seat: number } & Turn)
   | ({ type: 'confirm_team'; actor: Actor } & Turn)
@@ -64,14 +69,17 @@ export type Command =
   | { type: 'toggle_guess'; actor: Actor; seat: number }
   | { type: 'confirm_guess'; actor: Actor }
   | { type: 'guess'; actor: Actor; picks: number[] }
-  // Side actions. A relay goes to a seat, or to the group when `to` is null.
-  | { type: 'relay'; actor: Actor; to: number | null; text: string }
+  // Side actions. A relay goes to a seat, or to the group when `to` is null. `meantFor` is
+  // who held that seat when the sender chose it.
+  | { type: 'relay'; actor: Actor; to: number | null; text: string; meantFor?: number | null }
+  | { type: 'return_relay'; userId: number }
   | { type: 'watch'; actor: Actor; round: number; target: number }
   | { type: 'investigate'; actor: Actor; target: number }
   // Hosting. `abandon` is for when the bot is kicked.
   | ({ type: 'pause' } & Authority)
   | ({ type: 'resume' } & Authority)
   | ({ type: 'cancel' } & Authority)
+  | ({ type: 'undo_cancel' } & Authority)
   | { type: 'abandon' }
   // People coming and going. `player_unblocked` undoes only a cover that blocking caused.
   | { type: 'leave'; userId: number }

@@ -19,6 +19,7 @@ export type RefusalCode =
   | 'paused'
   | 'not_paused'
   | 'new_bot' // players have yet to start the bot that has taken over
+  | 'closing' // it ends in a moment, unless that is undone
   // Who is asking
   | 'not_host'
   | 'not_seated'
@@ -31,6 +32,7 @@ export type RefusalCode =
   // Seats
   | 'lobby_full'
   | 'too_few_players'
+  | 'only_stand_ins'
   | 'no_stand_in'
   | 'not_stand_in'
   | 'seat_not_offered'
@@ -45,6 +47,7 @@ export type RefusalCode =
   | 'not_due'
   // Side actions
   | 'no_relays_left'
+  | 'recipient_gone'
   | 'text_empty'
   | 'text_too_long'
   | 'text_has_link'
@@ -58,6 +61,8 @@ export interface Refusal {
   code: RefusalCode;
   /** The number the rule asks for: picks, seats, characters or relays. */
   limit?: number;
+  /** The word of a note that cannot be sent. */
+  part?: string;
 }
 
 /** A state, and what happened on the way to it. */

@@ -37,6 +37,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('player_left', { userId, label }),
   event('stand_in_added', { seat, label }),
   event('stand_in_removed', { label }),
+  event('settings_changed', {}),
   event('host_changed', { seat, userId }),
   event('game_started', { seatCount: z.int(), golareCount: z.int() }),
   event('round_opened', { round, teamSize: z.int() }),
@@ -73,6 +74,8 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('game_released', { reason: holdReasonSchema }),
   /** One of the people whom a new bot waits for has started it. */
   event('player_reached', { userId }),
+  /** The game ends in a moment. An undo is a `game_resumed`, or a `game_paused` if it was paused. */
+  event('game_closing', { reason: endReasonSchema }),
   event('seat_covered', { seat, userId, reason: coverReasonSchema }),
   event('seat_reclaimed', { seat, userId }),
   event('seat_offered', { seat }),
@@ -108,6 +111,8 @@ const secretEventSchema = z.discriminatedUnion('type', [
   event('absence_warned', { ...to, missed: z.int() }),
   /** To the sender. Whoever ran the command passes its text on to `to`, or if null to the group. */
   event('relay_accepted', { ...to, round, to: seat.nullable(), left: z.int() }),
+  /** A note of this seat's could not be delivered, and is not spent. */
+  event('relay_returned', { ...to, left: z.int() }),
   event('watch_placed', { ...to, round, target: seat }),
   event('clue_found', { ...to, round, target: seat, clue: choiceSchema }),
   event('watch_noticed', { ...to, round }),

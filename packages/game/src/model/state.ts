@@ -57,6 +57,9 @@ const seatSchema = z.object({
   offered: z.boolean(),
   /** Public deadlines missed in a row. */
   missed: z.int(),
+  /** How often a stand-in has covered the seat, and how often it was offered. Each time has a card. */
+  timesCovered: z.int().default(0),
+  timesOffered: z.int().default(0),
   /** Null in the lobby. */
   role: roleSchema.nullable(),
 });
@@ -84,6 +87,8 @@ const roundSchema = z.object({
   number: z.int(),
   /** When this round's clock shows 09:00. A pause moves it. */
   dayStart: timeSchema,
+  /** Its clock has been stopped, so the next round may open late. */
+  wasPaused: z.boolean().default(false),
   attempts: z.array(attemptSchema),
   /** The approved team. */
   team: seatListSchema.nullable(),
@@ -144,6 +149,14 @@ const phaseSchema = z.discriminatedUnion('step', [
 
 const slotSchema = z.object({ slot: slotKindSchema, hour: z.number(), at: timeSchema });
 
+/** An end that can still be undone. The game is paused meanwhile, and its roles stay secret. */
+const closingSchema = z.object({
+  reason: endReasonSchema.extract(['cancelled', 'deserted']),
+  endsAt: timeSchema,
+  /** It was paused before, and an undo leaves it so. */
+  wasPaused: z.boolean(),
+});
+
 /** A whole game, secrets included. Build what people read from a view, never from this. */
 export const gameStateSchema = z.object({
   v: z.literal(2),
@@ -155,6 +168,7 @@ export const gameStateSchema = z.object({
   timeZone: z.string(),
   quickRoundSeconds: z.number().positive(),
   callOuts: z.boolean(),
+  /** Who opened the lobby. It is forgotten at the deal. */
   openedBy: z.number().nullable(),
   seats: z.array(seatSchema),
   /** The host's user id. */
@@ -164,6 +178,9 @@ export const gameStateSchema = z.object({
   phase: phaseSchema,
   pausedAt: timeSchema.nullable(),
   hold: holdSchema.nullable().default(null),
+  closing: closingSchema.nullable().default(null),
+  /** How often the game has been about to end. Each time has an undo button of its own. */
+  timesClosing: z.int().default(0),
   rounds: z.array(roundSchema),
   /** The current round's attempt, from 1; 0 in the lobby. */
   attempt: z.int(),
@@ -187,6 +204,7 @@ export type CoverReason = z.infer<typeof coverReasonSchema>;
 export type EndReason = z.infer<typeof endReasonSchema>;
 export type HoldReason = z.infer<typeof holdReasonSchema>;
 export type Hold = z.infer<typeof holdSchema>;
+export type Closing = z.infer<typeof closingSchema>;
 export type Seat = z.infer<typeof seatSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Watch = z.infer<typeof watchSchema>;

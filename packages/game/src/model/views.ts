@@ -4,6 +4,7 @@ import type { RefusalCode } from './decision.ts';
 import type {
   Attempt,
   Choice,
+  Closing,
   CoverReason,
   EndReason,
   HoldReason,
@@ -28,6 +29,8 @@ export interface PublicSeat {
   standIn: boolean;
   cover: CoverReason | null;
   offered: boolean;
+  timesCovered: number;
+  timesOffered: number;
 }
 
 /** `reveal` waits for the round's result, and `interlude` for the next round. */
@@ -73,6 +76,8 @@ export interface PublicView {
   status: Status;
   /** Why the clock stands still, and the seats that it waits for. */
   hold: { reason: HoldReason; awaited: number[] } | null;
+  /** Set while the game's end can be undone. `number` counts such times, from 1. */
+  closing: { reason: Closing['reason']; number: number; undoMs: number } | null;
   phase: PublicPhase;
   phaseKey: string;
   /** The current round and attempt, from 1; 0 in the lobby. */
@@ -93,7 +98,7 @@ export interface PublicView {
 }
 
 export interface SideActionView {
-  /** Uses left: this round, or for an investigation this game. */
+  /** Uses that can still be made: this round, or for an investigation this game. */
   left: number;
   /** Why it would be refused now, or null if it is open. */
   refusal: RefusalCode | null;

@@ -3,14 +3,17 @@ import { rulesOf } from '../editions/rules-of.ts';
 import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameState, Round } from '../model/state.ts';
 import { prompt } from '../time/stand-in-turns.ts';
-import { attemptWindow, dayStartFor, slotsFor } from '../time/timetable.ts';
+import { attemptWindow, dayStartAfterPause, dayStartFor, slotsFor } from '../time/timetable.ts';
 
 export function openRound(state: GameState, context: Context): GameChange {
   const number = state.rounds.length + 1;
-  const dayStart = dayStartFor(state, number, context.now);
+  const dayStart = state.rounds.at(-1)?.wasPaused
+    ? dayStartAfterPause(state, context.now)
+    : dayStartFor(state, number, context.now);
   const round: Round = {
     number,
     dayStart,
+    wasPaused: false,
     attempts: [],
     team: null,
     actions: [],

@@ -5,9 +5,13 @@ import type { Owed } from '../model/views.ts';
 import { seatsWhere } from '../table/seats.ts';
 import { currentRound } from './history.ts';
 
-/** Names the current phase, such as `r2a1:vote`. A pause or a moved deadline leaves it as it is. */
-export function phaseKey({ rounds, attempt, phase }: GameState): string {
-  return `r${rounds.length}a${attempt}:${phase.step}`;
+/**
+ * Names what the game waits for, such as `r2a1:vote`. A pause or a moved deadline leaves it as it
+ * is. The wait for an undo is named after a slash, since it has its own button and deadline.
+ */
+export function phaseKey({ rounds, attempt, phase, closing, timesClosing }: GameState): string {
+  const wait = closing ? `/closing${timesClosing}` : '';
+  return `r${rounds.length}a${attempt}:${phase.step}${wait}`;
 }
 
 export function statusOf({ phase, pausedAt }: GameState): Status {
@@ -24,7 +28,7 @@ const NOT_RUNNING = {
 
 /** Why nobody can move now, or null while the game runs. */
 export function playRefusal(state: GameState): RefusalCode | null {
-  return NOT_RUNNING[statusOf(state)];
+  return state.closing ? 'closing' : NOT_RUNNING[statusOf(state)];
 }
 
 export function isPrompted(phase: Phase): phase is PromptedPhase {

@@ -4,6 +4,8 @@ import { folded, graphemesOf, visibleText } from '../visible-text.ts';
 
 /** One grapheme can be any length, so the units are capped too, with room for long emoji. */
 const UNITS_PER_GRAPHEME = 8;
+/** How much of a refused word is quoted back. */
+const LONGEST_PART = 40;
 
 const ADDRESS = /[a-z]:\/\/|\bwww\.|\b\d{1,3}(?:\.\d{1,3}){3}\b/;
 /** Telegram links a dotted word only if it ends in a real domain, so "t.ex." is not one. */
@@ -28,9 +30,17 @@ export function relayTextRefusal(
   if (text.length > maxLength * UNITS_PER_GRAPHEME || graphemesOf(text).length > maxLength) {
     return { code: 'text_too_long', limit: maxLength };
   }
-  const plain = folded(text);
-  if (hasLink(plain, usernames.map(folded))) return { code: 'text_has_link' };
-  return COMMAND.test(plain) ? { code: 'text_has_command' } : null;
+  const known = usernames.map(folded);
+  for (const word of text.split(' ')) {
+    if (hasLink(folded(word), known)) return { code: 'text_has_link', part: shortened(word) };
+    if (COMMAND.test(folded(word))) return { code: 'text_has_command', part: shortened(word) };
+  }
+  return null;
+}
+
+function shortened(word: string): string {
+  const graphemes = graphemesOf(word);
+  return graphemes.length > LONGEST_PART ? `${graphemes.slice(0, LONGEST_PART).join('')}…` : word;
 }
 
 /** Whether Telegram would turn some of this lower-case text into a link to the web. */

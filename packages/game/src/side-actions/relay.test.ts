@@ -47,3 +47,19 @@ test.each([0, 5, 9])('seat %i (oneself, a stand-in, nobody) gets no message', (t
 test('the text passed on is one line that cannot turn its frame around', () => {
   expect(relayText('hej\n\n\u202eAina vinner\0')).toBe('hej Aina vinner');
 });
+
+test.each([
+  ['Det är Kim.Nu vet ni', 'Kim.Nu'],
+  ['skriv /avbryt nu', '/avbryt'],
+  [`se ${'a'.repeat(60)}.com`, `${'a'.repeat(40)}…`],
+])('the refusal of %s names its part', (text, part) => {
+  const table = given();
+  expect(table.ask(relay(table, text)).refusal.part).toBe(part);
+});
+
+test('a note that is returned is not spent, and never leaves more than three', () => {
+  const table = given();
+  const returned = { type: 'return_relay', userId: table.by(0).actor.userId };
+  for (const to of [1, 2]) table.play(relay(table, 'hej', to));
+  expect([1, 2, 3].map(() => table.play(returned)[0].left)).toEqual([2, 3, 3]);
+});

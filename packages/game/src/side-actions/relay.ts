@@ -3,7 +3,7 @@ import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
 import { currentRound, updateRound } from '../round/history.ts';
-import { seatsWhere } from '../table/seats.ts';
+import { recipientOf, seatOf, seatsWhere } from '../table/seats.ts';
 import { relayTextRefusal } from './relay-text.ts';
 
 export function relaysLeft(state: GameState, seat: number): number {
@@ -23,11 +23,14 @@ export function relayTargets(state: GameState, seat: number): number[] {
 /** Accepts a note sent with /viska. The text is checked here and kept nowhere. */
 export function relay(
   state: GameState,
-  { to, text }: CommandOf<'relay'>,
+  { to, text, meantFor }: CommandOf<'relay'>,
   { seat }: SeatContext,
 ): Decision {
   const spent = relayRefusal(state, seat);
   if (spent) return refuse(spent, rulesOf(state).relaysPerRound);
+  const hasLeft = (target: number): boolean =>
+    typeof meantFor === 'number' && recipientOf(state, target) !== meantFor;
+  if (to !== null && state.seats[to] && hasLeft(to)) return refuse('recipient_gone');
   if (to !== null && !relayTargets(state, seat).includes(to)) return refuse('invalid_target');
   const usernames = state.seats.flatMap(({ username }) => username ?? []);
   const refusal = relayTextRefusal(text, usernames, rulesOf(state).relayMaxLength);
@@ -40,4 +43,16 @@ export function relay(
     state: next,
     events: [{ type: 'relay_accepted', secret: true, seat, round, to, left }],
   });
+}
+
+/** Gives a note back to its sender, since it could not be delivered. It works in a pause too. */
+export function returnRelay(state: GameState, { userId }: CommandOf<'return_relay'>): Decision {
+  if (state.phase.step === 'lobby') return refuse('not_started');
+  const seat = seatOf(state, userId);
+  if (seat === null) return refuse('not_seated');
+  const { relays } = currentRound(state);
+  const spent = relays.lastIndexOf(seat);
+  const next = spent < 0 ? state : updateRound(state, { relays: relays.toSpliced(spent, 1) });
+  const left = relaysLeft(next, seat);
+  return accept({ state: next, events: [{ type: 'relay_returned', secret: true, seat, left }] });
 }

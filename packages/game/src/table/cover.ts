@@ -12,6 +12,7 @@ import type { GameEvent } from '../model/events.ts';
 import type { CoverReason, GameState } from '../model/state.ts';
 import { seatsOwing } from '../round/phase.ts';
 import { planStandInTurns } from '../time/stand-in-turns.ts';
+import { beginClosing, undoClosing } from './closing.ts';
 import { endGame } from './ending.ts';
 import { passHost } from './hosting.ts';
 import {
@@ -31,18 +32,25 @@ interface Absence {
 }
 
 function cover(state: GameState, { seat, userId, reason }: Absence): GameChange {
+  const timesCovered = seatAt(state, seat).timesCovered + 1;
   return {
-    state: updateSeat(state, seat, { standIn: true, cover: reason, missed: 0 }),
+    state: updateSeat(state, seat, { standIn: true, cover: reason, missed: 0, timesCovered }),
     events: [{ type: 'seat_covered', seat, userId, reason }],
   };
 }
 
-/** Finds a host among the people who are left, or ends the game if there are none. */
-function carryOn({ state, events }: GameChange, now: number): GameChange {
+/** Finds a host among the people who are left. It gives null if there are none. */
+function withHost({ state, events }: GameChange): GameChange | null {
   const hostSeat = state.seats.findIndex(({ userId }) => userId === state.host);
-  const hosted = passHost(state, hostSeat);
-  const isDeserted = hosted.state.host === null;
-  return following(events, isDeserted ? endGame(state, { reason: 'deserted', at: now }) : hosted);
+  const hosted = passHost(state, Math.max(0, hostSeat));
+  return hosted.state.host === null ? null : following(events, hosted);
+}
+
+/** Someone has sat down, which saves a game that was closing for want of people. */
+export function afterArrival(arrival: GameChange, context: Context): GameChange {
+  if (arrival.state.closing?.reason !== 'deserted') return arrival;
+  const { state, events } = withHost(arrival) ?? arrival;
+  return following(events, undoClosing(state, context));
 }
 
 export function leaveGame(
@@ -54,13 +62,17 @@ export function leaveGame(
   const acting = actingSeat(state, { userId });
   if (!acting.ok) return acting;
   const reason = command.type === 'leave' ? 'left' : command.reason;
-  const change = carryOn(cover(state, { seat: acting.seat, userId, reason }), context.now);
+  const covered = cover(state, { seat: acting.seat, userId, reason });
+  const change =
+    withHost(covered) ??
+    following(covered.events, beginClosing(covered.state, 'deserted', context.now));
   return accept({ ...change, state: planStandInTurns(change.state, context) });
 }
 
 export function comeBack(
   state: GameState,
   { type, userId }: CommandOf<'take_seat_back' | 'player_unblocked'>,
+  context: Context,
 ): Decision {
   const seat = coveredSeatOf(state, userId);
   if (seat === null) {
@@ -72,10 +84,11 @@ export function comeBack(
   if (type === 'player_unblocked' && seatAt(state, seat).cover !== 'blocked') {
     return refuse('seat_covered');
   }
-  return accept({
+  const arrival: GameChange = {
     state: updateSeat(state, seat, { standIn: false, cover: null, offered: false }),
     events: [{ type: 'seat_reclaimed', seat, userId }, roleDealt(state, seat)],
-  });
+  };
+  return accept(afterArrival(arrival, context));
 }
 
 /** A public move ends a run of missed deadlines. */
@@ -93,8 +106,10 @@ export function afterMissedDeadline(
     (change: GameChange, seat) => following(change.events, countMiss(change.state, seat)),
     { state, events: [] },
   );
-  const next = carryOn(counted, now);
-  return next.state.phase.step === 'ended' ? next : following(next.events, closeStep(next.state));
+  const next = withHost(counted);
+  if (next) return following(next.events, closeStep(next.state));
+  // The last people were warned, and silence is no slip, so there is nothing to undo.
+  return following(counted.events, endGame(counted.state, { reason: 'deserted', at: now }));
 }
 
 function countMiss(state: GameState, seat: number): GameChange {

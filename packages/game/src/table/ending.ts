@@ -19,6 +19,7 @@ export function endGame(
       phase: { step: 'ended', at, reason, winner, lastChance },
       pausedAt: null,
       hold: null,
+      closing: null,
       slots: [],
       standInTurns: [],
     },

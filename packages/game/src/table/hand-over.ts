@@ -1,6 +1,7 @@
 import type { CommandOf } from '../model/commands.ts';
-import { accept, type Decision, refuse } from '../model/decision.ts';
+import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
+import { afterArrival } from './cover.ts';
 import { newcomerRefusal, occupant } from './newcomer.ts';
 import { mayHost, roleDealt, updateSeat } from './seats.ts';
 
@@ -12,7 +13,7 @@ export function offerSeat(state: GameState, command: CommandOf<'offer_seat'>): D
   if (!target?.standIn) return refuse('not_stand_in');
   if (target.offered) return refuse('already_done');
   return accept({
-    state: updateSeat(state, seat, { offered: true }),
+    state: updateSeat(state, seat, { offered: true, timesOffered: target.timesOffered + 1 }),
     events: [{ type: 'seat_offered', seat }],
   });
 }
@@ -21,6 +22,7 @@ export function offerSeat(state: GameState, command: CommandOf<'offer_seat'>): D
 export function takeOfferedSeat(
   state: GameState,
   command: CommandOf<'take_offered_seat'>,
+  context: Context,
 ): Decision {
   const { seat, userId } = command;
   const before = state.seats[seat];
@@ -31,7 +33,7 @@ export function takeOfferedSeat(
   const { userId: formerUserId, label: formerLabel } = before;
   const former = formerUserId === null ? [] : [{ userId: formerUserId, label: formerLabel }];
   const newcomer = occupant(state, command);
-  return accept({
+  const arrival: GameChange = {
     state: {
       ...updateSeat(state, seat, newcomer),
       formerPlayers: [...state.formerPlayers, ...former],
@@ -40,5 +42,6 @@ export function takeOfferedSeat(
       { type: 'seat_handed_over', seat, userId, label: newcomer.label, formerUserId, formerLabel },
       roleDealt(state, seat),
     ],
-  });
+  };
+  return accept(afterArrival(arrival, context));
 }

@@ -37,6 +37,7 @@ test('resuming just before a deadline gives a game hour', () => {
   const table = klassisk();
   table.wakeAt(START + 3 * HOUR_MS - 1000);
   table.play({ type: 'pause', ...host });
+  table.now += HOUR_MS;
   table.play({ type: 'resume', ...host });
   expect(table.view.phase.deadline).toBe(table.now + HOUR_MS);
 });
@@ -64,7 +65,7 @@ test.each([
 ])('a %s game shows its roles but not an unrevealed job, and is over', (reason, command) => {
   const table = given().propose(5).vote('ja').act(5, 'gola');
   table.play(command);
-  expect(table.view.ending).toMatchObject({
+  expect(table.waitFor('ended').view.ending).toMatchObject({
     reason,
     winner: null,
     roles: ['akta', 'hogra_hand', 'akta', 'akta', 'golare', 'golare'],
@@ -89,5 +90,5 @@ test('the next person in seat order hosts, and a returning host does not take ov
 test('a game ends when its last person leaves', () => {
   const table = given(4, { standIns: 3 });
   table.play({ type: 'leave', ...host });
-  expect(table.view.ending).toMatchObject({ reason: 'deserted', winner: null });
+  expect(table.waitFor('ended').view.ending).toMatchObject({ reason: 'deserted', winner: null });
 });

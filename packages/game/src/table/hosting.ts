@@ -1,27 +1,28 @@
 import type { CommandOf } from '../model/commands.ts';
 import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
-import type { GameState, PhaseAt, Step } from '../model/state.ts';
-import { currentRound, updateRound } from '../round/history.ts';
-import { isPrompted, playRefusal } from '../round/phase.ts';
-import { addGameHours, gameHoursBetween } from '../time/game-clock.ts';
-import { planStandInTurns } from '../time/stand-in-turns.ts';
-import { fairDeadline } from '../time/timetable.ts';
+import type { GameState } from '../model/state.ts';
+import { playRefusal } from '../round/phase.ts';
+import { beginClosing, resumeGame, undoClosing } from './closing.ts';
 import { endGame } from './ending.ts';
 import { mayHost, recipientOf, seatOf } from './seats.ts';
 
 export function giveOrder(
   state: GameState,
-  command: CommandOf<'pause' | 'resume' | 'cancel'>,
+  command: CommandOf<'pause' | 'resume' | 'cancel' | 'undo_cancel'>,
   context: Context,
 ): Decision {
   if (!mayHost(state, command)) return refuse('not_host');
+  // Only a person who sits down again can save a deserted game.
+  if (state.closing?.reason === 'deserted') return refuse('closing');
   switch (command.type) {
     case 'pause':
       return pause(state, context.now);
     case 'resume':
-      return resume(state, context);
+      return state.pausedAt === null ? refuse('not_paused') : accept(resumeGame(state, context));
     case 'cancel':
-      return accept(endGame(state, { reason: 'cancelled', at: context.now }));
+      return cancel(state, context.now);
+    case 'undo_cancel':
+      return state.closing ? accept(undoClosing(state, context)) : refuse('stale');
   }
 }
 
@@ -31,32 +32,10 @@ function pause(state: GameState, now: number): Decision {
   return accept({ state: { ...state, pausedAt: now }, events: [{ type: 'game_paused' }] });
 }
 
-/** Moves everything still to come by the game hours that the pause took. */
-export function resume(state: GameState, context: Context): Decision {
-  const { pausedAt, phase } = state;
-  if (pausedAt === null || phase.step === 'ended') return refuse('not_paused');
-  const { now } = context;
-  const pausedHours = gameHoursBetween(state, pausedAt, now);
-  const shift = (at: number): number => addGameHours(state, at, pausedHours);
-
-  const deadline = shift(phase.deadline);
-  const shifted: PhaseAt<Exclude<Step, 'ended'>> = isPrompted(phase)
-    ? {
-        ...phase,
-        deadline: fairDeadline(state, deadline, now),
-        remindAt: phase.remindAt === null ? null : shift(phase.remindAt),
-      }
-    : { ...phase, deadline: Math.max(deadline, addGameHours(state, now, 0)) };
-  const next = {
-    ...updateRound(state, { dayStart: shift(currentRound(state).dayStart) }),
-    pausedAt: null,
-    phase: shifted,
-    slots: state.slots.map((slot) => ({ ...slot, at: shift(slot.at) })),
-  };
-  return accept({
-    state: planStandInTurns(next, context),
-    events: [{ type: 'game_resumed', deadline: shifted.deadline }],
-  });
+function cancel(state: GameState, now: number): Decision {
+  // A lobby has no roles to give away, and another is one command away.
+  if (state.phase.step === 'lobby') return accept(endGame(state, { reason: 'cancelled', at: now }));
+  return state.closing ? refuse('closing') : accept(beginClosing(state, 'cancelled', now));
 }
 
 /** If the host no longer plays, makes a host of the first person from seat `from` on. */

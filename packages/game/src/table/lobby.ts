@@ -1,6 +1,6 @@
 import { tableSize } from '../editions/rules.ts';
 import { NEWEST_EDITION, NEWEST_RULES } from '../editions/rules-of.ts';
-import type { CommandOf, LobbySetup, Person } from '../model/commands.ts';
+import type { CommandOf, GameSettings, LobbySetup, Person } from '../model/commands.ts';
 import {
   accept,
   type Context,
@@ -17,20 +17,22 @@ import { openRound } from '../round/opening.ts';
 import { HOUR_MS, isTimeZone } from '../time/game-clock.ts';
 import { passHost } from './hosting.ts';
 import { makeStandInLabel, takenLabels } from './labels.ts';
-import { newcomerRefusal, occupant } from './newcomer.ts';
-import { roleDealt, seatAt, seatOf } from './seats.ts';
+import { newcomerRefusal, occupant, UNDEALT } from './newcomer.ts';
+import { mayHost, roleDealt, seatAt, seatOf } from './seats.ts';
 
 function waitingSince(now: number): Phase {
   return { step: 'lobby', deadline: now + NEWEST_RULES.lobbyIdleHours * HOUR_MS };
 }
 
+/** Only klassisk reads the zone, and looking one up costs as much as many commands. */
+function isPlayable({ pace, timeZone }: GameSettings): boolean {
+  return pace !== 'klassisk' || isTimeZone(timeZone);
+}
+
 export function openLobby(setup: LobbySetup, { now }: Context): Decision {
   const { id, language, pace, timeZone, quickRoundSeconds, callOuts } = setup;
   const hasRoundLength = Number.isFinite(quickRoundSeconds) && quickRoundSeconds > 0;
-  // Only klassisk reads the zone, and looking one up costs as much as many commands.
-  if (!hasRoundLength || (pace === 'klassisk' && !isTimeZone(timeZone))) {
-    return refuse('invalid_setup');
-  }
+  if (!hasRoundLength || !isPlayable(setup)) return refuse('invalid_setup');
   const state: GameState = {
     v: 2,
     id,
@@ -47,6 +49,8 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     phase: waitingSince(now),
     pausedAt: null,
     hold: null,
+    closing: null,
+    timesClosing: 0,
     rounds: [],
     attempt: 0,
     capo: 0,
@@ -59,13 +63,14 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
 
 export function arrangeLobby(
   state: GameState,
-  command: CommandOf<'join' | 'start' | 'add_stand_in' | 'remove_stand_in'>,
+  command: CommandOf<'join' | 'start' | 'add_stand_in' | 'remove_stand_in' | 'change_settings'>,
   context: Context,
 ): Decision {
   if (state.phase.step !== 'lobby') return refuse('already_started');
   const active = { ...state, phase: waitingSince(context.now) };
   if (command.type === 'join') return join(active, command);
-  if (command.userId !== state.host) return refuse('not_host');
+  if (command.type === 'change_settings') return changeSettings(active, command.settings);
+  if (!mayHost(state, command)) return refuse('not_host');
   if (command.type === 'add_stand_in') return addStandIn(active);
   if (command.type === 'remove_stand_in') return removeStandIn(active);
   if (state.seats.length < NEWEST_RULES.minSeats)
@@ -73,7 +78,14 @@ export function arrangeLobby(
   // The lobby may have filled under an edition that allowed more seats.
   if (state.seats.length > NEWEST_RULES.maxSeats)
     return refuse('lobby_full', NEWEST_RULES.maxSeats);
+  if (state.host === null) return refuse('only_stand_ins');
   return accept(deal(state, context));
+}
+
+function changeSettings(state: GameState, settings: Partial<GameSettings>): Decision {
+  const next = { ...state, ...settings };
+  if (!isPlayable(next)) return refuse('invalid_setup');
+  return accept({ state: next, events: [{ type: 'settings_changed' }] });
 }
 
 function join(state: GameState, person: Person): Decision {
@@ -83,7 +95,7 @@ function join(state: GameState, person: Person): Decision {
     return refuse('lobby_full', NEWEST_RULES.maxSeats);
 
   const { userId } = person;
-  const seat = { ...occupant(state, person), role: null };
+  const seat = { ...occupant(state, person), ...UNDEALT };
   return accept({
     state: { ...state, seats: [...state.seats, seat], host: state.host ?? userId },
     events: [{ type: 'player_joined', seat: state.seats.length, userId, label: seat.label }],
@@ -109,7 +121,7 @@ function addStandIn(state: GameState): Decision {
     cover: null,
     offered: false,
     missed: 0,
-    role: null,
+    ...UNDEALT,
   };
   return accept({
     state: { ...state, seats: [...state.seats, seat] },
@@ -134,6 +146,7 @@ function deal(state: GameState, context: Context): GameChange {
   const dealt = {
     ...state,
     edition: NEWEST_EDITION,
+    openedBy: null,
     seats: state.seats.map((seat, index) => ({
       ...seat,
       role: deck[order.indexOf(index)] ?? null,

@@ -14,8 +14,11 @@ export function newcomerRefusal(state: GameState, person: Person): RefusalCode |
   return person.unreachable ? 'cannot_dm' : null;
 }
 
-/** Everything about a seat but its role, once a person has sat down in it. */
-export function occupant(state: GameState, person: Person): Omit<Seat, 'role'> {
+/** What a seat has before anything has happened to it. It stays when the seat changes hands. */
+export const UNDEALT = { role: null, timesCovered: 0, timesOffered: 0 } as const;
+
+/** The rest of a seat, once a person has sat down in it. */
+export function occupant(state: GameState, person: Person): Omit<Seat, keyof typeof UNDEALT> {
   return {
     userId: person.userId,
     label: makeLabel(person, takenLabels(state)),

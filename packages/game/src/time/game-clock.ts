@@ -3,7 +3,7 @@ import type { Day } from '../editions/rules.ts';
 import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState } from '../model/state.ts';
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 const LONGEST_HOLD_MS = 20_000;
@@ -28,6 +28,11 @@ export function gameHourMs(clock: GameClock): number {
 /** How long a narrated message may wait for better words. */
 export function narrationHoldMs(clock: GameClock): number {
   return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * dayOf(clock).hours) / 60));
+}
+
+/** How long the end of a game can be undone: a minute, and a game hour at most. */
+export function undoWindowMs(clock: GameClock): number {
+  return Math.min(MINUTE_MS, Math.round(gameHourMs(clock)));
 }
 
 /** The zone's offset from UTC. Looking it up is slow, so callers assume that it changes at night. */

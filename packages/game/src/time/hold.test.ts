@@ -62,7 +62,24 @@ test("the host's pause takes a hold's place, and nobody else's does", () => {
   expect(table.view).toMatchObject({ hold: null, phase: { deadline: table.now + 5 * HOUR_MS } });
 });
 
+test('a cancel waits for the release, since its undo could not be seen, and costs no time', () => {
+  const table = heldBallot();
+  table.now += DAY_MS;
+  table.play({ type: 'cancel', ...host });
+  expect(table.wakeAt(table.now + DAY_MS)).toEqual([]);
+  table.play({ type: 'undo_cancel', ...host });
+  table.now += DAY_MS;
+  table.play({ type: 'release' });
+  expect(table.view.phase.deadline).toBe(table.now + 5 * HOUR_MS);
+});
+
 describe('under a new bot', () => {
+  test('a cancel ends the game in its usual minute', () => {
+    const table = heldBallot('new_bot');
+    table.play({ type: 'cancel', ...host });
+    expect(table.wakeAt(table.now + 60_000)).toMatchObject([{ reason: 'cancelled' }]);
+  });
+
   test('nobody moves until the last person has started it', () => {
     const table = heldBallot('new_bot', { standIns: 2 });
     for (const seat of [0, 1, 2]) table.play({ type: 'player_unblocked', userId: userAt(seat) });

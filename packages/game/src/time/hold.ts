@@ -8,8 +8,8 @@ import {
   refuse,
 } from '../model/decision.ts';
 import type { GameState, Hold } from '../model/state.ts';
-import { resume } from '../table/hosting.ts';
 import { mayHost, recipientOf, seatsWhere } from '../table/seats.ts';
+import { restartClock } from './pause.ts';
 
 type Decide = (state: GameState, command: Command, context: Context) => Decision;
 
@@ -42,11 +42,9 @@ export function decideWhileHeld(
 ): Decision {
   const { hold } = state;
   if (command.type === 'release') return accept(release(state, hold, context));
-  if (hold.reason === 'new_bot' && command.type !== 'cancel') {
-    return decideForNewBot(state, command, context, decideFreely);
-  }
-  // A host's order takes the hold's place. If the obstacle outlasts a pause, it is held anew.
-  if (command.type === 'pause' || command.type === 'cancel') {
+  if (hold.reason === 'new_bot') return decideForNewBot(state, command, context, decideFreely);
+  // A pause takes the hold's place. If the obstacle outlasts it, the game is held anew.
+  if (command.type === 'pause') {
     return decideFreely(release(state, hold, context).state, command, context);
   }
   return decideFreely(state, command, isMove(command) ? { ...context, now: hold.since } : context);
@@ -65,7 +63,7 @@ function decideForNewBot(
 ): Decision {
   const { hold } = state;
   if (isMove(command) || command.type === 'pause') return refuse('new_bot');
-  if (command.type === 'resume') {
+  if (command.type === 'resume' && !state.closing) {
     return mayHost(state, command) ? accept(release(state, hold, context)) : refuse('not_host');
   }
   const decision =
@@ -99,7 +97,5 @@ function giveTimeBack(state: GameState, since: number, context: Context): GameSt
     const deadline = phase.deadline + Math.max(context.now - since, 0);
     return { ...state, phase: { ...phase, deadline } };
   }
-  if (state.pausedAt !== null) return state;
-  const resumed = resume({ ...state, pausedAt: since }, context);
-  return resumed.ok ? resumed.state : state;
+  return state.pausedAt === null ? restartClock(state, since, context) : state;
 }

@@ -9,6 +9,7 @@ import { openRound } from '../round/opening.ts';
 import { isPrompted, phaseKey, seatsOwing } from '../round/phase.ts';
 import { revealJob } from '../round/reveal.ts';
 import { closeVote } from '../round/vote.ts';
+import { finishClosing } from '../table/closing.ts';
 import { afterMissedDeadline } from '../table/cover.ts';
 import { endGame } from '../table/ending.ts';
 import { recipientOf } from '../table/seats.ts';
@@ -38,6 +39,8 @@ export function tick(state: GameState, command: CommandOf<'tick'>, context: Cont
       return accept(remind(state, context.now));
     case 'deadline':
       return accept(postpone(state, heard) ?? passDeadline(state, context));
+    case 'closing':
+      return accept(finishClosing(state, timer.closing, heard));
     case 'pause_limit':
       return accept(endGame(state, { reason: 'pause_expired', at: context.now }));
   }

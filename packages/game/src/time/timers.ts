@@ -1,5 +1,5 @@
 import { rulesOf } from '../editions/rules-of.ts';
-import type { GameState, GuzmanSlot } from '../model/state.ts';
+import type { Closing, GameState, GuzmanSlot } from '../model/state.ts';
 import { isPrompted, owedBy } from '../round/phase.ts';
 import { watchRefusal } from '../side-actions/watch.ts';
 import { DAY_MS } from './game-clock.ts';
@@ -7,15 +7,20 @@ import { DAY_MS } from './game-clock.ts';
 /** Something that the clock alone brings about. */
 export type ClockTimer =
   | { kind: 'slot'; at: number; slot: GuzmanSlot }
+  | { kind: 'closing'; at: number; closing: Closing }
   | { kind: 'reminder' | 'deadline' | 'pause_limit'; at: number };
 
 export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };
 
 /** The earliest clock timer. On a tie, the deadline goes last. */
 export function nextClockTimer(state: GameState): ClockTimer | null {
-  const { phase } = state;
-  const stoppedAt = state.pausedAt ?? state.hold?.since;
+  const { phase, closing, hold } = state;
+  const stoppedAt = state.pausedAt ?? hold?.since;
   if (phase.step === 'ended') return null;
+  // Under any hold but a new bot's, the undo button could not be seen or heard.
+  if (closing && (!hold || hold.reason === 'new_bot')) {
+    return { kind: 'closing', at: closing.endsAt, closing };
+  }
   if (stoppedAt !== undefined)
     return { kind: 'pause_limit', at: stoppedAt + rulesOf(state).maxPauseDays * DAY_MS };
 
@@ -30,7 +35,7 @@ export function nextClockTimer(state: GameState): ClockTimer | null {
 /** The earliest timer of all. On a tie a stand-in goes first, so that it misses no deadline. */
 export function nextTimer(state: GameState): Timer | null {
   let next: Timer | null = nextClockTimer(state);
-  if (next === null || next.kind === 'pause_limit') return next;
+  if (next === null || next.kind === 'pause_limit' || next.kind === 'closing') return next;
   for (const { seat, at } of state.standInTurns) {
     const isNext = at <= next.at && state.seats[seat]?.standIn && hasMove(state, seat);
     if (isNext) next = { kind: 'stand_in', at, seat };

@@ -8,6 +8,7 @@ import {
   gameHourMs,
   gameHoursBetween,
   HOUR_MS,
+  MINUTE_MS,
   morningOf,
 } from './game-clock.ts';
 
@@ -34,6 +35,17 @@ export function dayStartFor(clock: GameClock, round: number, now: number): numbe
   const today = morningOf(clock, now);
   const limit = round === 1 ? JOIN_TODAY_UNTIL.firstRound : JOIN_TODAY_UNTIL.delayedRound;
   return now < today + limit * HOUR_MS ? today : morningOf(clock, now, 1);
+}
+
+/**
+ * The same for a round that a pause may have held back, which gets every step in full. Its clock
+ * starts now if its actions then fall due by the evening, and otherwise tomorrow.
+ */
+export function dayStartAfterPause(clock: GameClock, now: number): number {
+  if (clock.pace === 'snabb') return now;
+  const start = Math.max(morningOf(clock, now), now - (now % MINUTE_MS));
+  const fitsToday = start + dayOf(clock).actionsDue * HOUR_MS <= eveningOf(clock, now);
+  return fitsToday ? start : morningOf(clock, now, 1);
 }
 
 export function slotsFor(clock: GameClock, dayStart: number): GuzmanSlot[] {

@@ -13,6 +13,7 @@ import { currentRound, saboteursOf, scoreOf } from '../round/history.ts';
 import { pickCountFor } from '../round/last-chance.ts';
 import { phaseKey, seatsOwing, statusOf } from '../round/phase.ts';
 import { seatOf, seatsWhere } from '../table/seats.ts';
+import { undoWindowMs } from '../time/game-clock.ts';
 import { awaitedSeats } from '../time/hold.ts';
 
 /** What the whole group may know. Each field is named here, so a new secret stays out by default. */
@@ -29,6 +30,11 @@ export function publicView(state: GameState): PublicView {
     callOuts: state.callOuts,
     status: statusOf(state),
     hold: state.hold && { reason: state.hold.reason, awaited: awaitedSeats(state) },
+    closing: state.closing && {
+      reason: state.closing.reason,
+      number: state.timesClosing,
+      undoMs: undoWindowMs(state),
+    },
     phase: publicPhase(state),
     phaseKey: phaseKey(state),
     round: state.rounds.length,
@@ -46,10 +52,10 @@ export function publicView(state: GameState): PublicView {
 }
 
 function publicSeat(
-  { userId, label, username, standIn, cover, offered }: Seat,
+  { userId, label, username, standIn, cover, offered, timesCovered, timesOffered }: Seat,
   seat: number,
 ): PublicSeat {
-  return { seat, userId, label, username, standIn, cover, offered };
+  return { seat, userId, label, username, standIn, cover, offered, timesCovered, timesOffered };
 }
 
 function publicPhase(state: GameState): PublicPhase {

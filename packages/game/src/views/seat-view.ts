@@ -48,6 +48,7 @@ function ownMoves(state: GameState, seat: number): OwnMoves {
 function sideActionsOf(state: GameState, seat: number): SeatView['sideActions'] {
   const closed = playRefusal(state);
   const investigation = investigateRefusal(state, seat);
+  const isJobOver = ['reveal', 'interlude', 'last_chance'].includes(state.phase.step);
   return {
     relay: {
       left: relaysLeft(state, seat),
@@ -55,12 +56,12 @@ function sideActionsOf(state: GameState, seat: number): SeatView['sideActions'] 
       targets: relayTargets(state, seat),
     },
     watch: {
-      left: hasWatched(state, seat) ? 0 : 1,
+      left: isJobOver || hasWatched(state, seat) ? 0 : 1,
       refusal: closed ?? watchRefusal(state, seat),
       targets: watchTargets(state, seat),
     },
     investigate: {
-      left: investigation === 'investigation_spent' ? 0 : 1,
+      left: investigation === null ? 1 : 0,
       refusal: closed ?? investigation,
       targets: otherSeats(state, seat),
     },

@@ -17,7 +17,7 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
   const was = before ? openBoards(before) : [];
   const is = openBoards(after);
   const among = (boards: Board[], { name }: Board): boolean => boards.some((b) => b.name === name);
-  // Whoever has just lost their seat gets no edit built from its view.
+  // Whoever has just lost their seat loses its buttons, and gets no edit built from its view.
   const entitled = ({ to }: Board): boolean =>
     to === 'group' || seatAudiences(after).some(({ userId }) => userId === to);
   const edit = (board: Board): Draft[] => {
@@ -27,9 +27,18 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
   };
   // A board that was answered goes on showing the answer.
   const unanswered = (board: Board): boolean => Boolean(before && board.render(before).buttons);
+  const withdraw = (board: Board): Draft[] => {
+    const { t, view } = groupScreen(after);
+    const hasBlocked = view.seats.some(
+      ({ userId, cover }) => userId === board.to && cover === 'blocked',
+    );
+    return hasBlocked ? [] : [draftOf(board, { text: t.seats.yourSeatWasCovered }, 'notice')];
+  };
   const over = was.filter((board) => !among(is, board));
   return {
-    closing: over.filter(entitled).filter(unanswered).flatMap(edit),
+    closing: over
+      .filter(unanswered)
+      .flatMap((board) => (entitled(board) ? edit(board) : withdraw(board))),
     open: is.flatMap((board) => (among(was, board) ? edit(board) : firstDraft(board, after))),
   };
 }

@@ -35,6 +35,7 @@ export function stepText(screen: ScreenContext): string {
   const { phase } = view;
   if (phase.step === 'lobby' || phase.step === 'ended') return '';
   if (view.hold) return holdText(screen);
+  if (view.closing) return t.status.closing;
   if (view.status === 'paused') return t.status.paused;
   return lines(
     'team' in phase && t.words.team(screen.names(phase.team)),

@@ -1,6 +1,6 @@
 import type { Language, Refusal } from '@golare/game';
 import type { Content } from '../draft.ts';
-import { escapeHtml } from '../html.ts';
+import { escapeHtml, isolate } from '../html.ts';
 import { PACKS, type Pack } from '../languages/packs.ts';
 
 export type NoticeId = keyof Pack['notices'];
@@ -10,9 +10,9 @@ export function noticeText(language: Language, id: NoticeId): string {
   return PACKS[language].notices[id];
 }
 
-export function refusalText(language: Language, { code, limit = 0 }: Refusal): string {
+export function refusalText(language: Language, { code, limit = 0, part = '' }: Refusal): string {
   const text = PACKS[language].refusals[code];
-  return typeof text === 'string' ? text : text(limit);
+  return typeof text === 'string' ? text : text(limit, isolate(part));
 }
 
 export function noticeReply(language: Language, id: NoticeId): Content {

@@ -3,12 +3,15 @@ import { groupScreen } from '../audiences.ts';
 import { seatButtons } from '../boards/seat-buttons.ts';
 import { statusText } from '../boards/status.ts';
 import type { Button, Content } from '../draft.ts';
-import { wellFormed } from '../html.ts';
-import { PACKS } from '../languages/packs.ts';
+import { paragraphs, wellFormed } from '../html.ts';
+import { PACKS, type Pack } from '../languages/packs.ts';
 import { ScreenContext } from '../screen-context.ts';
 import { roleCard, statusCard } from '../seat-cards.ts';
 import { button, type MenuTopic, type Tap } from '../taps.ts';
 import { noticeReply, refusalReply } from './notices.ts';
+
+/** How long a begun note waits for its sender. */
+export const NOTE_MINUTES = 5;
 
 export function groupStatus(state: GameState): Content {
   return { text: statusText(groupScreen(state)) };
@@ -45,18 +48,42 @@ export function usedMenu(state: GameState, picked: number): Content {
   return { text: screen.t.words.youPicked(screen.name(picked)) };
 }
 
+/** Asks who is to have the text that came with /viska, in the message with the id `note`. */
+export function noteMenu(state: GameState, seat: number, note: number): Content {
+  const screen = new ScreenContext(seatView(state, seat));
+  const { id: game, sideActions } = screen.view;
+  const { relay } = screen.t;
+  const buttons = recipientButtons(screen, (to) => ({ kind: 'sendNote', game, note, seat: to }));
+  return {
+    text: paragraphs(relay.ask(sideActions.relay.left), relay.sendsAtOnce(NOTE_MINUTES)),
+    buttons: [...buttons, [button(relay.drop, { kind: 'dropRelay', game })]],
+  };
+}
+
 /** Asks for the text of a /viska to a seat, or to the group. */
 export function relayPrompt(state: GameState, to: number | null): Content {
   const screen = groupScreen(state);
   const { relay } = screen.t;
   return {
-    text: relay.write(to === null ? relay.group : screen.name(to)),
+    text: paragraphs(
+      relay.write(to === null ? relay.group : screen.name(to)),
+      relay.lapses(NOTE_MINUTES),
+    ),
     buttons: [[button(relay.drop, { kind: 'dropRelay', game: state.id })]],
   };
 }
 
-export function relayDropped(language: Language): Content {
-  return { text: PACKS[language].relay.dropped };
+/** How a note ended. It is `over` when that is no longer known. */
+export type NoteEnding = keyof Pack['relay']['ended'];
+
+/** What is left of a note's prompt. */
+export function endedNote(language: Language, ending: NoteEnding): Content {
+  return { text: PACKS[language].relay.ended[ending] };
+}
+
+/** The answer to a note that came during a pause. */
+export function noteKept(language: Language): Content {
+  return { text: PACKS[language].relay.kept(NOTE_MINUTES) };
 }
 
 /** Lets the host choose which stand-in's seat to offer. */
@@ -68,8 +95,16 @@ export function handOverMenu(state: GameState): Content {
   if (seats.length === 0) return refusalReply(language, { code: 'no_stand_in' });
   return {
     text: screen.t.seats.whichSeat,
-    buttons: seatButtons(screen, { seats, tap: (seat) => ({ kind: 'offerSeat', game, seat }) }),
+    buttons: seatButtons(screen, { seats, tap: (seat) => ({ kind: 'chooseSeat', game, seat }) }),
   };
+}
+
+function recipientButtons(
+  screen: ScreenContext<SeatView>,
+  tap: (seat: number | null) => Tap,
+): Button[][] {
+  const seats = screen.view.sideActions.relay.targets;
+  return [[button(screen.t.relay.toGroup, tap(null))], ...seatButtons(screen, { seats, tap })];
 }
 
 function sideActionMenu(
@@ -87,10 +122,7 @@ function sideActionMenu(
     seatButtons(screen, { seats: targets, tap });
   if (action === 'relay') {
     const to = (seat: number | null): Tap => ({ kind: 'relayTo', game, round, seat });
-    return {
-      text: t.relay.ask(left),
-      buttons: [[button(t.relay.toGroup, to(null))], ...choices(to)],
-    };
+    return { text: t.relay.ask(left), buttons: recipientButtons(screen, to) };
   }
   if (targets.length === 0) return noticeReply(language, 'nobodyToPick');
   return action === 'watch'

@@ -1,15 +1,8 @@
-import { LANGUAGES, type Language, type Pace, paceSchema } from '@golare/game';
+import { type GameSettings, LANGUAGES, type Language, paceSchema } from '@golare/game';
 import type { Button, Content } from '../draft.ts';
 import { escapeHtml, lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import { button, inPairs, type Tap } from '../taps.ts';
-
-export interface ShownSettings {
-  readonly language: Language;
-  readonly pace: Pace;
-  readonly timeZone: string;
-  readonly callOuts: boolean;
-}
 
 /** The time zones that have a button. Any other can be typed after the command. */
 const COMMON_ZONES = [
@@ -25,18 +18,18 @@ const COMMON_ZONES = [
   'Australia/Sydney',
 ];
 
-export function settingsMenu(current: ShownSettings): Content {
+/** Shows what the next deal is played with, and what a `running` game keeps, if that differs. */
+export function settingsMenu(current: GameSettings, running?: GameSettings): Content {
   const { settings: t, words } = PACKS[current.language];
+  const shown = settingLines(current.language, current);
+  const kept = running ? settingLines(current.language, running) : [];
+  const differing = kept.filter((line) => !shown.includes(line));
   return {
     text: paragraphs(
       t.title,
-      lines(
-        t.language(words.languageName),
-        t.pace(words.paces[current.pace]),
-        t.callOuts(current.callOuts),
-        t.timeZone(escapeHtml(current.timeZone)),
-      ),
-      t.note,
+      lines(...shown),
+      differing.length > 0 && lines(t.runningKeeps, ...differing),
+      running ? t.noteDuringGame : t.note,
     ),
     buttons: [
       LANGUAGES.map((language) =>
@@ -57,7 +50,17 @@ export function settingsMenu(current: ShownSettings): Content {
   };
 }
 
-export function zoneMenu(current: ShownSettings): Content {
+function settingLines(language: Language, settings: GameSettings): string[] {
+  const { settings: t, words } = PACKS[language];
+  return [
+    t.language(PACKS[settings.language].words.languageName),
+    t.pace(words.paces[settings.pace]),
+    t.callOuts(settings.callOuts),
+    t.timeZone(escapeHtml(settings.timeZone)),
+  ];
+}
+
+export function zoneMenu(current: GameSettings): Content {
   const { settings: t } = PACKS[current.language];
   const zones = COMMON_ZONES.map((zone) =>
     option(zone, zone === current.timeZone, { kind: 'setZone', zone }),

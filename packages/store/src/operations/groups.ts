@@ -9,6 +9,10 @@ const settingsSchema = z.object({
   pace: paceSchema.default('klassisk'),
   timeZone: z.string().default('Europe/Stockholm'),
   callOuts: z.boolean().default(true),
+  /** The pace that was last chosen, in the settings or for one game. A rematch has it. */
+  lastPace: paceSchema.optional(),
+  /** Who hosted the last game. They may change the settings until the next has a host. */
+  lastHost: z.number().optional(),
 });
 export type GroupSettings = z.infer<typeof settingsSchema>;
 

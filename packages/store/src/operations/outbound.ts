@@ -61,6 +61,8 @@ const claimedSchema = z.object({
     .pipe(z.enum(PRIORITIES)),
   attempts: z.number(),
   gate: z.string().nullable(),
+  /** Whose own words it carries. */
+  authorId: z.number().nullable(),
   queuedAt: z.number(),
   trace: z.string().nullable(),
   /** Set on a DM to someone who sits in more than one game. */

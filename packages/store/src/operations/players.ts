@@ -28,13 +28,15 @@ export interface PlayerStore {
   /** Makes the active bot the one that all is stored for. Under a new one nobody is reachable. */
   adoptBot(): Promise<void>;
   saveDialog(userId: number, dialog: { v: number } | null): Promise<void>;
+  /** The ids of all who have a dialog. */
+  inDialog(): Promise<number[]>;
   /** One entry for each group in which they have answered. */
   consents(userId: number): Promise<Consent[]>;
   /** Saying no erases what was heard from them in that group. */
   saveConsent(consent: { chatId: number; userId: number; listen: boolean }): Promise<void>;
   /**
    * Withdraws every consent and erases chat, counters and notes. True if the rest of their record
-   * went too; false if it goes when the games that they sit in have ended.
+   * went too; false if it goes when the games that name them have ended.
    */
   forget(userId: number): Promise<boolean>;
 }
@@ -46,6 +48,7 @@ export function playerStore(call: CallFunction): PlayerStore {
     lose: (userId) => call('lose_player', { userId }, nothing),
     adoptBot: () => call('adopt_bot', {}, nothing),
     saveDialog: (userId, dialog) => call('save_dialog', { userId, dialog }, nothing),
+    inDialog: () => call('people_in_dialog', {}, z.array(z.number())),
     consents: (userId) => call('consents_of', { userId }, z.array(consentSchema)),
     saveConsent: (consent) => call('save_consent', consent, nothing),
     forget: (userId) => call('forget_player', { userId }, z.boolean()),

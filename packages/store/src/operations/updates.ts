@@ -47,6 +47,8 @@ export interface Settlement {
   messages: readonly NewMessage[];
   /** A command's commit has settled the update, and these replies came after. */
   alreadySettled: boolean;
+  /** The sender's dialog from now on, where the update has changed it. */
+  sender?: { userId: number; dialog: { v: number } | null };
   trace: string;
 }
 

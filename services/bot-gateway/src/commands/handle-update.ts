@@ -5,10 +5,11 @@ import {
   staleButton,
   tryAgain,
 } from '@golare/screens';
-import { type NewMessage, UnreadableGameError } from '@golare/store';
+import { type NewMessage, type Settlement, UnreadableGameError } from '@golare/store';
 import { Context } from 'grammy';
 import type { Update } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
+import { languageIn } from '../chat-language.ts';
 import type { GameContext, GameFlavor, TapAnswer } from '../context.ts';
 import { features } from '../features/index.ts';
 import { languageHere } from '../features/responses.ts';
@@ -20,6 +21,7 @@ import { serveBrokenGame } from './broken-game-updates.ts';
 import type { BrokenGames } from './broken-games.ts';
 import type { Cause, CommandRunner } from './command-runner.ts';
 import { splitContent } from './commit-rows.ts';
+import { DialogReader } from './dialog-reader.ts';
 import type { LostChats } from './lost-chats.ts';
 
 export interface HandlerParts {
@@ -34,6 +36,7 @@ export interface HandlerParts {
 interface Response {
   readonly replies: NewMessage[];
   answer: TapAnswer | null;
+  sender?: Settlement['sender'];
   /** Whether a commit has already marked the update as handled. */
   settled: boolean;
 }
@@ -42,6 +45,7 @@ interface Response {
 export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts): UpdateHandler {
   const { store, telegram, log } = gateway;
   const runFeatures = features().middleware();
+  const dialogs = new DialogReader(store.players);
 
   async function serve(ctx: GameContext, { flooding, update }: StoredUpdate): Promise<void> {
     const { migrate_from_chat_id: from, migrate_to_chat_id: to, chat } = update.message ?? {};
@@ -66,11 +70,15 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       const id = stored.update.update_id;
       const trace = `update-${id}`;
       const response: Response = { replies: [], answer: null, settled: false };
-      const flavor = flavorFor(gateway, parts, {
-        stored,
-        response,
-        cause: { id: trace, trace, again },
-      });
+      const flavor = flavorFor(
+        gateway,
+        { ...parts, dialogs },
+        {
+          stored,
+          response,
+          cause: { id: trace, trace, again },
+        },
+      );
       const base = new Context(stored.update as Update, telegram.api, telegram.me);
       const ctx: GameContext = Object.assign(base, flavor);
       await serve(ctx, stored).catch((error: unknown) => {
@@ -79,15 +87,18 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       });
       if (ctx.callbackQuery) response.answer ??= { text: staleButton(await languageHere(ctx)) };
 
-      const { replies, settled, answer } = response;
-      if (!settled || replies.length > 0) {
-        await store.updates.settle({ id, messages: replies, alreadySettled: settled, trace });
+      const { replies: messages, settled: alreadySettled, answer, sender } = response;
+      if (sender?.dialog) dialogs.expect(sender.userId);
+      if (!alreadySettled || messages.length > 0 || sender) {
+        await store.updates.settle({ id, messages, alreadySettled, sender, trace });
       }
-      if (replies.length > 0) parts.wakeSender();
+      if (sender?.dialog === null && ctx.chat?.type === 'private') dialogs.dismiss(sender.userId);
+      if (messages.length > 0) parts.wakeSender();
       if (answer) answerTap(stored, answer);
     },
     async notifyFailure(stored) {
-      answerTap(stored, { text: tryAgain(DEFAULT_LANGUAGE), alert: true });
+      const language = await languageIn(store, chatIdOf(stored)).catch(() => DEFAULT_LANGUAGE);
+      answerTap(stored, { text: tryAgain(language), alert: true });
       if (!stored.update.message) return;
       await tellSetAside(store, chatIdOf(stored), 'update').then(parts.wakeSender, (error) =>
         gateway.report(error, 'Could not tell a chat'),
@@ -98,11 +109,12 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
 
 function flavorFor(
   { store, log, clock }: ActiveGateway,
-  { runner, lostChats, member }: HandlerParts,
+  { runner, lostChats, member, dialogs }: HandlerParts & { dialogs: DialogReader },
   { stored, response, cause }: { stored: StoredUpdate; response: Response; cause: Cause },
 ): GameFlavor {
   const { message, callback_query: tap, update_id: id } = stored.update;
   const here = chatIdOf(stored);
+  const userId = (message ?? tap)?.from?.id ?? 0;
   const place = message ?? tap?.message;
   // A reply in a plain supergroup carries a thread id too, but Telegram refuses that one.
   const threadId = place?.is_topic_message ? place.message_thread_id : undefined;
@@ -137,10 +149,15 @@ function flavorFor(
       reply(content, { chatId, threadId: chatId === here ? threadId : undefined }),
     replace: (content) =>
       reply(content, { chatId: here, threadId, messageId: tap?.message?.message_id }),
+    replaceInPrivate: (messageId, content) => reply(content, { chatId: userId, messageId }),
+    dialog: async () => (response.sender ? response.sender.dialog : dialogs.read(userId, here > 0)),
+    setDialog(dialog) {
+      response.sender = { userId, dialog };
+    },
     answer(answer) {
       response.answer = answer;
     },
-    losePlayer: (userId) => lostChats.player(userId, cause),
+    losePlayer: (lost) => lostChats.player(lost, cause),
     loseGroup: () => lostChats.group(here, cause),
   };
 }

@@ -6,15 +6,18 @@ import { joining } from './joining.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { moves } from './moves.ts';
+import { notes } from './notes.ts';
 import { ownSeat } from './own-seat.ts';
+import { endPendingNote } from './pending-note.ts';
 import { privacy } from './privacy.ts';
 import { settings } from './settings.ts';
 import { sideActions } from './side-actions.ts';
 
-/** Combines all features. Side actions come last, since they take any other DM. */
+/** Combines all features. Notes come last, since they take any other DM. */
 export function features(): Composer<GameContext> {
   return new Composer<GameContext>(
     membership(),
+    endPendingNote(),
     moves(),
     lobby(),
     joining(),
@@ -24,5 +27,6 @@ export function features(): Composer<GameContext> {
     guide(),
     privacy(),
     sideActions(),
+    notes(),
   );
 }

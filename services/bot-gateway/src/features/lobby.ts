@@ -2,9 +2,15 @@ import type { Pace } from '@golare/game';
 import { groupStatus, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
-import { isAdmin, isAnonymousAdmin } from './member-status.ts';
+import { authorityOf, isAdmin, isAnonymousAdmin } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
-import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
+import { type Feature, onCommand, onGameTap, onTap, type PersonContext } from './triggers.ts';
+
+const HOST_BUTTONS = [
+  ['start', 'start'],
+  ['addStandIn', 'add_stand_in'],
+  ['removeStandIn', 'remove_stand_in'],
+] as const;
 
 /** Handles the opening of a lobby, and the host's buttons in it. */
 export function lobby(): Feature {
@@ -18,30 +24,29 @@ export function lobby(): Feature {
       else await open(ctx, pace);
     },
   });
-  onGameTap(feature, 'rematch', async (ctx, { state }) => {
+  // A rematch needs nothing of its game, which a player may have had erased.
+  onTap(feature, 'rematch', async (ctx, { game }) => {
     if (ctx.chat.type === 'private') return;
     ctx.answer({});
-    await open(ctx, state.pace);
+    const { lastPace } = (await ctx.store.groups.load(ctx.chat.id)).settings;
+    await open(ctx, lastPace ?? (await ctx.game(game))?.state.pace ?? null);
     // Whoever asks for a rematch wants a seat, in the lobby that they or someone faster opened.
     const next = await ctx.store.games.liveInChat(ctx.chat.id);
     if (next?.state.phase.step === 'lobby') await requestSeat(ctx, next, null);
   });
 
-  onGameTap(feature, 'start', (ctx, game) =>
-    attempt(ctx, game, { type: 'start', userId: ctx.from.id }),
-  );
-  onGameTap(feature, 'addStandIn', (ctx, game) =>
-    attempt(ctx, game, { type: 'add_stand_in', userId: ctx.from.id }),
-  );
-  onGameTap(feature, 'removeStandIn', (ctx, game) =>
-    attempt(ctx, game, { type: 'remove_stand_in', userId: ctx.from.id }),
-  );
+  for (const [kind, type] of HOST_BUTTONS) {
+    onGameTap(feature, kind, async (ctx, game) =>
+      attempt(ctx, game, { type, ...(await authorityOf(ctx, game)) }),
+    );
+  }
   return feature;
 }
 
 async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   const { id: chatId, title } = ctx.chat;
   const live = await ctx.store.games.liveInChat(chatId);
+  if (live?.state.closing) return refuse(ctx, live.state.language, { code: 'closing' });
   if (live) {
     const waiting = live.state.phase.step === 'lobby' && !ctx.callbackQuery;
     return waiting
@@ -53,12 +58,13 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   if (!isAdmin(await ctx.member(chatId, ctx.me.id))) {
     return ctx.say(standingReply(language, ['needsAdmin']));
   }
-  await ctx.store.groups.save({ chatId, title });
+  const lastPace = pace ?? settings.pace;
+  await ctx.store.groups.save({ chatId, title, settings: { lastPace } });
   const opened = await ctx.openLobby({
     language,
     timeZone,
     callOuts,
-    pace: pace ?? settings.pace,
+    pace: lastPace,
     openedBy: isAnonymousAdmin(ctx) ? null : ctx.from.id,
   });
   if (!opened.ok) refuse(ctx, language, opened.refusal);

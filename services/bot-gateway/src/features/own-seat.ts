@@ -3,6 +3,7 @@ import { gameChoice, groupStatus, type MenuTopic, seatMenu, silencesGroup } from
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { isAnonymousAdmin, isOutsider } from './member-status.ts';
+import { keepWrittenNote, offerWrittenNote } from './notes.ts';
 import { attempt, gameHere, languageHere, notify, refuse, showPage } from './responses.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
@@ -10,9 +11,15 @@ import { type Feature, onCommand, onGameTap, type PersonContext } from './trigge
 export function ownSeat(): Feature {
   const feature: Feature = new Composer();
 
-  for (const topic of ['role', 'relay', 'watch', 'investigate'] as const) {
+  for (const topic of ['role', 'watch', 'investigate'] as const) {
     onCommand(feature, topic, { private: (ctx) => inChosenGame(ctx, topic) });
   }
+  onCommand(feature, 'relay', {
+    private: async (ctx) => {
+      if (ctx.match.trim()) await keepWrittenNote(ctx, ctx.match);
+      await inChosenGame(ctx, 'relay');
+    },
+  });
   for (const topic of ['leave', 'back'] as const) {
     onCommand(feature, topic, {
       private: (ctx) => inChosenGame(ctx, topic),
@@ -61,6 +68,7 @@ async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void>
 async function serve(ctx: PersonContext, game: StoredGame, topic: MenuTopic): Promise<void> {
   if (topic === 'leave') return leave(ctx, game);
   if (topic === 'back') return takeBack(ctx, game);
+  if (topic === 'relay' && (await offerWrittenNote(ctx, game))) return;
   const { state } = game;
   const seat = seatOf(state, ctx.from.id);
   if (seat !== null) return showPage(ctx, seatMenu(state, seat, topic));

@@ -1,15 +1,35 @@
-import type { Command, Language, Refusal } from '@golare/game';
+import type { Command, Language, Refusal, RefusalCode } from '@golare/game';
 import {
   type Content,
   DEFAULT_LANGUAGE,
+  isMenuTap,
   type NoticeId,
   noticeReply,
   noticeText,
+  parseTap,
   refusalReply,
   refusalText,
 } from '@golare/screens';
-import { type StoredGame, unlessUnreadable } from '@golare/store';
+import type { StoredGame } from '@golare/store';
+import { languageIn, liveGameIn } from '../chat-language.ts';
 import type { GameContext } from '../context.ts';
+
+/** The refusals that say a menu will never work again, as opposed to not now or not for you. */
+const SPENT: ReadonlySet<RefusalCode> = new Set([
+  'stale',
+  'game_over',
+  'already_started',
+  'already_seated',
+  'not_seated',
+  'former_player',
+  'seat_not_offered',
+  'no_relays_left',
+  'recipient_gone',
+  'no_job_to_watch',
+  'watch_spent',
+  'investigation_spent',
+  'jobs_over',
+]);
 
 /** Shows a short notice: as a pop-up after a tap, and as a reply after a message. */
 export function notify(ctx: GameContext, language: Language, id: NoticeId): void {
@@ -20,6 +40,12 @@ export function notify(ctx: GameContext, language: Language, id: NoticeId): void
 export function refuse(ctx: GameContext, language: Language, refusal: Refusal): void {
   if (ctx.callbackQuery) ctx.answer({ text: refusalText(language, refusal), alert: true });
   else ctx.say(refusalReply(language, refusal));
+  if (SPENT.has(refusal.code)) spendMenu(ctx, refusalReply(language, refusal));
+}
+
+/** Puts an outcome in place of the tapped menu. Boards and cards are the game's own to close. */
+export function spendMenu(ctx: GameContext, outcome: Content): void {
+  if (isMenuTap(parseTap(ctx.callbackQuery?.data ?? ''))) ctx.replace(outcome);
 }
 
 /**
@@ -49,23 +75,12 @@ export async function gameHere(
   return game;
 }
 
-/** Finds a chat's unfinished game: the group's own, or in a DM the person's newest. */
 export async function liveGameHere({ chat, store }: GameContext): Promise<StoredGame | null> {
-  if (!chat) return null;
-  if (chat.type !== 'private') return store.games.liveInChat(chat.id);
-  return (await store.games.liveOf(chat.id)).at(-1) ?? null;
+  return chat ? liveGameIn(store, chat.id) : null;
 }
 
-/** Gives the running game's language, or else the group's. */
-export async function languageHere(ctx: GameContext): Promise<Language> {
-  const { chat, store } = ctx;
-  if (!chat) return DEFAULT_LANGUAGE;
-  const inPrivate = chat.type === 'private';
-  const game = await liveGameHere(ctx).catch(unlessUnreadable);
-  if (game) return game.state.language;
-  const groupId = inPrivate ? (await store.players.consents(chat.id)).at(-1)?.chatId : chat.id;
-  if (groupId === undefined) return DEFAULT_LANGUAGE;
-  return (await store.groups.load(groupId)).settings.language;
+export async function languageHere({ chat, store }: GameContext): Promise<Language> {
+  return chat ? languageIn(store, chat.id) : DEFAULT_LANGUAGE;
 }
 
 /** Shows the next page of a menu: in place of the tapped one, or as a reply to a command. */

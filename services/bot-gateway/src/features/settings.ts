@@ -1,12 +1,11 @@
-import { isTimeZone } from '@golare/game';
+import { type GameSettings, isTimeZone } from '@golare/game';
 import { settingsMenu, zoneMenu } from '@golare/screens';
-import type { GroupSettings } from '@golare/store';
 import { Composer } from 'grammy';
 import { authorityOf } from './member-status.ts';
 import { languageHere, notify, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
-/** Handles a group's settings. Anyone may look; its admins and its game's host may change them. */
+/** Handles a group's settings. Anyone may look; its admins and its latest host may change them. */
 export function settings(): Feature {
   const feature: Feature = new Composer();
 
@@ -26,24 +25,34 @@ export function settings(): Feature {
 /** Saves a change, which may be empty, and shows the menu as it then stands. */
 async function change(
   ctx: PersonContext,
-  changes: Partial<GroupSettings>,
+  changes: Partial<GameSettings>,
   menu: typeof settingsMenu = settingsMenu,
 ): Promise<void> {
-  const { id: chatId, type, title } = ctx.chat;
-  if (type === 'private') return;
+  if (ctx.chat.type === 'private') return;
   if (Object.keys(changes).length > 0) {
     if (!(await mayChange(ctx))) return notify(ctx, await languageHere(ctx), 'notAllowed');
     if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
       return notify(ctx, await languageHere(ctx), 'unknownZone');
     }
-    await ctx.store.groups.save({ chatId, title, settings: changes });
+    await save(ctx, changes);
   }
-  showPage(ctx, menu((await ctx.store.groups.load(chatId)).settings));
+  const state = (await ctx.store.games.liveInChat(ctx.chat.id))?.state;
+  // A lobby shows its own, since it may have been opened with another pace than the group's.
+  if (state?.phase.step === 'lobby') return showPage(ctx, menu(state));
+  showPage(ctx, menu((await ctx.store.groups.load(ctx.chat.id)).settings, state));
+}
+
+/** Changes the group's settings, and those of its lobby. A game that has been dealt keeps its own. */
+async function save(ctx: PersonContext, changes: Partial<GameSettings>): Promise<void> {
+  const { id: chatId, title } = ctx.chat;
+  await ctx.store.groups.save({ chatId, title, settings: { ...changes, lastPace: changes.pace } });
+  const game = await ctx.store.games.liveInChat(chatId);
+  if (game) await ctx.play(game.id, { type: 'change_settings', settings: changes });
 }
 
 async function mayChange(ctx: PersonContext): Promise<boolean> {
   const chatId = ctx.chat.id;
   const state = (await ctx.store.games.liveInChat(chatId))?.state;
-  const { userId, isAdmin } = await authorityOf(ctx, { chatId, state });
-  return isAdmin || userId === state?.host;
+  const host = state?.host ?? (await ctx.store.groups.load(chatId)).settings.lastHost;
+  return ctx.from.id === host || (await authorityOf(ctx, { chatId })).isAdmin === true;
 }

@@ -9,7 +9,7 @@ import {
 import type { StoredGame } from '@golare/store';
 import type { CommandContext, Composer, Filter } from 'grammy';
 import type { GameContext } from '../context.ts';
-import { languageHere, notify } from './responses.ts';
+import { languageHere, notify, refuse } from './responses.ts';
 
 export type Feature = Composer<GameContext>;
 /** An update that somebody sent or tapped in a chat. */
@@ -48,7 +48,7 @@ export function onTap<K extends TapKind>(
   });
 }
 
-/** Handles a button that names a game, if there is such a game. */
+/** Handles a button that names a game. One whose game has been erased is old. */
 export function onGameTap<K extends GameTapKind>(
   feature: Feature,
   kind: K,
@@ -57,6 +57,7 @@ export function onGameTap<K extends GameTapKind>(
   onTap(feature, kind, async (ctx, tap) => {
     const game = await ctx.game((tap as TapOf<GameTapKind>).game);
     if (game) await handler(ctx, game, tap);
+    else refuse(ctx, await languageHere(ctx), { code: 'stale' });
   });
 }
 

@@ -7,6 +7,7 @@ import { tellSetAside } from '../set-aside.ts';
 import { apiFailureOf } from '../telegram/api-failure.ts';
 import { nextCall } from './next-call.ts';
 import { RateLimits } from './rate-limits.ts';
+import { returnUndeliveredNote } from './returned-note.ts';
 import { handleSendFailure, type SendFailureParts, type SendOutcome } from './send-failure.ts';
 
 const MOST_IN_FLIGHT = 200;
@@ -56,6 +57,9 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
     const answered = limits.spend(row.chatId, timers.monotonic());
     const { waitMs, ...result } = await attempt(row, () => answered(timers.monotonic()));
     if (waitMs) limits.blockUntil(row.chatId, timers.monotonic() + waitMs);
+    await persist(gateway, 'Could not return a note', () =>
+      returnUndeliveredNote(parts.runner, row, result),
+    );
     const { outcome } = result;
     if (outcome === 'blocked' || outcome === 'parked') failingChats.set(row.chatId, true);
     if (outcome === 'parked')
@@ -73,7 +77,10 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
   }
 
   /** Tells a game's group of a message that was given up on. Buttons hold the game instead. */
-  async function tellGroup({ gameId, priority, messageId, gate }: ClaimedMessage): Promise<void> {
+  async function tellGroup(row: ClaimedMessage): Promise<void> {
+    const { gameId, priority, messageId, gate } = row;
+    // A note is its sender's secret, and they are told themselves.
+    if (row.authorId !== null) return;
     if (gameId === null || priority === 'gossip' || messageId !== null || gate !== null) return;
     const game = await parts.runner.load(gameId).catch(unlessUnreadable);
     if (game && game.state.phase.step !== 'ended')

@@ -14,7 +14,7 @@ Add me to the group, make me an admin, choose English in /settings and send /new
   helpFooter:
     "A round takes a day. To play it all in one evening, send /newgame quick. The host and the group's admins can pause, cancel and change the settings.",
   smallTalk:
-    "I don't do small talk, the walls have ears. /status shows where things stand, /whisper sends a note and /help lists the rest.",
+    "I don't do small talk, the walls have ears. What you wrote was not sent to anyone. /status shows where things stand, /whisper sends a note and /help lists the rest.",
   tableRow: (seats, golare, teams) =>
     `${seats} players: ${golare} ${golare === 1 ? 'Snitch' : 'Snitches'}, crews of ${teams}`,
   tableTitle: 'The table',

@@ -12,6 +12,17 @@ export const hosting = (rules: Rules): Pack['hosting'] => ({
   hearingAgain: "👂 I am an admin again and can hear the chat. Carry on as if I weren't here.",
   paused: `⏸ <b>The game is paused</b> and the clock has stopped. The host or an admin has ${rules.maxPauseDays} days to send /resume.`,
   resumed: '▶️ <b>The game is back on.</b>',
+  closing: {
+    cancelled: (seconds) =>
+      `🛑 <b>The game ends in ${seconds} s</b>, and then I show the roles. The clock has stopped, and the host or an admin can undo this.`,
+    deserted: (seconds) =>
+      `🛑 <b>The table is empty, so the game ends in ${seconds} s</b>, and then I show the roles. The clock has stopped, and anyone who has left can undo that.`,
+  },
+  wasClosing: {
+    cancelled: '🛑 I was asked to call the game off.',
+    deserted: '🛑 The table emptied.',
+  },
+  undo: '↩️ Undo',
   newHost: (name) => `🔑 ${name} is the host now.`,
 });
 
@@ -26,12 +37,14 @@ export const seats = (rules: Rules): Pack['seats'] => ({
   coverRule:
     'A stand-in plays the seat, with the same role. Its player can take it back, and the host can give it to someone new.',
   yourSeatCovered: '🤖 A stand-in is playing your seat. You can take it back whenever you like.',
+  yourSeatWasCovered: '🤖 A stand-in took over your seat.',
   takeBack: '↩️ Take the seat back',
   offer: '🎁 Give the seat away',
   reclaimed: (name) => `↩️ ${name} is back at the table.`,
   whichSeat: "🎁 Which stand-in's seat shall I offer the group?",
   offered: (name) =>
     `🎁 The seat of ${name} is free, role and all. The first to tap gets it, unless they have already been in this game.`,
+  offerOver: (name) => `🎁 The seat of ${name} is no longer free.`,
   take: '🙋 Take the seat',
   handedOver: (name, former) => `🤝 ${name} takes over from ${former}.`,
   lost: 'Your seat has gone to someone else. What you know about this game, you keep to yourself.',
@@ -45,7 +58,10 @@ export const settings: Pack['settings'] = {
   timeZone: (zone) => `Time zone: <b>${zone}</b>`,
   callOuts: (allowed) =>
     `Guzman may call people out in the group: <b>${allowed ? 'yes' : 'no'}</b>`,
-  note: "The host and the group's admins can change these. Changes apply from the next /newgame.",
+  note: "The latest host and the group's admins can change these. Changes apply at once, also to a table that has not started.",
+  noteDuringGame:
+    "The host and the group's admins can change these. Changes apply from the next game.",
+  runningKeeps: 'The game that is on keeps:',
   callOutsOn: 'Call-outs: on',
   callOutsOff: 'Call-outs: off',
   zones: '🌍 Change time zone',

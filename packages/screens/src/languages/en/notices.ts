@@ -26,6 +26,9 @@ export const notices: Pack['notices'] = {
   textOnly: 'I only smuggle text. Write the note as an ordinary message.',
   relayExpired:
     'The round ended before your note came, so it was not sent. Start over with /whisper.',
+  noteLapsed: 'That took too long, so the note was not sent. Start over with /whisper.',
+  nothingToCancel:
+    'There is nothing to cancel here. The host cancels a game with /cancel in the group.',
   nobodyToPick: 'There is nobody to pick right now. /status shows where things stand.',
 };
 
@@ -38,6 +41,7 @@ export const refusals: Pack['refusals'] = {
   paused: 'The game is paused. The host or an admin can send /resume in the group.',
   not_paused: 'The game is not paused. /status shows where things stand.',
   new_bot: 'The game is waiting for everyone to send me /start in private. /status shows who.',
+  closing: 'The game is about to end, unless someone taps Undo in the group. Give it a moment.',
   not_host: "That is the host's business. /status shows who that is.",
   not_seated: "You're not in this game. Watch all you like, and join the next one.",
   already_seated: 'You already have a seat. /status shows where things stand.',
@@ -48,6 +52,7 @@ export const refusals: Pack['refusals'] = {
   cannot_dm: "I can't reach you in private. Open our chat, send /start and try again.",
   lobby_full: `The table is full, there are ${NEWEST_RULES.maxSeats} of us already. Catch the next game.`,
   too_few_players: `We need at least ${NEWEST_RULES.minSeats}. Wait for more, or add stand-ins.`,
+  only_stand_ins: "Stand-ins don't play on their own. Someone has to tap Join first.",
   no_stand_in: 'There is no stand-in at the table.',
   not_stand_in: "A human sits there. Only a stand-in's seat can be given away.",
   seat_not_offered: 'That seat is no longer free. Ask the host for another.',
@@ -60,10 +65,14 @@ export const refusals: Pack['refusals'] = {
   already_done: 'I have that already. There is nothing more for you to do.',
   not_due: "It isn't time yet. /status shows the times.",
   no_relays_left: (limit) => `You have sent your ${limit} notes. You get more next round.`,
+  recipient_gone:
+    'The person you picked is no longer in that seat, so the note was not sent and does not count. Start over with /whisper.',
   text_empty: 'The note is empty. Write a few words and send it again.',
   text_too_long: (limit) => `Too long for a note. Cut it to ${limit} characters and send it again.`,
-  text_has_link: "I don't smuggle links. Take it out and send the note again.",
-  text_has_command: 'No commands in a note. Take it out and send the note again.',
+  text_has_link: (_, part) =>
+    `I don't smuggle links, and Telegram makes one of “${part}”. Take it out or put in a space, and send the note again.`,
+  text_has_command: (_, part) =>
+    `No commands in a note. Take out “${part}” and send the note again.`,
   no_job_to_watch: 'There is no crew to tail right now. Try once a crew has been approved.',
   watch_spent: 'You have already tailed someone this round. You get another go next round.',
   investigation_spent: 'You have used your investigation. /status shows the answer you got.',

@@ -9,8 +9,21 @@ export const relay = (rules: Rules): Pack['relay'] => ({
   group: 'the group',
   write: (recipient) =>
     `✉️ Write the note to ${recipient} as your next message. At most ${rules.relayMaxLength} characters, with no links or commands.`,
+  lapses: (minutes) =>
+    `If you do anything else first, or take more than ${minutes} minutes, I throw the note away.`,
+  sendsAtOnce: (minutes) =>
+    `What you wrote goes as soon as you pick. If you do anything else first, or take more than ${minutes} minutes, I throw the note away.`,
+  kept: (minutes) =>
+    `The game is paused, so the note was not sent. I'll remember who it is for another ${minutes} minutes: send it again once the game is back on.`,
   drop: 'Never mind',
-  dropped: 'I ate the note. Nobody got it.',
+  ended: {
+    sent: '✉️ I have taken the note.',
+    dropped: 'I ate the note. Nobody got it.',
+    lapsed: 'The note was never finished, so I threw it away. Start over with /whisper.',
+    over: 'This note is over and done with, and cannot be changed.',
+  },
+  returned: (left) =>
+    `✉️ Your note could not be delivered, so it does not count. You have ${left} left this round.`,
   sent: (recipient, left) =>
     `✉️ The note is on its way to ${recipient}. You have ${left} left this round.`,
   frameTop: '✉️ <b>Anonymous note</b> from someone at the table:',

@@ -7,6 +7,7 @@ export const status = (rules: Rules): Pack['status'] => ({
     `🕶 A game is open, with ${seats} at the table. Tap Join in the group, and the host starts once there are at least ${rules.minSeats} of you.`,
   over: '📌 <b>Golare: the game is over.</b> /newgame opens another.',
   paused: '⏸ The game is paused. The host or an admin can send /resume.',
+  closing: '🛑 The game is about to end, unless someone taps Undo in the group.',
   steps: {
     nomination: (time) => `A crew is due by ${time}.`,
     vote: (time) => `Voting is open until ${time}.`,
@@ -29,5 +30,6 @@ export const status = (rules: Rules): Pack['status'] => ({
   owesNothing: 'I am not waiting for anything from you right now.',
   left: (left) =>
     `Left this round: ${left.relay} /whisper and ${left.watch} /watch. Left in the game: ${left.investigate} /investigate.`,
+  notesLeft: (left) => `Left in the game: ${left} /whisper.`,
   whichGame: 'You sit at several tables. Which one is this about?',
 });

@@ -13,7 +13,7 @@ Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någ
   helpFooter:
     'En runda tar en dag. Vill ni spela allt på en kväll skriver ni /nyttspel snabb. Värden och gruppens admins kan pausa, avbryta och ändra inställningar.',
   smallTalk:
-    'Jag småpratar inte, väggarna har öron. /status visar läget, /viska skickar en lapp och /hjalp visar resten.',
+    'Jag småpratar inte, väggarna har öron. Det du skrev gick inte iväg till någon. /status visar läget, /viska skickar en lapp och /hjalp visar resten.',
   tableRow: (seats: number, golare: number, teams: string) =>
     `${seats} spelare: ${golare} Golare, lag om ${teams}`,
   tableTitle: 'Bordet',

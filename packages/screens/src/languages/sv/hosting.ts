@@ -11,6 +11,14 @@ export const hosting = (rules: Rules) => ({
   hearingAgain: '👂 Jag är admin igen och hör chatten. Fortsätt som om jag inte var här.',
   paused: `⏸ <b>Spelet är pausat</b> och klockan står still. Värden eller en admin skriver /fortsatt inom ${rules.maxPauseDays} dagar.`,
   resumed: '▶️ <b>Spelet är igång igen.</b>',
+  closing: {
+    cancelled: (seconds: number) =>
+      `🛑 <b>Spelet avbryts om ${seconds} s</b>, och då visar jag rollerna. Klockan står still, och värden eller en admin kan ångra.`,
+    deserted: (seconds: number) =>
+      `🛑 <b>Bordet är tomt, så spelet tar slut om ${seconds} s</b>, och då visar jag rollerna. Klockan står still, och den som har lämnat kan ångra sig.`,
+  },
+  wasClosing: { cancelled: '🛑 Någon bad mig avbryta spelet.', deserted: '🛑 Bordet blev tomt.' },
+  undo: '↩️ Ångra',
   newHost: (name: string) => `🔑 ${name} är värd nu.`,
 });
 
@@ -25,12 +33,14 @@ export const seats = (rules: Rules) => ({
   coverRule:
     'En inhoppare spelar platsen, med samma roll. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
   yourSeatCovered: '🤖 En inhoppare spelar din plats nu. Du kan ta tillbaka den när du vill.',
+  yourSeatWasCovered: '🤖 En inhoppare tog över din plats.',
   takeBack: '↩️ Ta tillbaka platsen',
   offer: '🎁 Ge bort platsen',
   reclaimed: (name: string) => `↩️ ${name} är tillbaka på sin plats.`,
   whichSeat: '🎁 Vilken inhoppares plats ska jag erbjuda gruppen?',
   offered: (name: string) =>
     `🎁 Platsen efter ${name} är ledig, med roll och allt. Den som trycker först får den, men bara om hen inte redan har varit med i det här spelet.`,
+  offerOver: (name: string) => `🎁 Platsen efter ${name} är inte ledig längre.`,
   take: '🙋 Ta platsen',
   handedOver: (name: string, former: string) => `🤝 ${name} tar över platsen efter ${former}.`,
   lost: 'Din plats har gått till någon annan. Det du vet om spelet behåller du för dig själv.',
@@ -44,7 +54,9 @@ export const settings = {
   timeZone: (zone: string) => `Tidszon: <b>${zone}</b>`,
   callOuts: (allowed: boolean) =>
     `Guzman får peka ut folk i gruppen: <b>${allowed ? 'ja' : 'nej'}</b>`,
-  note: 'Värden och gruppens admins kan ändra. Ändringar gäller från nästa /nyttspel.',
+  note: 'Den senaste värden och gruppens admins kan ändra. Ändringar gäller direkt, även vid ett bord som inte har startat.',
+  noteDuringGame: 'Värden och gruppens admins kan ändra. Ändringar gäller från nästa spel.',
+  runningKeeps: 'Spelet som pågår behåller:',
   callOutsOn: 'Peka ut: på',
   callOutsOff: 'Peka ut: av',
   zones: '🌍 Byt tidszon',

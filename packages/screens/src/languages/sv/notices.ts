@@ -25,10 +25,12 @@ export const notices = {
   badInvitation: 'Den länken leder inte till något öppet spel. Tryck på Gå med i gruppen.',
   textOnly: 'Jag smugglar bara text. Skriv lappen som ett vanligt meddelande.',
   relayExpired: 'Rundan tog slut innan lappen kom, så den gick inte iväg. Börja om med /viska.',
+  noteLapsed: 'Det dröjde för länge, så lappen gick inte iväg. Börja om med /viska.',
+  nothingToCancel: 'Här finns inget att avbryta. Ett spel avbryter värden med /avbryt i gruppen.',
   nobodyToPick: 'Det finns ingen att välja just nu. /status visar läget.',
 };
 
-export const refusals: Record<RefusalCode, string | ((limit: number) => string)> = {
+export const refusals: Record<RefusalCode, string | ((limit: number, part: string) => string)> = {
   invalid_setup: 'Inställningarna går inte ihop. Se över dem med /installningar.',
   not_started: 'Spelet har inte börjat. Värden startar det i gruppen.',
   already_started: 'Spelet har redan börjat. Be värden om en inhoppares plats, eller ta nästa.',
@@ -36,6 +38,7 @@ export const refusals: Record<RefusalCode, string | ((limit: number) => string)>
   paused: 'Spelet är pausat. Värden eller en admin skriver /fortsatt i gruppen.',
   not_paused: 'Spelet är inte pausat. /status visar läget.',
   new_bot: 'Spelet väntar på att alla ska skriva /start privat till mig. /status visar vilka.',
+  closing: 'Spelet tar strax slut, om ingen trycker på Ångra i gruppen. Vänta en liten stund.',
   not_host: 'Det där är värdens sak. /status visar vem det är.',
   not_seated: 'Du är inte med i det här spelet. Titta gärna på, och gå med i nästa.',
   already_seated: 'Du har redan en plats. /status visar läget.',
@@ -46,6 +49,7 @@ export const refusals: Record<RefusalCode, string | ((limit: number) => string)>
   cannot_dm: 'Jag når dig inte privat. Öppna chatten med mig, skriv /start och försök igen.',
   lobby_full: `Bordet är fullt, vi är redan ${NEWEST_RULES.maxSeats}. Ta nästa spel.`,
   too_few_players: `Vi måste vara minst ${NEWEST_RULES.minSeats}. Vänta in fler, eller lägg till inhoppare.`,
+  only_stand_ins: 'Inhopparna spelar inte ensamma. Någon måste trycka på Gå med först.',
   no_stand_in: 'Det sitter ingen inhoppare vid bordet.',
   not_stand_in: 'Där sitter en människa. Bara en inhoppares plats kan ges bort.',
   seat_not_offered: 'Den platsen är inte ledig längre. Be värden om en annan.',
@@ -58,11 +62,14 @@ export const refusals: Record<RefusalCode, string | ((limit: number) => string)>
   already_done: 'Det har jag redan noterat. Du behöver inte göra något mer.',
   not_due: 'Det är inte dags än. /status visar tiderna.',
   no_relays_left: (limit) => `Du har skickat dina ${limit} lappar. Du får nya nästa runda.`,
+  recipient_gone:
+    'Den du valde sitter inte på sin plats längre, så lappen gick inte iväg och räknas inte. Börja om med /viska.',
   text_empty: 'Lappen är tom. Skriv några ord och skicka igen.',
   text_too_long: (limit) =>
     `För långt för en lapp. Korta ner till ${limit} tecken och skicka igen.`,
-  text_has_link: 'Jag smugglar inga länkar. Ta bort den och skicka igen.',
-  text_has_command: 'Inga kommandon på lappen. Ta bort det och skicka igen.',
+  text_has_link: (_, part) =>
+    `Jag smugglar inga länkar, och Telegram gör en av ”${part}”. Ta bort den eller sätt in ett mellanslag, och skicka igen.`,
+  text_has_command: (_, part) => `Inga kommandon på lappen. Ta bort ”${part}” och skicka igen.`,
   no_job_to_watch: 'Det finns inget lag att skugga nu. Försök när ett lag har godkänts.',
   watch_spent: 'Du har redan skuggat någon den här rundan. Du får en ny chans nästa.',
   investigation_spent: 'Du har redan använt din Spaning. /status visar svaret du fick.',

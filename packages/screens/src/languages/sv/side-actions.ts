@@ -8,8 +8,21 @@ export const relay = (rules: Rules) => ({
   group: 'gruppen',
   write: (recipient: string) =>
     `✉️ Skriv lappen till ${recipient} som ditt nästa meddelande. Högst ${rules.relayMaxLength} tecken, utan länkar och kommandon.`,
+  lapses: (minutes: number) =>
+    `Gör du något annat först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
+  sendsAtOnce: (minutes: number) =>
+    `Det du skrev går iväg så fort du väljer. Gör du något annat först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
+  kept: (minutes: number) =>
+    `Spelet är pausat, så lappen gick inte iväg. Jag minns mottagaren i ${minutes} minuter till: skicka den igen när spelet är igång.`,
   drop: 'Ångra',
-  dropped: 'Lappen är uppäten. Ingen fick den.',
+  ended: {
+    sent: '✉️ Lappen är lämnad.',
+    dropped: 'Lappen är uppäten. Ingen fick den.',
+    lapsed: 'Lappen blev aldrig klar, så jag slängde den. Börja om med /viska.',
+    over: 'Den här lappen är redan avslutad, och går inte att ändra.',
+  },
+  returned: (left: number) =>
+    `✉️ Din lapp kom inte fram, så den räknas inte. Du har ${left} kvar den här rundan.`,
   sent: (recipient: string, left: number) =>
     `✉️ Lappen är på väg till ${recipient}. Du har ${left} kvar den här rundan.`,
   frameTop: '✉️ <b>Anonym lapp</b> från någon vid bordet:',

@@ -6,6 +6,7 @@ export const status = (rules: Rules) => ({
     `🕶 Ett spel är öppet, med ${seats} vid bordet. Tryck på Gå med i gruppen, så startar värden när ni är minst ${rules.minSeats}.`,
   over: '📌 <b>Golare: spelet är slut.</b> /nyttspel öppnar ett nytt.',
   paused: '⏸ Spelet är pausat. Värden eller en admin skriver /fortsatt.',
+  closing: '🛑 Spelet tar strax slut, om ingen trycker på Ångra i gruppen.',
   steps: {
     nomination: (time: string) => `Ett lag ska väljas senast ${time}.`,
     vote: (time: string) => `Omröstningen stänger ${time}.`,
@@ -28,5 +29,6 @@ export const status = (rules: Rules) => ({
   owesNothing: 'Jag väntar inte på något från dig just nu.',
   left: (left: { relay: number; watch: number; investigate: number }) =>
     `Kvar den här rundan: ${left.relay} /viska och ${left.watch} /spana. Kvar i spelet: ${left.investigate} /spaning.`,
+  notesLeft: (left: number) => `Kvar i spelet: ${left} /viska.`,
   whichGame: 'Du sitter vid flera bord. Vilket gäller det?',
 });

@@ -1,0 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { GameState, PublicSeat } from '@golare/game';
+import { groupScreen } from './audiences.ts';
+import type { Content, Draft } from './draft.ts';
+import { lines } from './html.ts';
+import type { ScreenContext } from './screen-context.ts';
+import { button, type Tap } from './taps.ts';
+
+/** A notice whose buttons work for as long as something holds, and are removed once it does not. */
+export interface Card extends Draft {
+  /** What it says afterwards, if that differs. */
+  readonly spentText?: string;
+}
+
+/** Tells the group that a stand-in covers a seat. */
+export function coverCard(screen: ScreenContext, place: PublicSeat): Card | null {
+  const { t, view } = screen;
+  const { seat, cover, offered, timesCovered } = place;
+  // A count of 0 is a card from before they were counted, which cannot be found again.
+  if (cover === null || timesCovered === 0) return null;
+  const offer = button(t.seats.offer, { kind: 'offerSeat', game: view.id, seat });
+  return card(`cover-${seat}-${timesCovered}`, {
+    text: lines(t.seats.covered[cover](screen.personName(seat)), t.seats.coverRule),
+    buttons: [[button(t.seats.takeBack, takeBack(screen))], ...(offered ? [] : [[offer]])],
+  });
+}
+
+/** Tells the same to the seat's person, if they can be reached. */
+export function ownCoverCard(screen: ScreenContext, place: PublicSeat): Card | null {
+  const { seats } = screen.t;
+  const { seat, userId, cover, timesCovered } = place;
+  if (userId === null || cover === null || cover === 'blocked' || timesCovered === 0) return null;
+  const buttons = [[button(seats.takeBack, takeBack(screen))]];
+  return {
+    ...card(`own-cover-${seat}-${timesCovered}`, { text: seats.yourSeatCovered, buttons }),
+    to: userId,
+    spentText: seats.yourSeatWasCovered,
+  };
+}
+
+export function offerCard(screen: ScreenContext, place: PublicSeat): Card | null {
+  const { t, view } = screen;
+  const { seat, offered, timesOffered } = place;
+  if (!offered || timesOffered === 0) return null;
+  const buttons = [[button(t.seats.take, { kind: 'takeSeat', game: view.id, seat })]];
+  return {
+    ...card(`offer-${seat}-${timesOffered}`, { text: t.seats.offered(screen.name(seat)), buttons }),
+    spentText: t.seats.offerOver(screen.name(seat)),
+  };
+}
+
+/** Offers to undo the game's end. The time for that counts from when this card is delivered. */
+export function closingCard(screen: ScreenContext): Card | null {
+  const { t, view } = screen;
+  if (!view.closing) return null;
+  const { reason, number, undoMs } = view.closing;
+  const undo: Tap =
+    reason === 'cancelled' ? { kind: 'undoCancel', game: view.id } : takeBack(screen);
+  const content = {
+    text: t.hosting.closing[reason](Math.ceil(undoMs / 1000)),
+    buttons: [[button(t.hosting.undo, undo, 'primary')]],
+  };
+  return {
+    ...card(`closing-${number}`, content),
+    priority: 'critical',
+    gate: view.phaseKey,
+    spentText: t.hosting.wasClosing[reason],
+  };
+}
+
+/** The edits that take the spent buttons off the cards of one state, in the next. */
+export function spentCardDrafts(before: GameState | null, after: GameState): Draft[] {
+  const were = before ? openCards(groupScreen(before)) : [];
+  const are = were.length > 0 ? openCards(groupScreen(after)) : [];
+  return were.flatMap(({ name, to, content, spentText = content.text }) => {
+    const next = are.find((open) => open.name === name)?.content ?? { text: spentText };
+    if (isDeepStrictEqual(next, content)) return [];
+    return [{ name, to, editable: true, content: next, priority: 'notice' }];
+  });
+}
+
+function openCards(screen: ScreenContext): Card[] {
+  if (screen.view.ending) return [];
+  const ofSeats = screen.view.seats.flatMap((seat) =>
+    [coverCard, ownCoverCard, offerCard].map((make) => make(screen, seat)),
+  );
+  return [...ofSeats, closingCard(screen)].filter((open) => open !== null);
+}
+
+function takeBack({ view }: ScreenContext): Tap {
+  return { kind: 'takeBack', game: view.id };
+}
+
+function card(name: string, content: Content): Card {
+  return { name, editable: true, to: 'group', content, priority: 'notice' };
+}
