@@ -70,6 +70,24 @@ begin
     select at from game_events where game_id = game order by version desc, position desc limit 1), 0);
 end $$;
 
+-- The people who have left a game. They may take their seats back, and are not heard until they do.
+create function golare_who_left(state jsonb) returns bigint[] language sql immutable as $$
+  select golare_ids(jsonb_path_query_array(
+    state, '$.seats[*] ? (@.cover == "left" || @.cover == "left_group").userId'))
+$$;
+
+-- When a person last took their seat back, since a silence from before that may be the bot's own.
+create function golare_came_back_at(game games, person bigint) returns bigint
+language plpgsql stable as $$
+begin
+  if not game.state @? format('$.seats[*] ? (@.userId == %s && @.timesCovered > 0)', person)::jsonpath then
+    return null;
+  end if;
+  return (
+    select max(at) from game_events
+    where game_id = game.id and event @> jsonb_build_object('type', 'seat_reclaimed', 'userId', person));
+end $$;
+
 -- Stores the lines of seated, consenting players, and gives their ids. Anyone else's line, and any
 -- mention of a non-player, is forgotten here.
 create or replace function golare_capture_lines(lines jsonb) returns jsonb language plpgsql as $$
@@ -91,7 +109,8 @@ begin
       order by "chatId", "userId", ordinality desc
     ) s
     cross join lateral (
-      select g.id as game_id, g.phase, golare_changed_at(g.id) as changed_at,
+      select g.id as game_id, split_part(g.phase, '/', 1) as phase,
+        golare_changed_at(g.id) as changed_at, golare_who_left(g.state) as away,
         array(select user_id from game_players where game_id = g.id and seated) as seated
       from games g
       join consents c on c.chat_id = g.chat_id and c.user_id = s."userId" and c.listen
@@ -99,7 +118,7 @@ begin
       -- The game's end and a withdrawn consent wait for these locks, and taps do not.
       for key share of g for share of c
     ) heard
-    where s."userId" = any (heard.seated)
+    where s."userId" = any (heard.seated) and s."userId" <> all (heard.away)
       and most_waiting > (
         select count(*) from player_messages where game_id = heard.game_id and user_id = s."userId")
   ), renamed as (
@@ -180,11 +199,12 @@ begin
   ), max(s.at)
   from jsonb_to_recordset(signs) as s ("chatId" bigint, "userId" bigint, at bigint)
   cross join lateral (
-    select id, chat_id, phase from games
+    select id, chat_id, phase, state from games
     where chat_id = golare_current_chat(s."chatId") and status <> 'ended' for key share
   ) g
   where s."userId" is null
     or exists (select from game_players where game_id = g.id and user_id = s."userId" and seated)
+    and s."userId" <> all (golare_who_left(g.state))
     and exists (
       select from consents where chat_id = g.chat_id and user_id = s."userId" and listen for share)
   group by 1, 2, 3

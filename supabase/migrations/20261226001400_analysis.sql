@@ -17,7 +17,8 @@ begin
       'username', (select username from players where user_id = p.user_id),
       'nicknames', coalesce(c.nicknames, '{}'),
       'heardSince', case when c.listen
-        then greatest(c.since, case when p.seated then p.since end, game.heard_since) end
+        then greatest(c.since, case when p.seated then p.since end, game.heard_since,
+          golare_came_back_at(game, p.user_id)) end
     ) order by p.user_id), '[]')
     from game_players p
     left join consents c on c.chat_id = game.chat_id and c.user_id = p.user_id

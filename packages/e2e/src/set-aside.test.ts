@@ -96,7 +96,7 @@ test('a message that Telegram refuses is set aside, its group is told, and the g
 test('under a new BOT_TOKEN, people are asked to start the new bot, and the game goes on', async () => {
   const [party, idle] = [await Party.started(rig()), await Party.started(rig())];
   const { group, sara, ali, people } = party;
-  await idle.say(idle.sara, '/avbryt');
+  await idle.cancel();
   const acting = await Party.started(rig());
   await acting.playUntil(() => acting.people.some(({ dm }) => dm.withButton(LABELS.secure)));
   const old = await party.reachBallot();

@@ -9,11 +9,11 @@ export const privacy: Pack['privacy'] = {
 
 <b>To run the game</b>, I keep your Telegram id, your name, your answer about listening and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
 
-/forget erases your chat and my notes at once, and the rest when you have no seat in a running game.`,
+/forget erases your chat and my notes at once, and the rest as soon as the games that you have been in are over.`,
   listening: (group) => `👂 In ${group}, <b>I am listening</b> to you.`,
   notListening: (group) => `🙉 In ${group}, <b>I am not listening</b> to you.`,
   inPrivate: 'Send me /privacy in private to change your answer.',
   forgotten: '🔥 Done. Your chat, my notes and the rest of your record are erased. Who are you?',
   forgottenChat:
-    '🔥 Your chat and my notes on you are erased, and I have stopped listening. Your name and your moves are needed while you have a seat in a game, and are erased when it ends.',
+    '🔥 Your chat and my notes on you are erased, and I have stopped listening. Your Telegram id, your name and your moves stay in any unfinished game that you have been in or opened. They are erased when it ends and my last message about it has gone out.',
 };

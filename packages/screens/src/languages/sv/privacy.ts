@@ -7,11 +7,11 @@ export const privacy = {
 
 <b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
 
-/glom raderar din chatt och mina anteckningar direkt, och resten när du inte sitter i något pågående spel.`,
+/glom raderar din chatt och mina anteckningar direkt, och resten så fort de spel som du har varit med i är slut.`,
   listening: (group: string) => `👂 I ${group} <b>lyssnar jag</b> på dig.`,
   notListening: (group: string) => `🙉 I ${group} <b>lyssnar jag inte</b> på dig.`,
   inPrivate: 'Skriv /integritet privat till mig för att ändra ditt svar.',
   forgotten: '🔥 Klart. Din chatt, mina anteckningar och resten om dig är raderat. Vem är du?',
   forgottenChat:
-    '🔥 Din chatt och mina anteckningar om dig är raderade, och jag har slutat lyssna. Ditt namn och dina drag behövs så länge du sitter i ett spel, och raderas när det är slut.',
+    '🔥 Din chatt och mina anteckningar om dig är raderade, och jag har slutat lyssna. Ditt Telegram-id, ditt namn och dina drag står kvar i varje pågående spel som du har varit med i eller öppnat. De raderas när det är slut och mitt sista meddelande om det har gått iväg.',
 };
