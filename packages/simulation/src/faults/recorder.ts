@@ -78,8 +78,11 @@ export class Recorder {
 
   sawStoreCall(call: StoreCall): void {
     const { caller, name, args, answer, at } = call;
-    const times = this.callTimes.get(`${caller} ${name}`) ?? [];
-    this.callTimes.set(`${caller} ${name}`, times);
+    // A backlog is settled in a burst, so only the calls about one update make a loop.
+    const subject = name === 'golare_settle_update' ? ` ${(args as { id: number }).id}` : '';
+    const kind = `${caller} ${name}${subject}`;
+    const times = this.callTimes.get(kind) ?? [];
+    this.callTimes.set(kind, times);
     times.push(at);
 
     if (name === 'golare_acquire_lease' && typeof answer === 'number') {

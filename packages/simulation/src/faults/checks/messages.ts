@@ -12,6 +12,16 @@ function mustArrive({ recorder }: GameEvidence): Recorder['owed'] {
   return recorder.owed.filter(({ priority, authorId }) => priority !== 'gossip' && !authorId);
 }
 
+/** A reminder or the news of a hold is dropped if the clock stops or starts while it waits. */
+function wasOutdated({ recorder }: GameEvidence, key: string): boolean {
+  const { commands } = recorder;
+  const cause = commands.findIndex(({ messages }) =>
+    messages.some((message) => message.key === key && message.expiresAt !== undefined),
+  );
+  const laterEvents = cause < 0 ? [] : commands.slice(cause + 1).flatMap(({ events }) => events);
+  return laterEvents.some(({ type }) => type === 'game_held' || type === 'game_released');
+}
+
 export function* owedMessagesAreStored(evidence: GameEvidence): Iterable<string> {
   for (const { key } of mustArrive(evidence)) {
     if (!evidence.rows.has(key)) yield `Message ${key} was committed and never stored`;
@@ -24,7 +34,7 @@ export function* messagesArriveInOrder(evidence: GameEvidence): Iterable<string>
   for (const key of new Set(mustArrive(evidence).map((message) => message.key))) {
     const delivery = firstDelivery(evidence, key);
     if (!delivery) {
-      yield `Message ${key} never arrived`;
+      if (!wasOutdated(evidence, key)) yield `Message ${key} never arrived`;
       continue;
     }
     const place = deliveries.indexOf(delivery);
