@@ -56,15 +56,16 @@ describe('a group that mutes the bot', () => {
   });
 
   test('costs nothing at the model, and after 14 days its players are told that it is over', async () => {
-    const party = await Party.started(rig(), { chat: () => 'jag litar inte på Ali' });
-    const ballot = await party.reachBallot();
+    const party = new Party(rig());
+    await party.gather();
     const { id } = await party.game();
     await party.news(party.group, () => party.group.muteBot());
     const asked = model.requests.length;
-    expect(asked).toBeGreaterThan(0);
 
-    for (const person of party.people) await party.tap(person, ballot, LABELS.no);
-    await party.wait(TWO_ROUNDS);
+    // The lobby's buttons still work, and a start is what Guzman has most to say about.
+    await party.table.closeLobby();
+    await rig().settle();
+    expect((await party.game()).state.phase.step).toBe('nomination');
     const news = await party.news(party.ali.dm, () =>
       rig().clock.jumpTo(rig().clock.now() + 14 * DAY_MS),
     );
@@ -77,6 +78,8 @@ describe('a group that mutes the bot', () => {
     await rig().settle();
     const owed = "select from outbound where game_id = $1 and status = 'pending'";
     expect(await rig().sql(owed, [id])).toEqual([]);
+    await Party.started(rig());
+    expect(model.requests.length).toBeGreaterThan(asked);
   });
 });
 
