@@ -13,6 +13,7 @@ import { migrateCommand } from './migrate/command.ts';
 import { previewCommand } from './preview/command.ts';
 import { gatewayCommand, startCommand, workerCommand } from './services/command.ts';
 import { simulateCommand } from './simulate/command.ts';
+import { whispersCommand } from './whispers/command.ts';
 
 const COMMANDS = [
   startCommand,
@@ -24,6 +25,7 @@ const COMMANDS = [
   doctorCommand,
   costCommand,
   jobsCommand,
+  whispersCommand,
   backupCommand,
   restoreCommand,
   analyzeCommand,

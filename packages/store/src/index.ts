@@ -40,6 +40,7 @@ export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
 export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';
+export type { GameWhispers } from './operations/whispers.ts';
 export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';

@@ -11,6 +11,7 @@ import { type TaskStore, taskStore } from './operations/tasks.ts';
 import { type ToldStore, toldStore } from './operations/told.ts';
 import { type UpdateStore, updateStore } from './operations/updates.ts';
 import { type UpkeepStore, upkeepStore } from './operations/upkeep.ts';
+import { type WhisperStore, whisperStore } from './operations/whispers.ts';
 import { createCall, type Port } from './port.ts';
 
 export interface Store {
@@ -23,6 +24,7 @@ export interface Store {
   readonly tasks: TaskStore;
   readonly analysis: AnalysisStore;
   readonly told: ToldStore;
+  readonly whispers: WhisperStore;
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
   readonly jobs: JobStore;
@@ -43,6 +45,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     tasks: taskStore(call),
     analysis: analysisStore(call),
     told: toldStore(call),
+    whispers: whisperStore(call),
     spend: spendStore(call),
     upkeep: upkeepStore(call),
     jobs: jobStore(call),

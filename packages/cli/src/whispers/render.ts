@@ -1,0 +1,31 @@
+import type { ListedWhisper } from '@golare/jobs/whispers';
+import { plainText } from '@golare/screens/html';
+import { printable } from '@golare/terminal';
+
+/** The invisible marks that keep a name's direction to itself in Telegram. */
+const ISOLATES = /[\u2068\u2069]/g;
+
+export function renderWhispers(whispers: readonly ListedWhisper[]): string {
+  if (whispers.length === 0) return 'No whispers.';
+  const blocks = whispers.flatMap((whisper, index) => [
+    ...(whisper.game === whispers[index - 1]?.game ? [] : [`Game ${whisper.game}`]),
+    renderWhisper(whisper),
+  ]);
+  const said = whispers.filter(({ topics }) => topics.some((topic) => topic.said)).length;
+  return [...blocks, `About something said: ${said} of ${whispers.length}.`].join('\n\n');
+}
+
+function renderWhisper(whisper: ListedWhisper): string {
+  const { job, round, to, truth, source, delivered, text, topics } = whisper;
+  const facts = [truth, source, job && `job ${job}`, !delivered && 'not delivered'];
+  const paragraphs = plainText(text).replace(ISOLATES, '').split(/\n+/);
+  return [
+    `Round ${round}, to ${to} (${facts.filter(Boolean).join(', ')})`,
+    ...topics.map(
+      ({ kind, about, said }) => `  ${kind}: ${about.join(', ')}${said ? ' (said)' : ''}`,
+    ),
+    ...paragraphs.map((paragraph) => `  > ${paragraph}`),
+  ]
+    .map(printable)
+    .join('\n');
+}
