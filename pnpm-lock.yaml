@@ -517,6 +517,9 @@ importers:
 
   packages/screens:
     dependencies:
+      '@golare/behavior':
+        specifier: workspace:*
+        version: link:../behavior
       '@golare/game':
         specifier: workspace:*
         version: link:../game

@@ -9,6 +9,7 @@ export {
   type TimedLine,
   uncountLine,
 } from './counter.ts';
+export { withoutTakenNicknames } from './nicknames.ts';
 export { analyze } from './profile/analyze.ts';
 export type * from './profile/types.ts';
 export { createReader, type Reader } from './reading/reader.ts';

@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { checkNickname } from './nicknames.ts';
+import {
+  checkNickname,
+  checkNicknames,
+  splitNicknames,
+  withoutTakenNicknames,
+} from './nicknames.ts';
 
 const roster = [
   { id: 'mattias', name: 'Mattias', nicknames: ['Tias'] },
@@ -39,4 +44,25 @@ test.each([
 test("ordinary words are those of the game's language", () => {
   expect(check('Because', 'en')).toEqual({ code: 'ordinary_word' });
   expect(check('Because', 'sv')).toBeNull();
+});
+
+test('a typed list loses its blanks and repeats', () => {
+  expect(splitNicknames(' Tias,, big   M\ntias; KK ,')).toEqual(['Tias', 'big M', 'KK']);
+  expect(splitNicknames(' ')).toEqual([]);
+});
+
+test('a list is refused for its length, or for its first bad name', () => {
+  const checkAll = (names) => checkNicknames(names, { owner: 'mattias', roster, language: 'sv' });
+  expect(checkAll(['Tias', 'KK', 'Zlatan'])).toBeNull();
+  expect(checkAll(['Tias', 'KK', 'Zlatan', 'Matte'])).toEqual({ code: 'too_many' });
+  expect(checkAll(['Tias', 'Kalle', 'M'])).toEqual({
+    code: 'taken',
+    nickname: 'Kalle',
+    holder: 'Karl Öberg',
+  });
+});
+
+test("a newcomer's real name is no longer somebody else's nickname", () => {
+  const table = withoutTakenNicknames([...roster, { id: 'tias', name: 'Tias Holm' }]);
+  expect(table.map(({ nicknames }) => nicknames)).toEqual([[], ['Öbban'], undefined, undefined]);
 });

@@ -24,7 +24,7 @@ export { commandFor, type Move, type Policy } from './policy/move.ts';
 export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { seededRandom } from './random.ts';
 export { ROLES, sideOf } from './roles.ts';
-export { phaseKey } from './round/phase.ts';
+export { phaseKey, playRefusal } from './round/phase.ts';
 export { simulateGame } from './self-play.ts';
 export * from './shapes.ts';
 export { hasWebAddress, relayText } from './side-actions/relay-text.ts';

@@ -25,6 +25,8 @@ export const MENUS: Readonly<Record<CommandScope, readonly CommandId[]>> = {
     'relay',
     'watch',
     'investigate',
+    'tip',
+    'nickname',
     'rules',
     'help',
     'privacy',

@@ -15,10 +15,12 @@ export { type Invitation, invitationLink, parseInvitation } from './invitation.t
 export { present, type Transition } from './present.ts';
 export * from './replies/consent.ts';
 export * from './replies/guide.ts';
+export * from './replies/nicknames.ts';
 export * from './replies/notices.ts';
 export * from './replies/seat-menus.ts';
 export * from './replies/settings.ts';
 export * from './replies/standing.ts';
+export * from './replies/tips.ts';
 
 export { MESSAGE_LIMIT, splitHtml } from './split-html.ts';
 export {

@@ -10,7 +10,16 @@ const turn = { game, round: small, attempt: small };
 const answer = z.enum(['yes', 'no']);
 
 /** What a DM command can ask about, once it is clear which game is meant. */
-const topicSchema = z.enum(['role', 'status', 'relay', 'watch', 'investigate', 'leave', 'back']);
+const topicSchema = z.enum([
+  'role',
+  'status',
+  'relay',
+  'watch',
+  'investigate',
+  'tip',
+  'leave',
+  'back',
+]);
 
 /** Every kind of button, with the fields of its callback data in order. */
 const TAPS = {
@@ -36,6 +45,9 @@ const TAPS = {
   dropRelay: z.object({ game }),
   watch: z.object({ game, round: small, seat }),
   investigate: z.object({ game, seat }),
+  tipAbout: z.object({ game, round: small, seat }),
+  tip: z.object({ game, round: small, seat, opinion: z.enum(['suspect', 'trusted']) }),
+  clearNicknames: z.object({ chat: z.coerce.number().int() }),
 
   undoCancel: z.object({ game }),
   takeBack: z.object({ game }),
@@ -84,6 +96,8 @@ const MENU_TAPS: ReadonlySet<TapKind> = new Set([
   'sendNote',
   'watch',
   'investigate',
+  'tipAbout',
+  'tip',
   'chooseSeat',
 ]);
 

@@ -44,5 +44,6 @@ export type { GameWhispers } from './operations/whispers.ts';
 export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
+export { rosterIdsOf, rosterOf } from './roster.ts';
 export { createStore, type Store } from './store.ts';
 export { upgrade, versionOf } from './upgrades/upgrade.ts';

@@ -22,7 +22,7 @@ export interface TapAnswer {
  * sender, when the handler has ended. A handler that throws is run again, with nothing said.
  */
 export interface GameFlavor {
-  readonly store: Pick<Store, 'games' | 'players' | 'groups'>;
+  readonly store: Pick<Store, 'games' | 'players' | 'groups' | 'told'>;
   readonly log: Logger;
   now(): number;
   /** Loads a game by its id, ended or not. It is usually cached. */

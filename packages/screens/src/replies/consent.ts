@@ -25,8 +25,10 @@ export function consentReceipt(language: Language, listen: boolean): Content {
   return { text: listen ? joining.listening : joining.notListening };
 }
 
-export function seatedInLobby(language: Language): Content {
-  return { text: PACKS[language].joining.seated };
+/** Someone whom Guzman may listen to also hears that they can give him a nickname. */
+export function seatedInLobby(language: Language, listen: boolean): Content {
+  const { joining, nicknames } = PACKS[language];
+  return { text: paragraphs(joining.seated, listen && nicknames.offer) };
 }
 
 export function privacyPolicy(language: Language, where: 'group' | 'private'): Content {
@@ -53,6 +55,6 @@ function answers(language: Language, tap: (answer: 'yes' | 'no') => Tap): Button
   return [[button(yes, tap('yes')), button(no, tap('no'))]];
 }
 
-function groupName(language: Language, title: string | null): string {
+export function groupName(language: Language, title: string | null): string {
   return title ? nameHtml(title) : PACKS[language].joining.theGroup;
 }

@@ -1,8 +1,7 @@
 import { type Analysis, analyze, type HeardPlayer } from '@golare/behavior';
 import { gameHoursBetween } from '@golare/game';
-import type { StoredScene } from '@golare/store';
+import { rosterOf, type StoredScene } from '@golare/store';
 import { withEveryLineCounted } from './read-chat.ts';
-import { rosterOf } from './roster.ts';
 
 export interface GameTime {
   readonly round: number;

@@ -8,16 +8,17 @@ import {
   emptyCounter,
   type Reading,
   uncountLine,
+  withoutTakenNicknames,
 } from '@golare/behavior';
 import { gameHourOf } from '@golare/game';
 import {
+  rosterOf,
   type StoredChat,
   type StoredLine,
   type StoredScene,
   type Tally,
   versionOf,
 } from '@golare/store';
-import { rosterOf } from './roster.ts';
 
 /** Orders lines as they were written. An edit has a new id, but keeps its line's time. */
 export function inWrittenOrder(lines: readonly StoredLine[]): StoredLine[] {
@@ -38,7 +39,8 @@ function chatLineOf({ userId, text, replyTo, mentions, at, toBot }: StoredLine):
 /** Reads each line that has no reading, beside the lines before it and the one that it answers. */
 function readNewLines(chat: StoredChat): { line: StoredLine; reading: Reading }[] {
   if (chat.lines.every(({ reading }) => reading)) return [];
-  const reader = createReader({ language: chat.state.language, roster: rosterOf(chat) });
+  const roster = withoutTakenNicknames(rosterOf(chat));
+  const reader = createReader({ language: chat.state.language, roster });
   const wanted = new Set(chat.lines.filter(({ reading }) => !reading));
   const byKey = new Map<string | null, ChatLine>();
   let before: ChatLine[] = [];

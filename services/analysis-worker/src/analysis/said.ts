@@ -1,8 +1,7 @@
 import type { Step } from '@golare/game';
-import type { StoredScene, StoredStatement } from '@golare/store';
+import { rosterIdsOf, type StoredScene, type StoredStatement } from '@golare/store';
 import type { HeardStatement, Tip } from '@golare/voice';
 import { heardPlayersOf } from './analyze-game.ts';
-import { rosterOf } from './roster.ts';
 
 // Statements and tips are stored by person and not by seat. So whoever takes over a seat inherits
 // neither what its earlier player said, nor what was said about them.
@@ -14,7 +13,7 @@ interface SeatFinder {
 }
 
 function seatFinderOf(stored: StoredScene): SeatFinder {
-  const seats = new Map(rosterOf(stored).map(({ id }, seat) => [id, seat]));
+  const seats = new Map(rosterIdsOf(stored.state).map((id, seat) => [id, seat]));
   const heard = new Set(heardPlayersOf(stored).map(({ id }) => Number(id)));
   return {
     ofSpeaker: (userId) => (heard.has(userId) ? seats.get(String(userId)) : undefined),

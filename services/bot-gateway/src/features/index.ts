@@ -6,12 +6,14 @@ import { joining } from './joining.ts';
 import { lobby } from './lobby.ts';
 import { membership } from './membership.ts';
 import { moves } from './moves.ts';
+import { nicknames } from './nicknames.ts';
 import { notes } from './notes.ts';
 import { ownSeat } from './own-seat.ts';
 import { endPendingNote } from './pending-note.ts';
 import { privacy } from './privacy.ts';
 import { settings } from './settings.ts';
 import { sideActions } from './side-actions.ts';
+import { tips } from './tips.ts';
 
 /** Combines all features. Notes come last, since they take any other DM. */
 export function features(): Composer<GameContext> {
@@ -26,6 +28,8 @@ export function features(): Composer<GameContext> {
     settings(),
     guide(),
     privacy(),
+    nicknames(),
+    tips(),
     sideActions(),
     notes(),
   );

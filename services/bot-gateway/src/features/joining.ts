@@ -9,6 +9,7 @@ import {
 } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
+import { consentIn } from './consent.ts';
 import { isOutsider } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
@@ -30,7 +31,7 @@ export function joining(): Feature {
     const game = invitation && (await ctx.game(invitation.game));
     if (!game) return notify(ctx, await languageHere(ctx), 'badInvitation');
     if (!(await mayEnter(ctx, game, invitation.seat))) return;
-    if (await hasAnsweredConsent(ctx, game)) return seatFromDm(ctx, game, invitation.seat);
+    if (await consentIn(ctx, game.chatId)) return seatFromDm(ctx, game, invitation.seat);
     const { title } = await ctx.store.groups.load(game.chatId);
     ctx.say(consentQuestion(game.state.language, invitation, title));
   });
@@ -53,7 +54,7 @@ export async function requestSeat(
 ): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
   const player = await ctx.store.players.load(ctx.from.id);
-  if (player?.reachable && (await hasAnsweredConsent(ctx, game))) {
+  if (player?.reachable && (await consentIn(ctx, game.chatId))) {
     await attempt(ctx, game, seatCommand(ctx, seat), seat === null ? 'joined' : 'done');
   } else {
     ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
@@ -63,7 +64,9 @@ export async function requestSeat(
 async function seatFromDm(ctx: PersonContext, game: StoredGame, seat: SeatChoice): Promise<void> {
   const seated = await attempt(ctx, game, seatCommand(ctx, seat));
   // Whoever takes over a seat hears from the game itself: the role, and a catch-up.
-  if (seated && seat === null) ctx.say(seatedInLobby(game.state.language));
+  if (!seated || seat !== null) return;
+  const consent = await consentIn(ctx, game.chatId);
+  ctx.say(seatedInLobby(game.state.language, consent?.listen ?? false));
 }
 
 /** Checks that the person may take the seat, so that nobody consents and is then turned away. */
@@ -74,11 +77,6 @@ async function mayEnter(ctx: PersonContext, game: StoredGame, seat: SeatChoice):
   else if (await isOutsider(ctx, chatId)) notify(ctx, state.language, 'notMember');
   else return true;
   return false;
-}
-
-async function hasAnsweredConsent(ctx: PersonContext, game: StoredGame): Promise<boolean> {
-  const consents = await ctx.store.players.consents(ctx.from.id);
-  return consents.some(({ chatId }) => chatId === game.chatId);
 }
 
 function seatCommand({ from }: PersonContext, seat: SeatChoice): Command {

@@ -5,13 +5,14 @@ import { Composer } from 'grammy';
 import { isAnonymousAdmin, isOutsider } from './member-status.ts';
 import { keepWrittenNote, offerWrittenNote } from './notes.ts';
 import { attempt, gameHere, languageHere, notify, refuse, showPage } from './responses.ts';
+import { offerTip } from './tips.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
 /** Handles commands about one's own seat. In private, someone in several games picks one first. */
 export function ownSeat(): Feature {
   const feature: Feature = new Composer();
 
-  for (const topic of ['role', 'watch', 'investigate'] as const) {
+  for (const topic of ['role', 'watch', 'investigate', 'tip'] as const) {
     onCommand(feature, topic, { private: (ctx) => inChosenGame(ctx, topic) });
   }
   onCommand(feature, 'relay', {
@@ -71,7 +72,11 @@ async function serve(ctx: PersonContext, game: StoredGame, topic: MenuTopic): Pr
   if (topic === 'relay' && (await offerWrittenNote(ctx, game))) return;
   const { state } = game;
   const seat = seatOf(state, ctx.from.id);
-  if (seat !== null) return showPage(ctx, seatMenu(state, seat, topic));
+  if (seat !== null) {
+    return topic === 'tip'
+      ? offerTip(ctx, game, seat)
+      : showPage(ctx, seatMenu(state, seat, topic));
+  }
   const covered = coveredSeatOf(state, ctx.from.id) !== null;
   refuse(ctx, state.language, { code: covered ? 'seat_covered' : 'not_seated' });
 }

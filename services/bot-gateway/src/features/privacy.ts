@@ -1,5 +1,6 @@
 import { consentSwitch, forgotten, privacyPolicy } from '@golare/screens';
 import { Composer } from 'grammy';
+import { consentIn } from './consent.ts';
 import { languageHere, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';
 
@@ -23,8 +24,7 @@ export function privacy(): Feature {
     const userId = ctx.from.id;
     // The group may have become a supergroup since the button was sent.
     const { chatId, title } = await ctx.store.groups.load(chat);
-    const consents = await ctx.store.players.consents(userId);
-    if (!consents.some((consent) => consent.chatId === chatId)) return;
+    if (!(await consentIn(ctx, chatId))) return;
     const listen = answer === 'yes';
     await ctx.store.players.saveConsent({ chatId, userId, listen });
     showPage(ctx, consentSwitch(await languageHere(ctx), { chatId, title, listen }));

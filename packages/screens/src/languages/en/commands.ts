@@ -16,6 +16,8 @@ export const commands: Pack['commands'] = {
   relay: { name: 'whisper', does: 'Send an anonymous note' },
   watch: { name: 'watch', does: 'Tail someone on the crew' },
   investigate: { name: 'investigate', does: 'Ask whether someone is a Snitch' },
+  tip: { name: 'tip', does: 'Tip Guzman off about someone' },
+  nickname: { name: 'nickname', does: 'Say what the others call you' },
   privacy: { name: 'privacy', does: 'What is stored, and your consent' },
   forget: { name: 'forget', does: 'Erase what is stored about you' },
 };

@@ -45,8 +45,9 @@ A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsP
 /whisper sends an anonymous note to the group or one player, ${rules.relaysPerRound} a round.
 /watch tails someone on the crew, once a round. The clue is right ${percent(rules.clueAccuracy)}% of the time, and ${percent(rules.watchNoticeOdds)}% of the time they notice that someone was looking.
 /investigate asks whether someone is a Snitch, once a game. The answer is true ${percent(rules.investigationAccuracy)}% of the time, and always for the Right Hand.
+/tip tells me that someone is shady or solid, once a round. I may pass it on, without your name.
 
-I whisper too. Most of it is true.`,
+I whisper too, about what you say in the group. Most of it is true.`,
     },
     {
       title: 'The end',

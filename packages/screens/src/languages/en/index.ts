@@ -11,6 +11,7 @@ import { privacy } from './privacy.ts';
 import { action, ballot, mission, picker, reminders, reveal } from './round.ts';
 import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
+import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
 export const en = (rules: Rules): Pack => ({
@@ -31,6 +32,8 @@ export const en = (rules: Rules): Pack => ({
   relay: relay(rules),
   watch: watch(rules),
   investigation: investigation(rules),
+  tip,
+  nicknames,
   lastChance,
   ending: ending(rules),
   recap,

@@ -24,7 +24,7 @@ export const lobby = (rules: Rules): Pack['lobby'] => ({
 
 export const joining: Pack['joining'] = {
   question: (group) =>
-    `🕶 Before you sit down in ${group}: while a game is on I read what you write in the group, so that I have something to gossip about. Short excerpts may go to an AI provider, and the text is erased when the game ends.
+    `🕶 Before you sit down in ${group}: while a game is on I read what you write in the group, and remember what you claim and when you are around, so that I have something to gossip about. Short excerpts may go to an AI provider. The text is erased when the game ends, and my notes after 30 days.
 
 <b>May I listen?</b> You play in full whatever you answer, and can change your mind with /privacy.`,
   yes: '👂 Yes, listen',
@@ -60,5 +60,6 @@ export const role: Pack['role'] = {
 /whisper sends an anonymous note
 /watch tails someone on the crew
 /investigate checks up on a player, once a game
+/tip tips me off about someone, once a round
 /status shows what I am waiting for`,
 };

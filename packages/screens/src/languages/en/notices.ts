@@ -29,6 +29,7 @@ export const notices: Pack['notices'] = {
   noteLapsed: 'That took too long, so the note was not sent. Start over with /whisper.',
   nothingToCancel:
     'There is nothing to cancel here. The host cancels a game with /cancel in the group.',
+  tipUnheard: 'You have asked me not to listen, so I take no tips. Change that with /privacy.',
   nobodyToPick: 'There is nobody to pick right now. /status shows where things stand.',
 };
 

@@ -3,9 +3,11 @@ import type { Pack } from '../sv/index.ts';
 export const privacy: Pack['privacy'] = {
   policy: `🔒 <b>What I know about you</b>
 
-<b>If you let me listen</b>, I keep your latest messages in the group while a game is on, and count how much you write and in what tone. The text is erased when the game ends, however it ends. If you say no, none of that is stored, and you still play in full.
+<b>If you let me listen</b>, I keep your latest messages in the group while a game is on, and count how much you write and in what tone. I note what you claim, without your words: whom you accuse or vouch for, what you promise, which role you say you have, and whether you will be away. Of a voice note, a picture or a reaction I keep only the time. I also remember what you tell me with /tip and /nickname.
 
-<b>An AI provider</b> gets short excerpts, the players' names and my notes, if whoever runs this bot has connected one.
+The text and the tips are erased when the game ends, however it ends, and the rest 30 days later. Your nicknames go with your last game in the group. If you say no, none of that is stored, and you still play in full.
+
+<b>An AI provider</b> gets short excerpts, the players' names and nicknames, and my notes, if whoever runs this bot has connected one.
 
 <b>To run the game</b>, I keep your Telegram id, your name, your answer about listening and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
 

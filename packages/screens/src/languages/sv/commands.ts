@@ -14,6 +14,8 @@ export const commands = {
   relay: { name: 'viska', does: 'Skicka en anonym lapp' },
   watch: { name: 'spana', does: 'Skugga någon i laget' },
   investigate: { name: 'spaning', does: 'Fråga om någon är Golare' },
+  tip: { name: 'tipsa', does: 'Tipsa Guzman om någon' },
+  nickname: { name: 'smeknamn', does: 'Säg vad de andra kallar dig' },
   privacy: { name: 'integritet', does: 'Vad som sparas, och ditt samtycke' },
   forget: { name: 'glom', does: 'Radera det som finns om dig' },
 };

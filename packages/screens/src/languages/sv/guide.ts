@@ -44,8 +44,9 @@ Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.
 /viska skickar en anonym lapp till gruppen eller en spelare, ${rules.relaysPerRound} per runda.
 /spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percent(rules.clueAccuracy)} % av fallen, och i ${percent(rules.watchNoticeOdds)} % märker personen att någon tittade.
 /spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percent(rules.investigationAccuracy)} % av fallen, och alltid för Högra Hand.
+/tipsa säger till mig att någon är skum eller pålitlig, en gång per runda. Jag kanske för det vidare, utan ditt namn.
 
-Jag viskar själv också. Det mesta är sant.`,
+Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
     },
     {
       title: 'Slutet',

@@ -10,6 +10,7 @@ import { privacy } from './privacy.ts';
 import { action, ballot, mission, picker, reminders, reveal } from './round.ts';
 import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
+import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
 export const sv = (rules: Rules) => ({
@@ -30,6 +31,8 @@ export const sv = (rules: Rules) => ({
   relay: relay(rules),
   watch: watch(rules),
   investigation: investigation(rules),
+  tip,
+  nicknames,
   lastChance,
   ending: ending(rules),
   recap,

@@ -23,7 +23,7 @@ export const lobby = (rules: Rules) => ({
 
 export const joining = {
   question: (group: string) =>
-    `🕶 Innan du sätter dig i ${group}: medan ett spel pågår läser jag det du skriver i gruppen, så att jag har något att skvallra om. Korta utdrag kan skickas till en AI-leverantör, och texten raderas när spelet är slut.
+    `🕶 Innan du sätter dig i ${group}: medan ett spel pågår läser jag det du skriver i gruppen, och minns vad du påstår och när du är där, så att jag har något att skvallra om. Korta utdrag kan skickas till en AI-leverantör. Texten raderas när spelet är slut, och mina anteckningar efter 30 dagar.
 
 <b>Får jag lyssna?</b> Du spelar fullt ut vad du än svarar, och kan ändra dig med /integritet.`,
   yes: '👂 Ja, lyssna',
@@ -59,5 +59,6 @@ export const role = {
 /viska skickar en anonym lapp
 /spana skuggar någon i laget
 /spaning kollar upp en spelare, en gång per spel
+/tipsa ger mig ett tips om någon, en gång per runda
 /status visar vad jag väntar på`,
 };

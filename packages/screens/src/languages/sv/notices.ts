@@ -27,6 +27,7 @@ export const notices = {
   relayExpired: 'Rundan tog slut innan lappen kom, så den gick inte iväg. Börja om med /viska.',
   noteLapsed: 'Det dröjde för länge, så lappen gick inte iväg. Börja om med /viska.',
   nothingToCancel: 'Här finns inget att avbryta. Ett spel avbryter värden med /avbryt i gruppen.',
+  tipUnheard: 'Du har bett mig att inte lyssna, så jag tar inga tips. Ändra det med /integritet.',
   nobodyToPick: 'Det finns ingen att välja just nu. /status visar läget.',
 };
 

@@ -1,9 +1,11 @@
 export const privacy = {
   policy: `🔒 <b>Det här vet jag om dig</b>
 
-<b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan ett spel pågår, och räknar hur mycket och i vilken ton du skriver. Texten raderas när spelet är slut, hur det än slutar. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
+<b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan ett spel pågår, och räknar hur mycket och i vilken ton du skriver. Jag antecknar vad du påstår, utan dina ord: vem du anklagar eller går i god för, vad du lovar, vilken roll du säger dig ha och om du ska vara borta. Av ett röstmeddelande, en bild eller en reaktion sparar jag bara tiden. Jag minns också det du säger med /tipsa och /smeknamn.
 
-<b>Till en AI-leverantör</b> går korta utdrag, spelarnas namn och mina anteckningar, om den som driver boten har kopplat in en.
+Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 30 dagar senare. Smeknamnen går med ditt sista spel i gruppen. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
+
+<b>Till en AI-leverantör</b> går korta utdrag, spelarnas namn och smeknamn samt mina anteckningar, om den som driver boten har kopplat in en.
 
 <b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
 
