@@ -1,7 +1,7 @@
 import type { User } from '@grammyjs/types';
 import { Chat, type ChatMessage } from '../telegram/chat.ts';
 import { startCommandOf } from '../telegram/deep-link.ts';
-import { changeStatus } from '../telegram/membership.ts';
+import { changeStatus, pushServiceMessage } from '../telegram/membership.ts';
 import type { TapAnswer } from '../telegram/taps.ts';
 import { wireMessage } from '../telegram/wire-format.ts';
 import type { World } from '../telegram/world.ts';
@@ -70,6 +70,13 @@ export class Person {
 
   react(message: ChatMessage, emoji: Reaction['emoji'] = '👍'): void {
     react(this.#world, this.#chatOf(message), { user: this.user, message, emoji });
+  }
+
+  pin(message: ChatMessage): void {
+    const chat = this.#chatOf(message);
+    chat.pinned.add(message);
+    const pinned = { ...wireMessage(this.#world, chat, message), reply_to_message: undefined };
+    pushServiceMessage(this.#world, chat, { from: this.user, pinned_message: pinned });
   }
 
   /** Writes to the bot in private. */

@@ -7,9 +7,9 @@ export interface CaptureContext {
   readonly now: number;
 }
 
-type CapturedChat = Pick<NewUpdate, 'line' | 'sign'>;
+export type CapturedChat = Pick<NewUpdate, 'line' | 'sign'>;
 
-/** What a person can send other than text. A message with none of these is a service message. */
+/** What a person can send other than text. */
 const MEDIA = [
   'voice',
   'sticker',
@@ -25,6 +25,11 @@ const MEDIA = [
   'location',
   'contact',
 ] as const satisfies readonly (keyof Message)[];
+
+/** Whether Telegram wrote the message itself, to tell of a pin, say. */
+export function isServiceMessage(message: Message): boolean {
+  return !message.text && !message.caption && !MEDIA.some((kind) => kind in message);
+}
 
 /**
  * Extracts a person's own words from an update in a group, or else the time that they showed up.
@@ -51,7 +56,7 @@ function captureReaction(reaction: MessageReactionUpdated, context: CaptureConte
 function captureMessage(message: Message, context: CaptureContext): CapturedChat {
   const { from, sender_chat: mask, edit_date: editDate } = message;
   const words = message.text ?? message.caption ?? '';
-  const isService = !words && !MEDIA.some((kind) => kind in message);
+  const isService = isServiceMessage(message);
   if (!from || isService || message.is_automatic_forward || (from.is_bot && !mask)) return {};
 
   const at = timeOf(editDate ?? message.date, context);

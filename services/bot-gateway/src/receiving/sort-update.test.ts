@@ -74,7 +74,16 @@ test.each([
   });
 });
 
-test('an edit in private is nothing to the bot', () => {
+test.each([
+  [601, 'command'],
+  [602, 'line'],
+])('a message from second 1 that is edited into a command at second %i is a %s', (at, kind) => {
+  const edited = { message_id: 7, date: 1, edit_date: at, chat: GROUP, from: SARA, text: '/Paus' };
+  const sorted = sortAny({ edited_message: edited });
+  expect([sorted.kind, sorted.line.text]).toEqual([kind, '']);
+});
+
+test('any other edit in private is nothing to the bot', () => {
   const chat = { id: 1, type: 'private' };
   const edited_message = { message_id: 7, date: 1, edit_date: 9, chat, from: SARA, text: 'hej du' };
   expect(sortAny({ edited_message })).toEqual({ kind: 'ignored' });

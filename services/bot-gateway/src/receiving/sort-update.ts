@@ -1,14 +1,13 @@
-import type { CapturedLine, SignOfLife } from '@golare/store';
 import type { Message, Update } from 'grammy/types';
-import { captureChat } from './capture.ts';
+import { type CapturedChat, captureChat, isServiceMessage } from './capture.ts';
 import { asOurCommand } from './command-spelling.ts';
 import type { Channel, FloodGate } from './flood-gate.ts';
 import { type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 /** An update is a line of chat to count, a sign of life, something to handle, or nothing to us. */
 export type SortedUpdate =
-  | { kind: 'line' | 'sign'; id: number; line?: CapturedLine; sign?: SignOfLife }
-  | { kind: Channel | 'membership'; id: number; payload: StoredUpdate }
+  | ({ kind: 'line' | 'sign'; id: number } & CapturedChat)
+  | ({ kind: Channel | 'membership'; id: number; payload: StoredUpdate } & CapturedChat)
   | { kind: 'ignored' | 'flood' };
 
 export interface SortContext {
@@ -19,22 +18,37 @@ export interface SortContext {
   readonly isBacklog?: boolean;
 }
 
+/** How long after a message an edit of it counts as a correction. A later one only tidies up. */
+const CORRECTION_SECONDS = 10 * 60;
+
 export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
   const { message, callback_query: tap, update_id: id } = update;
   if (tap) return limited(update, { channel: 'tap', sender: tap.from.id }, sorting);
   if (update.my_chat_member || update.chat_member || (message && isAboutMembers(message))) {
     return { kind: 'membership', id, payload: storedUpdateSchema.parse({ v: 1, update }) };
   }
-  if (!message?.from) return asChat(update, sorting);
+  const request = requestIn(update, sorting.botUsername);
+  if (!request?.from) return asChat(update, sorting);
 
-  const sender = message.sender_chat?.id ?? message.from.id;
-  const command = asOurCommand(message, sorting.botUsername);
-  const inPrivate = message.chat.type === 'private';
-  if (inPrivate || command) {
-    const normalized = { update_id: id, message: { ...message, ...command } };
-    return limited(normalized, { channel: inPrivate ? 'private' : 'command', sender }, sorting);
-  }
-  return asChat(update, sorting);
+  const sender = request.sender_chat?.id ?? request.from.id;
+  const channel = request.chat.type === 'private' ? 'private' : 'command';
+  const sorted = limited({ update_id: id, message: request }, { channel, sender }, sorting);
+  // A line that is corrected into a command takes back what it said.
+  const isEdit = update.edited_message && 'payload' in sorted;
+  return isEdit ? { ...sorted, ...captureChat(update, sorting) } : sorted;
+}
+
+/**
+ * Finds what is asked of the bot: a command, also a corrected one, or any message in private. No
+ * other edit counts, or touching up an old private line could send it as a note.
+ */
+function requestIn(update: Update, botUsername: string): Update['message'] {
+  const { message, edited_message: edit } = update;
+  const isCorrection = edit && edit.edit_date - edit.date <= CORRECTION_SECONDS;
+  const written = isCorrection ? { ...edit, date: edit.edit_date } : message;
+  const command = written && asOurCommand(written, botUsername);
+  if (command) return { ...written, ...command };
+  return message?.chat.type === 'private' && !isServiceMessage(message) ? message : undefined;
 }
 
 function asChat(update: Update, sorting: SortContext): SortedUpdate {
