@@ -125,6 +125,16 @@ export class Party {
     return person;
   }
 
+  /** A new member takes the seat that is on offer, and lets the bot listen. */
+  async takeOfferedSeat(name: string): Promise<Person> {
+    const person = this.newMember(name);
+    const offer = await this.group.waitForButton('Ta platsen');
+    const { url = '' } = await this.tap(person, offer, 'Ta platsen');
+    await this.news(person.dm, () => person.follow(url));
+    await this.tap(person, await person.dm.waitForButton(LABELS.listen), LABELS.listen);
+    return person;
+  }
+
   /** What the bot posts in a chat because of `act`. */
   async news(chat: Conversation, act: () => unknown): Promise<string> {
     await this.#rig.settle();

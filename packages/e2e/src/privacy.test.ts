@@ -10,6 +10,7 @@ import {
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { Party, useRig } from './party.fixture.ts';
 import type { Rig } from './rig.fixture.ts';
+import { tablesHolding } from './tables-holding.fixture.ts';
 
 const PHRASE = 'lila noshörning på rullskridskor';
 /** One word is enough, and survives escaping and a change of case. */
@@ -27,20 +28,6 @@ const READ_EVERYTHING = `
   end
   return all`;
 
-/** The tables of every schema that hold the phrase. The embedded queues are among them. */
-async function tablesWithPhrase({ sql }: Rig): Promise<string[]> {
-  const tables = await sql<{ name: string }>(
-    `select format('%I.%I', schemaname, tablename) as name from pg_tables
-     where schemaname not in ('pg_catalog', 'information_schema') order by 1`,
-  );
-  const holding: string[] = [];
-  for (const { name } of tables) {
-    const rows = await sql(`select from ${name} t where t::text ~* $1`, [TRACE.source]);
-    if (rows.length > 0) holding.push(name);
-  }
-  return holding;
-}
-
 /** Plants the phrase in the chat, in notes and in a stray DM. */
 async function plant(rig: Rig): Promise<Party> {
   const party = await Party.started(rig);
@@ -53,7 +40,7 @@ async function plant(rig: Rig): Promise<Party> {
     true,
     true,
   ]);
-  expect(await tablesWithPhrase(rig)).toEqual(['public.player_messages']);
+  expect(await tablesHolding(rig, TRACE)).toEqual(['public.player_messages']);
   return party;
 }
 
@@ -75,7 +62,7 @@ describeWith(['redis-server', 'postgres'], 'on Postgres and Redis', () => {
 
   test.each(ENDINGS)('a planted phrase is in no table, key or log after %s', async (_, end) => {
     await end(await plant(rig()));
-    expect(await tablesWithPhrase(rig())).toEqual([]);
+    expect(await tablesHolding(rig(), TRACE)).toEqual([]);
     const queues = await redis.command('eval', READ_EVERYTHING, '0');
     expect(queues).toContain('message-captured');
     expect(queues).not.toMatch(TRACE);
@@ -97,7 +84,7 @@ describe('on the embedded database', () => {
   test('a planted phrase is in no table, job or log once the game has ended', async () => {
     const party = await plant(rig());
     await party.cancel();
-    expect(await tablesWithPhrase(rig())).toEqual([]);
+    expect(await tablesHolding(rig(), TRACE)).toEqual([]);
     expect(rig().logs()).not.toMatch(TRACE);
   });
 
@@ -108,7 +95,7 @@ describe('on the embedded database', () => {
     const outage = rig().api.inject({ kind: 'hang', method: 'sendMessage', chatId: sara.id });
     ali.tell(PHRASE);
     await ali.dm.waitForMessage('Lappen är på väg');
-    expect(await tablesWithPhrase(rig())).toContain('public.outbound');
+    expect(await tablesHolding(rig(), TRACE)).toContain('public.outbound');
 
     sara.say(group, '/avbryt');
     // The rig cannot settle while a call hangs, so the time for an undo is passed by hand.
@@ -118,7 +105,7 @@ describe('on the embedded database', () => {
     }
     outage.lift();
     await rig().settle();
-    expect(await tablesWithPhrase(rig())).toEqual([]);
+    expect(await tablesHolding(rig(), TRACE)).toEqual([]);
   });
 
   test('/integritet explains, and its buttons stop and restart the listening', async () => {
@@ -169,7 +156,7 @@ describe('on the embedded database', () => {
     const party = await Party.started(rig());
     const onlooker = party.newMember('Olle');
     await party.say(onlooker, PHRASE);
-    expect(await tablesWithPhrase(rig())).toEqual([]);
+    expect(await tablesHolding(rig(), TRACE)).toEqual([]);
     expect(await rowsOf(onlooker.id)).toEqual([]);
   });
 });

@@ -37,11 +37,8 @@ test('a player vanishes in round 2, a newcomer takes the seat in round 3, and th
   await party.playUntil(() => party.heard(/Stöt 3, försök 1/) && party.heard(/Ali har missat/));
   expect(ali.dm.transcript()).toMatch(/En till, så sätter jag en inhoppare.*Ta tillbaka platsen/s);
 
-  const maja = party.newMember('Maja');
   await party.tap(sara, await group.waitForButton('Ge bort platsen'), 'Ge bort platsen');
-  const { url = '' } = await party.tap(maja, await group.waitForButton('Ta platsen'), 'Ta platsen');
-  await party.news(maja.dm, () => maja.follow(url));
-  await party.tap(maja, await maja.dm.waitForButton(LABELS.listen), LABELS.listen);
+  const maja = await party.takeOfferedSeat('Maja');
   party.people.push(maja);
   expect(table.roleOf(maja)).toBe(table.roleOf(ali));
   expect(maja.dm.transcript()).toMatch(/Så här ligger det till.*stöt 3 av/s);
