@@ -5,6 +5,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { applyMigrations } from '../migrations.ts';
 import { type Port, statementFor } from '../port.ts';
 import { createEmptyPglite } from './empty-pglite.ts';
+import { keepScrubbed } from './pglite-scrub.ts';
 
 /** The embedded database's one session, which the store and the queues take turns on. */
 export interface SharedSession {
@@ -60,6 +61,7 @@ export async function openPglite(folder: string | null, schema?: number): Promis
     // A missed vacuum costs only space, and the next is minutes away.
     session.run(() => db.exec('vacuum analyze')).catch(() => undefined);
   }, VACUUM_EVERY_MS).unref();
+  const stopScrubbing = folder ? await keepScrubbed(session) : null;
 
   return {
     session,
@@ -70,8 +72,9 @@ export async function openPglite(folder: string | null, schema?: number): Promis
       );
       return rows[0]?.answer;
     },
-    close() {
+    async close() {
       clearInterval(vacuum);
+      await stopScrubbing?.();
       return session.run(() => db.close());
     },
   };
