@@ -29,6 +29,15 @@ test('a release gives back the hours that were left, and keeps the votes', () =>
   expect(table.view.phase).toMatchObject({ deadline: table.now + 5 * HOUR_MS, voted: [1] });
 });
 
+test('a short hold just before a deadline gives a game hour, unlike a short pause', () => {
+  const table = given(6, { pace: 'klassisk' });
+  table.wakeAt(START + 3 * HOUR_MS - 1000);
+  table.play({ type: 'hold', reason: 'unheard', since: table.now });
+  table.now += 60_000;
+  table.play({ type: 'release' });
+  expect(table.view.phase.deadline).toBe(table.now + HOUR_MS);
+});
+
 test('moves count during a hold, and a step that they open loses no time', () => {
   const free = given(6, { pace: 'klassisk' }).propose();
   free.wakeAt(START + HOUR_MS);

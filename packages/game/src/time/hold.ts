@@ -8,8 +8,10 @@ import {
   refuse,
 } from '../model/decision.ts';
 import type { GameState, Hold } from '../model/state.ts';
+import { isPrompted } from '../round/phase.ts';
 import { mayHost, recipientOf, seatsWhere } from '../table/seats.ts';
 import { restartClock } from './pause.ts';
+import { fairDeadline } from './timetable.ts';
 
 type Decide = (state: GameState, command: Command, context: Context) => Decision;
 
@@ -97,5 +99,10 @@ function giveTimeBack(state: GameState, since: number, context: Context): GameSt
     const deadline = phase.deadline + Math.max(context.now - since, 0);
     return { ...state, phase: { ...phase, deadline } };
   }
-  return state.pausedAt === null ? restartClock(state, since, context) : state;
+  if (state.pausedAt !== null) return state;
+  const next = restartClock(state, since, context);
+  if (!isPrompted(next.phase)) return next;
+  // However short it was, players may not have seen their buttons, or must tap them again.
+  const deadline = fairDeadline(next, next.phase.deadline, context.now);
+  return { ...next, phase: { ...next.phase, deadline } };
 }
