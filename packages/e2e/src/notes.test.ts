@@ -22,7 +22,7 @@ describe('a begun note', () => {
     for (const [what, distract] of DISTRACTIONS) {
       await party.choose(ali, '/viska', 'Hela gruppen');
       const prompt = await ali.dm.waitForButton('Ångra');
-      expect(textOf(prompt)).toMatch(/något annat först.*5 minuter/);
+      expect(textOf(prompt)).toMatch(/annat kommando.*annan knapp först.*5 minuter/);
       await distract(party);
       const answer = await party.ask(ali, SECRET);
       expect([what, answer, prompt.buttons]).toEqual([

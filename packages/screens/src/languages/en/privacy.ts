@@ -3,7 +3,7 @@ import type { Pack } from '../sv/index.ts';
 export const privacy: Pack['privacy'] = {
   policy: `🔒 <b>What I know about you</b>
 
-<b>If you let me listen</b>, I keep your latest messages in the group while a game is on, and count how much you write and in what tone. I note what you claim, without your words: whom you accuse or vouch for, what you promise, which role you say you have, and whether you will be away. Of a voice note, a picture or a reaction I keep only the time. I also remember what you tell me with /tip and /nickname.
+<b>If you let me listen</b>, I keep your latest messages in the group while you are in a game, and count how much you write and in what tone. I note what you claim, without your words: whom you accuse or vouch for, what you promise, which role you say you have, and whether you will be away. Of a voice note, a picture or a reaction I keep only the time. I also remember what you tell me with /tip and /nickname.
 
 The text and the tips are erased when the game ends, however it ends, and the rest 30 days later. Your nicknames go with your last game in the group. If you say no, none of that is stored, and you still play in full.
 
@@ -11,7 +11,7 @@ The text and the tips are erased when the game ends, however it ends, and the re
 
 <b>To run the game</b>, I keep your Telegram id, your name, your answer about listening and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
 
-/forget erases your chat and my notes at once, and the rest as soon as the games that you have been in are over.`,
+/forget erases your chat and my notes at once, and the rest as soon as the games that you have been in are over. What is erased can linger in the database's files: for an hour in the built-in one, and on a database server or in backups for as long as whoever runs this bot states.`,
   listening: (group) => `👂 In ${group}, <b>I am listening</b> to you.`,
   notListening: (group) => `🙉 In ${group}, <b>I am not listening</b> to you.`,
   inPrivate: 'Send me /privacy in private to change your answer.',

@@ -10,9 +10,9 @@ export const relay = (rules: Rules): Pack['relay'] => ({
   write: (recipient) =>
     `✉️ Write the note to ${recipient} as your next message. At most ${rules.relayMaxLength} characters, with no links or commands.`,
   lapses: (minutes) =>
-    `If you do anything else first, or take more than ${minutes} minutes, I throw the note away.`,
+    `If you use another command or button first, or take more than ${minutes} minutes, I throw the note away.`,
   sendsAtOnce: (minutes) =>
-    `What you wrote goes as soon as you pick. If you do anything else first, or take more than ${minutes} minutes, I throw the note away.`,
+    `What you wrote goes as soon as you pick. If you use another command or button first, or take more than ${minutes} minutes, I throw the note away.`,
   kept: (minutes) =>
     `The game is paused, so the note was not sent. I'll remember who it is for another ${minutes} minutes: send it again once the game is back on.`,
   drop: 'Never mind',

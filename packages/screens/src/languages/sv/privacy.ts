@@ -1,7 +1,7 @@
 export const privacy = {
   policy: `🔒 <b>Det här vet jag om dig</b>
 
-<b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan ett spel pågår, och räknar hur mycket och i vilken ton du skriver. Jag antecknar vad du påstår, utan dina ord: vem du anklagar eller går i god för, vad du lovar, vilken roll du säger dig ha och om du ska vara borta. Av ett röstmeddelande, en bild eller en reaktion sparar jag bara tiden. Jag minns också det du säger med /tipsa och /smeknamn.
+<b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan du är med i ett spel, och räknar hur mycket och i vilken ton du skriver. Jag antecknar vad du påstår, utan dina ord: vem du anklagar eller går i god för, vad du lovar, vilken roll du säger dig ha och om du ska vara borta. Av ett röstmeddelande, en bild eller en reaktion sparar jag bara tiden. Jag minns också det du säger med /tipsa och /smeknamn.
 
 Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 30 dagar senare. Smeknamnen går med ditt sista spel i gruppen. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
 
@@ -9,7 +9,7 @@ Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 3
 
 <b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
 
-/glom raderar din chatt och mina anteckningar direkt, och resten så fort de spel som du har varit med i är slut.`,
+/glom raderar din chatt och mina anteckningar direkt, och resten så fort de spel som du har varit med i är slut. Det som är raderat kan ligga kvar i databasens filer: en timme i den inbyggda, och på en egen databasserver eller i säkerhetskopior så länge den som driver boten anger.`,
   listening: (group: string) => `👂 I ${group} <b>lyssnar jag</b> på dig.`,
   notListening: (group: string) => `🙉 I ${group} <b>lyssnar jag inte</b> på dig.`,
   inPrivate: 'Skriv /integritet privat till mig för att ändra ditt svar.',

@@ -9,9 +9,9 @@ export const relay = (rules: Rules) => ({
   write: (recipient: string) =>
     `✉️ Skriv lappen till ${recipient} som ditt nästa meddelande. Högst ${rules.relayMaxLength} tecken, utan länkar och kommandon.`,
   lapses: (minutes: number) =>
-    `Gör du något annat först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
+    `Väljer du ett annat kommando eller en annan knapp först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
   sendsAtOnce: (minutes: number) =>
-    `Det du skrev går iväg så fort du väljer. Gör du något annat först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
+    `Det du skrev går iväg så fort du väljer. Väljer du ett annat kommando eller en annan knapp först, eller dröjer mer än ${minutes} minuter, så slänger jag lappen.`,
   kept: (minutes: number) =>
     `Spelet är pausat, så lappen gick inte iväg. Jag minns mottagaren i ${minutes} minuter till: skicka den igen när spelet är igång.`,
   drop: 'Ångra',
