@@ -38,6 +38,23 @@ describe('a group that mutes the bot', () => {
     await party.playUntil(() => party.heard(/Stöt 2/));
   });
 
+  test('gets its whole minute to undo a cancel, once it can see the button', async () => {
+    const party = await Party.started(rig());
+    const { group, sara } = party;
+    await party.news(group, () => group.muteBot());
+    await party.say(sara, '/avbryt');
+    await party.wait(TWO_ROUNDS);
+    expect(await heldFor(rig(), party)).toBe('muted');
+
+    await party.news(group, () => group.promoteBot());
+    await party.wait({ hours: 59 / 3600 });
+    expect([group.withButton('Ångra'), party.heard(/avbrutet/)]).toEqual([
+      expect.anything(),
+      false,
+    ]);
+    expect(await party.news(group, () => party.wait({ hours: 2 / 3600 }))).toContain('avbrutet');
+  });
+
   test('without telling it, is found out by a refusal, and is tried now and then', async () => {
     const party = await Party.started(rig());
     const { group, sara } = party;
