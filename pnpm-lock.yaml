@@ -104,6 +104,9 @@ importers:
       tlds:
         specifier: ^1.261.0
         version: 1.261.0
+      undici:
+        specifier: ^7.30.0
+        version: 7.30.5
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -478,6 +481,9 @@ importers:
       prom-client:
         specifier: ^15.1.0
         version: 15.1.3
+      undici:
+        specifier: ^7.30.0
+        version: 7.30.5
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -738,6 +744,13 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+    devDependencies:
+      '@golare/fake-telegram':
+        specifier: workspace:*
+        version: link:../../packages/fake-telegram
+      '@golare/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
 packages:
 
@@ -3441,6 +3454,10 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -6238,6 +6255,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   unpipe@1.0.0: {}
 

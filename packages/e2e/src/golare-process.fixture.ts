@@ -17,6 +17,12 @@ export interface Running extends ServerProcess {
   readonly url: string;
 }
 
+interface Launch {
+  readonly ready: RegExp;
+  readonly env?: Environment;
+  readonly nodeFlags?: readonly string[];
+}
+
 const LAUNCHER = fileURLToPath(new URL('../../../scripts/golare.mjs', import.meta.url));
 /** Nothing listens there, so a setting that a test forgets cannot reach a real service. */
 const NOWHERE = 'http://127.0.0.1:9';
@@ -27,6 +33,18 @@ export const RAISED_RATES = {
   TELEGRAM_RATE_CHAT: '100000',
   TELEGRAM_RATE_GROUP: '100000',
 };
+
+/** Node's flags for a process whose machine's clock is `ms` behind, and steps back at SIGUSR2. */
+export function clockBehind(ms: number, stepMs = 0): string[] {
+  const script = `const now = Date.now;
+    let behind = ${ms};
+    Date.now = () => now() - behind;
+    process.on('SIGUSR2', () => {
+      behind += ${stepMs};
+      console.log('The clock stepped back');
+    });`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
+}
 
 /** Runs the real command in a scratch folder, with no settings but those that are given. */
 export class Shell {
@@ -55,13 +73,19 @@ export class Shell {
     nodeFlags: readonly string[] = [],
   ): Promise<Running> {
     const ready = /Golare is running.* (http:\/\/[^/\s]+)\//;
+    const started = await this.launch(service, { ready, env, nodeFlags });
+    return { ...started, url: ready.exec(started.output())?.[1] ?? '' };
+  }
+
+  /** Starts a service, and waits until it prints what `ready` matches. */
+  async launch(service: string, { ready, env, nodeFlags = [] }: Launch): Promise<ServerProcess> {
     const started = await startServerProcess([process.execPath, ...nodeFlags, LAUNCHER, service], {
       cwd: this.folder,
       env: { ...this.#env, ...env },
       ready,
     });
     this.#started.push(started);
-    return { ...started, url: ready.exec(started.output())?.[1] ?? '' };
+    return started;
   }
 
   async close(): Promise<void> {

@@ -1,99 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LABELS, NO_LIMITS, startBotApi } from '@golare/fake-telegram';
-import { Teardown } from '@golare/runtime';
-import { Table } from '@golare/sandbox';
-import { migrateServer } from '@golare/store';
+import { LABELS } from '@golare/fake-telegram';
+import { describeWith, until } from '@golare/testing';
+import { expect } from '@jest/globals';
 import {
-  describeWith,
-  type PostgresServer,
-  queryOnce,
-  startPostgres,
-  startRedis,
-  until,
-} from '@golare/testing';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { Shell } from './golare-process.fixture.ts';
-import { RAISED_RATES, SIX_NAMES } from './rig.fixture.ts';
-
-const TEST_TIMEOUT_MS = 400_000;
-const PATIENCE_MS = 180_000;
-/** No deadline comes while a test runs. */
-const LONG_ROUND_SECONDS = 7200;
-const LINE = 'jag litar inte på Ali';
-
-/** The one test that halts its server has a server of its own. */
-let servers: { shared: PostgresServer; halted: PostgresServer };
-
-/** Every database that is created later is a copy of the template. */
-async function startMigratedPostgres() {
-  const postgres = await startPostgres();
-  await migrateServer((await postgres.createDatabase()).replace(/\w+$/, 'template1'));
-  return postgres;
-}
-
-async function setStage(teardown, { roundSeconds, server = 'shared' }) {
-  const postgres = servers[server];
-  const [redis, api] = await Promise.all([startRedis(), startBotApi({ limits: NO_LIMITS })]);
-  teardown.add(() => Promise.all([redis.stop(), api.close()]));
-  const databaseUrl = await postgres.createDatabase();
-  const shell = new Shell({
-    ...RAISED_RATES,
-    BOT_TOKEN: api.token,
-    TELEGRAM_API_ROOT: api.url,
-    DATABASE_URL: databaseUrl,
-    REDIS_URL: redis.url,
-    QUICK_ROUND_SECONDS: String(roundSeconds),
-  });
-  teardown.add(() => shell.close());
-  const people = SIX_NAMES.map((name) => api.person(name));
-  const group = api.group({ members: people });
-  const sql = (text) => queryOnce(databaseUrl, text);
-  const seat = (choices) =>
-    new Table({ api, group, people, timeoutMs: PATIENCE_MS, action: () => 'secure', ...choices });
-  const untilRow = (query) => until(query, async () => (await sql(query))[0], PATIENCE_MS);
-  return { api, postgres, redis, shell, people, group, sql, seat, untilRow };
-}
-
-/** Each of these waits for a real clock, so they run side by side. */
-function serverTest(name, options, body) {
-  async function run() {
-    const teardown = new Teardown();
-    try {
-      await body(await setStage(teardown, options));
-    } finally {
-      await teardown.run();
-    }
-  }
-  test.concurrent(name, run, TEST_TIMEOUT_MS);
-}
-
-function untilQuiet({ untilRow }) {
-  return untilRow(`select where not exists (select from tasks where status <> 'done')
-    and not exists (select from outbound where status in ('pending', 'sending', 'parked'))`);
-}
-
-async function countedLines(setup) {
-  await untilQuiet(setup);
-  const [{ lines }] = await setup.sql(
-    `select sum((counter->'messages')::int)::int as lines from player_counters`,
-  );
-  return lines;
-}
-
-async function reachBallot({ shell, seat, group }) {
-  const golare = await shell.start('start');
-  const table = seat();
-  await table.gather();
-  await table.start();
-  await table.playUntil(() => group.withButton(LABELS.yes));
-  return { golare, ballot: group.withButton(LABELS.yes) };
-}
+  countedLines,
+  LINE,
+  LONG_ROUND_SECONDS,
+  PATIENCE_MS,
+  reachBallot,
+  untilQuiet,
+  useServers,
+} from './servers.fixture.ts';
 
 describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis', () => {
-  beforeAll(async () => {
-    servers = { shared: await startMigratedPostgres(), halted: await startMigratedPostgres() };
-  }, PATIENCE_MS);
-  afterAll(() => Promise.all(Object.values(servers).map((postgres) => postgres.stop())));
+  const serverTest = useServers();
+  /** The one test that halts its server has a server of its own. */
+  const haltingTest = useServers();
 
   serverTest(
     'kill -9 after a rejection, after an approval, during a reveal and in the finale',
@@ -244,9 +166,9 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
     },
   );
 
-  serverTest(
+  haltingTest(
     'the database is away for 5 s, and no vote or chat line is lost',
-    { roundSeconds: LONG_ROUND_SECONDS, server: 'halted' },
+    { roundSeconds: LONG_ROUND_SECONDS },
     async (setup) => {
       const { postgres, group, people } = setup;
       const { golare, ballot } = await reachBallot(setup);

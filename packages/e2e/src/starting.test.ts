@@ -19,27 +19,37 @@ test.each([
   ['a wrong setting', /PORT must be/, () => ({ PORT: 'many' })],
   ['a busy port', /is in use.*set PORT/, () => ({ PORT: new URL(api.url).port })],
   ['a rejected token', /BotFather/, () => ({ BOT_TOKEN: '1:wrong', TELEGRAM_API_ROOT: api.url })],
-  [
-    'an unreachable Telegram',
-    /ECONNREFUSED.*TELEGRAM_API_ROOT/,
-    async () => ({ BOT_TOKEN: api.token, TELEGRAM_API_ROOT: `http://${await nothingAt()}` }),
-  ],
-  [
-    'an unreachable Postgres',
-    /Postgres.*DATABASE_URL/,
-    async () => ({
-      BOT_TOKEN: api.token,
-      TELEGRAM_API_ROOT: api.url,
-      DATABASE_URL: `postgres://me:password@${await nothingAt()}/golare`,
-      REDIS_URL: `redis://${await nothingAt()}`,
-    }),
-  ],
 ])('%s stops the start with one line that names the remedy', async (_, remedy, settings) => {
   const { code, stdout, stderr } = await shell.run(['start'], await settings());
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
   expect(stderr).not.toMatch(/password|sandbox-token/);
 });
+
+test.each([
+  [
+    'Telegram',
+    /ECONNREFUSED.*TELEGRAM_API_ROOT/,
+    async () => ({ TELEGRAM_API_ROOT: `http://${await nothingAt()}` }),
+  ],
+  [
+    'Postgres',
+    /ECONNREFUSED.*DATABASE_URL/,
+    async () => ({
+      DATABASE_URL: `postgres://me:password@${await nothingAt()}/golare`,
+      REDIS_URL: `redis://${await nothingAt()}`,
+    }),
+  ],
+])(
+  'a start that waits for %s names the remedy, and can be stopped',
+  async (server, remedy, settings) => {
+    const env = { BOT_TOKEN: api.token, TELEGRAM_API_ROOT: api.url, ...(await settings()) };
+    const golare = await shell.launch('start', { env, ready: RegExp(`Waiting for ${server}`) });
+    expect(await golare.end('SIGTERM')).toBe(0);
+    expect(golare.output().trim().split('\n')).toEqual([expect.stringMatching(remedy)]);
+    expect(golare.output()).not.toMatch(/password|sandbox-token/);
+  },
+);
 
 test.each([
   ['simulate --players 3', /from 4 to 10/],

@@ -61,7 +61,7 @@ const refuseWrites: RequestHandler = ({ method }, response, next) => {
 export function boardRoute(queues: BullQueues, access: Access): Router {
   let board: Promise<RequestListener> | undefined;
   return exactRouter().use(PATH, requireAdmin(access), refuseWrites, async (request, response) => {
-    if (!queues.isConnected()) return answer(response, 503, 'Redis does not answer');
+    if (!(await queues.answers())) return answer(response, 503, 'Redis does not answer');
     board ??= import('@golare/queues/board').then(({ createBoard }) => createBoard(queues, PATH));
     (await board)(request, response.set(HEADERS));
   });

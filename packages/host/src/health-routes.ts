@@ -30,8 +30,12 @@ export function healthRoutes(sources: HealthSources): Router {
 }
 
 async function findProblem({ store, queues, gateway }: HealthSources): Promise<string | null> {
-  if (!(await resultOrNull(store.lease.read()))) return 'The database does not answer';
-  if (!queues.isConnected()) return 'Redis does not answer';
+  const [lease, hasQueues] = await Promise.all([
+    resultOrNull(store.lease.read()),
+    queues.answers(),
+  ]);
+  if (!lease) return 'The database does not answer';
+  if (!hasQueues) return 'Redis does not answer';
   if (gateway?.status() === 'standby') return 'Standing by: another gateway holds the lease';
   return gateway?.status() === 'connecting' ? 'Telegram is not being heard' : null;
 }

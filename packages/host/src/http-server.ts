@@ -13,6 +13,8 @@ export interface HttpServer {
   readonly url: string;
   /** Adds the routes. Until it is called, every request is told that the service is starting. */
   serve(routes: readonly RequestHandler[]): void;
+  /** Until the routes are added, says what the service waits for. A restart would not help then. */
+  showWaitingFor(server: string): void;
   close(): Promise<void>;
 }
 
@@ -47,9 +49,15 @@ export async function listen(address: ListenAddress, log: Logger): Promise<HttpS
   const { host, port } = address;
   const routes = exactRouter();
   let isStarting = true;
+  let awaited: string | null = null;
+  const answerWhileStarting: RequestHandler = ({ path }, response, next) => {
+    if (!isStarting) next();
+    else if (!awaited) answer(response, 503, 'Starting');
+    else answer(response, path === '/healthz' ? 200 : 503, `Waiting for ${awaited}`);
+  };
   const app = express()
     .disable('x-powered-by')
-    .use((_request, response, next) => (isStarting ? answer(response, 503, 'Starting') : next()))
+    .use(answerWhileStarting)
     .use(routes)
     .use((_request, response) => {
       answer(response, 404, 'Not found. Try /healthz, /readyz, /metrics or /queues.');
@@ -73,6 +81,9 @@ export async function listen(address: ListenAddress, log: Logger): Promise<HttpS
     serve(given) {
       for (const route of given) routes.use(route);
       isStarting = false;
+    },
+    showWaitingFor(server) {
+      awaited = server;
     },
     async close() {
       server.close().closeAllConnections();

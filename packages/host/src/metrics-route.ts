@@ -12,9 +12,12 @@ export function metricsRoute(
   const gauges = createGauges(registry);
 
   async function measure(): Promise<void> {
-    const backlog = await resultOrNull(store.upkeep.backlog());
+    const [backlog, hasQueues] = await Promise.all([
+      resultOrNull(store.upkeep.backlog()),
+      queues.answers(),
+    ]);
     gauges.up.set({ part: 'database' }, backlog ? 1 : 0);
-    gauges.up.set({ part: 'queues' }, queues.isConnected() ? 1 : 0);
+    gauges.up.set({ part: 'queues' }, hasQueues ? 1 : 0);
     if (gateway) gauges.up.set({ part: 'telegram' }, gateway.status() === 'active' ? 1 : 0);
     // A figure that cannot be read is left out, since a zero or an old one would look healthy.
     for (const gauge of [gauges.depth, gauges.age, gauges.parked]) gauge.reset();

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import {
   loadSettings,
@@ -8,8 +9,15 @@ import {
 } from '@golare/runtime';
 import { printable } from '@golare/terminal';
 
-/** Starts what a process runs, and gives a line that says where to find it. */
-export type Starter = (settings: Settings, teardown: Teardown) => Promise<string>;
+/**
+ * Starts what a process runs, and gives a line that says where to find it. If `stopping` is raised
+ * first, it may throw that signal's reason.
+ */
+export type Starter = (
+  settings: Settings,
+  teardown: Teardown,
+  stopping: AbortSignal,
+) => Promise<string>;
 
 /** A stop may take longer than a Bot API call, but less than compose waits before it kills. */
 const LONGEST_STOP_MS = 20_000;
@@ -20,36 +28,44 @@ export async function runProcess(purpose: ProcessKind, start: Starter): Promise<
     await runUntilSignalled(loadSettings(purpose), start);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    console.error(`error: ${printable(error.message)}`);
-    process.exit(1);
+    exitWith(error);
   }
   // A library's reconnection timer must not keep a stopped service alive.
   process.exit(0);
 }
 
+/** Ends the process at once, with one line that says why. */
+export function exitWith(error: UserError): never {
+  console.error(`error: ${printable(error.message)}`);
+  process.exit(1);
+}
+
 async function runUntilSignalled(settings: Settings, start: Starter): Promise<void> {
   // On a large machine V8 would let the heap grow fourfold between collections.
   setFlagsFromString('--heap-growing-percent=60');
-  const signalled = stopSignal();
+  const stopping = stopSignal();
+  const stopped = once(stopping, 'abort');
   const teardown = new Teardown();
   try {
-    console.log(await start(settings, teardown));
-    await signalled;
+    console.log(await start(settings, teardown, stopping));
+    await stopped;
+  } catch (error) {
+    if (!stopping.aborted || error !== stopping.reason) throw error;
   } finally {
     await teardown.run();
   }
 }
 
-/** Resolves at the first signal. A second one forces nothing, since npm repeats a Ctrl-C. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-      process.on(signal, () => {
-        setTimeout(giveUp, LONGEST_STOP_MS).unref();
-        resolve();
-      });
-    }
-  });
+/** Is raised by the first signal. A second one forces nothing, since npm repeats a Ctrl-C. */
+function stopSignal(): AbortSignal {
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      setTimeout(giveUp, LONGEST_STOP_MS).unref();
+      stopping.abort();
+    });
+  }
+  return stopping.signal;
 }
 
 function giveUp(): never {

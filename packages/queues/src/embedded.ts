@@ -66,7 +66,7 @@ export async function openEmbeddedQueues(session: Session, log: Logger): Promise
       queue: (name) => new Queue(name, { connection }, backend),
       worker: (name, processor, options) =>
         new Worker(name, processor, { ...options, ...IN_PROCESS, connection }, backend),
-      isConnected: () => true,
+      answers: async () => true,
       close: () => undefined,
     },
     log,

@@ -1,6 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
-import { createLogger } from '@golare/runtime';
-import { describeWith, freePort, startRedis, until } from '@golare/testing';
+import { createLogger, UnreachableError } from '@golare/runtime';
+import { describeWith, freePort, startRedis, startTcpProxy, until } from '@golare/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { explainUnreadable, openEmbeddedQueues, openRedisQueues } from './index.ts';
 
@@ -79,15 +79,33 @@ describeWith(['redis-server'], 'on Redis', () => {
     const queues = await openRedisQueues(redis.url, log);
     const consumer = queues.consume('writing', 1, async () => undefined);
     await redis.stop();
-    await until('the loss to be noticed', () => !queues.isConnected());
+    await until('the loss to be noticed', async () => !(await queues.answers()));
     queues.enqueue([{ id: 1, queue: 'writing', attempts: 0 }]);
     await expect(consumer.stop().then(() => queues.close())).resolves.toBeUndefined();
+  });
+
+  test('a Redis that has gone silent does not answer, and holds up no stop', async () => {
+    const redis = await startRedis();
+    const proxy = await startTcpProxy(redis.url);
+    try {
+      const queues = await openRedisQueues(proxy.url, log);
+      const consumer = queues.consume('writing', 1, async () => undefined);
+      expect(await queues.answers()).toBe(true);
+      proxy.greetWith('silence');
+      proxy.silence();
+      queues.enqueue([{ id: 1, queue: 'writing', attempts: 0 }]);
+      expect(await queues.answers()).toBe(false);
+      await consumer.stop().then(() => queues.close());
+    } finally {
+      await Promise.all([proxy.close(), redis.stop()]);
+    }
   });
 });
 
 test('an unreachable Redis is refused with the setting to check', async () => {
   const opening = openRedisQueues(`redis://127.0.0.1:${await freePort()}`, log);
   await expect(opening).rejects.toThrow(/ECONNREFUSED.*REDIS_URL/);
+  await expect(opening).rejects.toThrow(UnreachableError);
 });
 
 test('a payload from a newer version is told apart from a damaged one', () => {

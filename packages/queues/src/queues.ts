@@ -22,7 +22,8 @@ export interface Queues {
 
 export interface BullQueues extends Queues {
   readonly all: readonly Queue[];
-  isConnected(): boolean;
+  /** Asks the queues' server, and gives false if it is away or silent. */
+  answers(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -32,7 +33,7 @@ type Processor = (job: { data: unknown }) => Promise<void>;
 export interface QueueConnection {
   queue(name: QueueName): Queue;
   worker(name: QueueName, processor: Processor, options: Partial<WorkerOptions>): Worker;
-  isConnected(): boolean;
+  answers(): Promise<boolean>;
   close(): void;
 }
 
@@ -55,7 +56,7 @@ export function createQueues(backend: QueueConnection, log: Logger): BullQueues 
 
   return {
     all,
-    isConnected: backend.isConnected,
+    answers: backend.answers,
     enqueue(tasks) {
       for (const queue of all) {
         const jobs = tasks.filter((task) => task.queue === queue.name).map(jobFor);
@@ -81,13 +82,13 @@ export function createQueues(backend: QueueConnection, log: Logger): BullQueues 
       return {
         async stop() {
           // A graceful close talks to Redis, and would wait for ever for one that is away.
-          await worker.close(!backend.isConnected());
+          await worker.close(!(await backend.answers()));
           await Promise.allSettled(inHand);
         },
       };
     },
     async close() {
-      if (backend.isConnected()) await Promise.all(adding);
+      if (await backend.answers()) await Promise.all(adding);
       await Promise.allSettled(all.map((queue) => queue.close()));
       backend.close();
     },
@@ -103,8 +104,8 @@ function jobFor({ id, attempts }: Enqueueable): { name: string; data: TaskJob; o
 function rarely(report: (error: unknown) => void): (error: unknown) => void {
   let quietUntil = 0;
   return (error) => {
-    if (Date.now() < quietUntil) return;
-    quietUntil = Date.now() + COMPLAIN_EVERY_MS;
+    if (performance.now() < quietUntil) return;
+    quietUntil = performance.now() + COMPLAIN_EVERY_MS;
     report(error);
   };
 }

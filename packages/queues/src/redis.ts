@@ -1,15 +1,25 @@
-import { type Logger, reasonOf, UserError } from '@golare/runtime';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Logger, reasonOf, UnreachableError, UserError } from '@golare/runtime';
 import { Queue, Worker } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import { type BullQueues, createQueues } from './queues.ts';
 
 const RECONNECT_MS = 500;
+/** A connection that owes an answer and says nothing for this long is dead. */
+const SILENCE_MS = 8000;
+/** Redis is silent while an idle worker blocks, so `drainDelay`, in seconds, stays below that. */
+const WORKER_WAITS = { drainDelay: 5, runRetryDelay: 1000 };
+/** How long a health check waits for Redis. */
+const PING_MS = 2000;
+/** The refusals that waiting does not mend: a wrong password or database, or a bad certificate. */
+const REFUSED = /^(WRONGPASS|NOAUTH|NOPERM|DENIED)|password|DB index|certificate/i;
 
 /** Connects to Redis, or throws an error that says what to check. It reconnects by itself. */
 export async function connectRedis(url: string, options: RedisOptions = {}): Promise<Redis> {
   const redis = new Redis(url, {
     lazyConnect: true,
     connectTimeout: 5000,
+    socketTimeout: SILENCE_MS,
     retryStrategy: () => RECONNECT_MS,
     ...options,
   });
@@ -22,25 +32,58 @@ export async function connectRedis(url: string, options: RedisOptions = {}): Pro
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw new UserError(
-      `Cannot use Redis (${reasonOf(cause ?? error)}). Check that it is running, and check REDIS_URL.`,
-    );
+    const reason = reasonOf(cause ?? error);
+    const message = `Cannot use Redis (${reason}). Check that it is running, and check REDIS_URL.`;
+    throw REFUSED.test(reason) ? new UserError(message) : new UnreachableError('Redis', message);
   }
+}
+
+/**
+ * Makes every connection start anew when one of them has gone silent, since an idle one would not
+ * find out until it is needed. That includes the copies that BullMQ makes for its workers.
+ */
+function reconnectTogether(clients: readonly Redis[]): void {
+  const siblings = new Set<Redis>();
+  function add(client: Redis): Redis {
+    const duplicate = client.duplicate.bind(client);
+    client.duplicate = ((options) => add(duplicate(options))) as Redis['duplicate'];
+    siblings.add(client);
+    return client
+      .on('connect', () => siblings.add(client))
+      .on('end', () => siblings.delete(client))
+      .on('error', ({ message }) => {
+        if (!message.startsWith('Socket timeout')) return;
+        for (const sibling of siblings) sibling.stream?.destroy();
+      });
+  }
+  clients.forEach(add);
+}
+
+function answersPing(redis: Redis): boolean | Promise<boolean> {
+  if (redis.status !== 'ready') return false;
+  const answered = redis.ping().then(Boolean, () => false);
+  return Promise.race([answered, sleep(PING_MS, false, { ref: false })]);
 }
 
 export async function openRedisQueues(url: string, log: Logger): Promise<BullQueues> {
   // Producers fail at once while Redis is away, so that nothing piles up in memory.
   const producer = await connectRedis(url, { enableOfflineQueue: false });
-  const consumer = await connectRedis(url, { maxRetriesPerRequest: null });
+  const consumer = await connectRedis(url, { maxRetriesPerRequest: null }).catch(
+    (error: unknown) => {
+      producer.disconnect();
+      throw error;
+    },
+  );
+  const clients = [producer, consumer];
+  reconnectTogether(clients);
   return createQueues(
     {
       queue: (name) => new Queue(name, { connection: producer }),
       worker: (name, processor, options) =>
-        new Worker(name, processor, { ...options, connection: consumer, runRetryDelay: 1000 }),
-      isConnected: () => producer.status === 'ready',
+        new Worker(name, processor, { ...options, ...WORKER_WAITS, connection: consumer }),
+      answers: async () => (await Promise.all(clients.map(answersPing))).every(Boolean),
       close() {
-        producer.disconnect();
-        consumer.disconnect();
+        for (const client of clients) client.disconnect();
       },
     },
     log,

@@ -1,4 +1,4 @@
-export type Cancel = () => void;
+import { type Cancel, systemTimers, type Timers } from './timers.ts';
 
 /** Time in epoch milliseconds, passed in so that games can be played faster than life. */
 export interface Clock {
@@ -10,12 +10,19 @@ export interface Clock {
 /** Longer delays overflow `setTimeout`, which then fires at once. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
+/** Sets a clock's alarm, which may lie in the past or further ahead than a timer reaches. */
+export function alarmAfter(
+  ms: number,
+  callback: () => void,
+  timers: Timers = systemTimers,
+): Cancel {
+  return timers.after(Math.min(Math.max(ms, 0), LONGEST_DELAY_MS), callback);
+}
+
+/** This machine's clock. The services use the database's instead, which they share. */
 export const systemClock: Clock = {
   now: () => Date.now(),
-  at(time, callback) {
-    const timer = setTimeout(callback, Math.min(Math.max(time - Date.now(), 0), LONGEST_DELAY_MS));
-    return () => clearTimeout(timer);
-  },
+  at: (time, callback) => alarmAfter(time - Date.now(), callback),
 };
 
 export interface JumpingClock extends Clock {
@@ -31,7 +38,7 @@ interface Alarm {
 
 /** A clock that can skip ahead. Between jumps it runs, unless it is `frozen`. */
 export function createJumpingClock(options: { start: number; frozen: boolean }): JumpingClock {
-  const elapsed = (): number => (options.frozen ? 0 : Date.now());
+  const elapsed = (): number => (options.frozen ? 0 : Math.floor(performance.now()));
   const alarms = new Set<Alarm>();
   let offset = options.start - elapsed();
   const now = (): number => elapsed() + offset;
@@ -40,7 +47,7 @@ export function createJumpingClock(options: { start: number; frozen: boolean }):
     alarm.disarm?.();
     const wait = alarm.time - now();
     if (options.frozen && wait > 0) return;
-    alarm.disarm = systemClock.at(Date.now() + wait, () => {
+    alarm.disarm = alarmAfter(wait, () => {
       alarms.delete(alarm);
       alarm.callback();
     });

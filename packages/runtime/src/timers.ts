@@ -1,9 +1,10 @@
-import type { Cancel } from './clock.ts';
+export type Cancel = () => void;
 
 /** Real time, for backoffs, leases and rate limits. It never jumps with a game's clock. */
 export interface Timers {
-  /** Epoch milliseconds, which count the time that a machine sleeps. */
+  /** This machine's epoch milliseconds. They count the time that it sleeps, but can be set back. */
   now(): number;
+  /** Milliseconds from any start, for lengths of time. */
   monotonic(): number;
   after(ms: number, callback: () => void): Cancel;
 }

@@ -1,5 +1,5 @@
-import type { Cancel, Clock } from './clock.ts';
-import { systemTimers, type Timers } from './timers.ts';
+import type { Clock } from './clock.ts';
+import { type Cancel, systemTimers, type Timers } from './timers.ts';
 
 /** Runs one piece of work, one run at a time, whenever it is woken or its own alarm rings. */
 export interface WakeLoop {

@@ -1,8 +1,16 @@
 import { countLine } from '@golare/behavior';
+import { systemTimers } from '@golare/runtime';
 import { describeWith, queryOnce, startPostgres, startSupabase } from '@golare/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { drain, StoredTable } from './contract.fixture.ts';
-import { createStore, LeaseLostError, migrateServer, openScratch, openServer } from './index.ts';
+import {
+  createStore,
+  LeaseLostError,
+  migrateServer,
+  openScratch,
+  openServer,
+  openSharedClock,
+} from './index.ts';
 
 const BID = { holder: 'first', botId: 1, ms: 60_000, force: true };
 const CLAIM = { limit: 10, busy: [], thrifty: [] };
@@ -72,6 +80,24 @@ function keepsTheContract(open) {
     await store.lease.acquire({ ...BID, holder: 'second' });
     await expect(table.commit()).rejects.toThrow(LeaseLostError);
     await expect(store.outbound.claim(CLAIM)).rejects.toThrow(LeaseLostError);
+  });
+
+  test('a lease from before the clock stepped back lasts no longer than a new one', async () => {
+    await opened.sql(`update gateway_lease set expires_at = now() + interval '1 hour'`);
+    expect(await store.lease.acquire({ ...BID, holder: 'second', force: false })).toBeNull();
+    expect(
+      await opened.sql(`select from gateway_lease where expires_at <= now() + interval '60 s'`),
+    ).toHaveLength(1);
+  });
+
+  test("the shared clock shows the database's time", async () => {
+    const timeNow = async () =>
+      (await opened.sql('select floor(extract(epoch from now()) * 1000)::float as ms'))[0].ms;
+    const before = await timeNow();
+    const clock = await openSharedClock(opened.port, { ...systemTimers, monotonic: () => 0 });
+    clock.stop();
+    expect(clock.now()).toBeGreaterThanOrEqual(before);
+    expect(clock.now()).toBeLessThanOrEqual(await timeNow());
   });
 
   test('an update is fresh once, and is parked without its text when it keeps failing', async () => {

@@ -45,5 +45,6 @@ export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';
 export { DatabaseAwayError, LeaseLostError, type Port } from './port.ts';
 export { rosterIdsOf, rosterOf } from './roster.ts';
+export { openSharedClock, type SharedClock } from './shared-clock.ts';
 export { createStore, type Store } from './store.ts';
 export { upgrade, versionOf } from './upgrades/upgrade.ts';

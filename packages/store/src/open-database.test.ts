@@ -1,10 +1,20 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describeWith, queryOnce, startPostgres, startServerProcess } from '@golare/testing';
+import { UnreachableError } from '@golare/runtime';
+import {
+  describeWith,
+  queryOnce,
+  startPostgres,
+  startServerProcess,
+  startSupabase,
+  startTcpProxy,
+} from '@golare/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import pg from 'pg';
 import {
   createStore,
+  DatabaseAwayError,
   migrateServer,
   openEmbedded,
   openForTool,
@@ -44,6 +54,48 @@ describeWith(['postgres'], 'a server', () => {
     await queryOnce(url, MAKE_NEWER);
     await expect(openServer({ kind: 'postgres', url })).rejects.toThrow(NEWER);
     await expect(migrateServer(url)).rejects.toThrow(NEWER);
+  });
+
+  test.each(['postgres', 'supabase'])(
+    'through %s, one call finds out that connections are silent, and the next ones work',
+    async (kind) => {
+      const url = await postgres.createDatabase();
+      const supabase = kind === 'supabase' ? await startSupabase(url) : null;
+      await migrateServer(url);
+      const proxy = await startTcpProxy(supabase?.url ?? url);
+      const settings = { kind, url: proxy.url, key: supabase?.secretKey };
+      const port = await openServer(settings);
+      const { lease } = storeOn(port);
+      const readFiveAtOnce = () => Promise.all(Array.from({ length: 5 }, () => lease.read()));
+      try {
+        await readFiveAtOnce();
+        expect(proxy.connections()).toBeGreaterThanOrEqual(5);
+        proxy.silence();
+        await expect(lease.renew(1, 1)).rejects.toThrow(DatabaseAwayError);
+        expect(await readFiveAtOnce()).toHaveLength(5);
+
+        proxy.greetWith('reset');
+        await expect(openServer(settings)).rejects.toThrow(UnreachableError);
+      } finally {
+        await port.close();
+        await Promise.all([proxy.close(), supabase?.stop()]);
+      }
+    },
+  );
+
+  test('ends a wait for a lock itself, so that the connection is not taken for dead', async () => {
+    const url = await postgres.createDatabase();
+    await migrateServer(url);
+    const locker = new pg.Client(url);
+    await locker.connect();
+    await locker.query('begin; lock table gateway_lease');
+    const port = await openServer({ kind: 'postgres', url });
+    const error = await storeOn(port)
+      .lease.renew(1, 1)
+      .catch((thrown) => thrown);
+    await Promise.all([port.close(), locker.end()]);
+    expect(error).toBeInstanceOf(DatabaseAwayError);
+    expect(error.message).toMatch('lock timeout');
   });
 });
 

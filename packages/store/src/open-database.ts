@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type DatabaseSettings, reasonOf, UserError } from '@golare/runtime';
+import { type DatabaseSettings, reasonOf, UnreachableError, UserError } from '@golare/runtime';
 import { z } from 'zod';
 import { connectToOwner, ownFolder } from './drivers/folder-owner.ts';
 import type { PglitePort } from './drivers/pglite.ts';
@@ -9,6 +9,13 @@ import type { Port } from './port.ts';
 // Drivers are loaded when chosen, so that a process pays only for its own.
 
 type ServerSettings = Exclude<DatabaseSettings, { kind: 'embedded' }>;
+
+/** How long a service waits for the answer to a call. It tries again, on a new connection. */
+const SERVICE_CALL_MS = 10_000;
+/** A command waits longer, since it tries only once and may ask for much. */
+const TOOL_CALL_MS = 60_000;
+/** The first call asks for next to nothing, so a server that is silent is soon found out. */
+const FIRST_CALL_MS = 5000;
 
 const MIGRATE = 'Run `golare migrate` with DATABASE_URL set.';
 /** What Postgres and Supabase's Data API call a function that does not exist. */
@@ -33,20 +40,36 @@ export async function openEmbedded(dataDir: string, { scratch = false } = {}): P
   );
 }
 
-function unreachable(kind: ServerSettings['kind'], error: unknown): UserError {
+/** A socket's codes, and Postgres's for a server that is starting, stopping or full. */
+const AWAY_CODE = /^(E[A-Z]+$|EAI_|0800|53|57P)/;
+/** `pg` gives these failures no code. */
+const AWAY_MESSAGE = /timeout|terminated/i;
+
+/** Tells a server that is away from one that refuses a password, a key or a database's name. */
+function isAway(error: unknown): boolean {
+  const { code, status } = error as { code?: string; status?: number };
+  if (status !== undefined) return status === 0 || status === 429 || status >= 500;
+  return code ? AWAY_CODE.test(code) : AWAY_MESSAGE.test(reasonOf(error));
+}
+
+function cannotUse(kind: ServerSettings['kind'], error: unknown): UserError {
   const [server, names] =
     kind === 'postgres'
       ? ['Postgres', 'DATABASE_URL']
       : ['Supabase', 'SUPABASE_URL and SUPABASE_SECRET_KEY'];
-  return new UserError(
-    `Cannot use ${server} (${reasonOf(error)}). Check that it is running, and check ${names}.`,
-  );
+  const message = `Cannot use ${server} (${reasonOf(error)}). Check that it is running, and check ${names}.`;
+  return isAway(error) ? new UnreachableError(server, message) : new UserError(message);
 }
 
 async function checkSchema(port: Port, kind: ServerSettings['kind']): Promise<void> {
-  const answer = await port.call('golare_schema_version', { from: 'golare' }).catch((error) => {
+  const asking = port.call(
+    'golare_schema_version',
+    { from: 'golare' },
+    { timeoutMs: FIRST_CALL_MS },
+  );
+  const answer = await asking.catch((error) => {
     if (NO_SUCH_FUNCTION.has(error?.code)) return 0;
-    throw unreachable(kind, error);
+    throw cannotUse(kind, error);
   });
   const version = z.number().parse(answer);
   refuseNewerSchema(version);
@@ -55,11 +78,14 @@ async function checkSchema(port: Port, kind: ServerSettings['kind']): Promise<vo
 }
 
 /** Connects to a server, and refuses one whose schema is not this version's. */
-export async function openServer(settings: ServerSettings): Promise<Port> {
+export async function openServer(
+  settings: ServerSettings,
+  callMs: number = SERVICE_CALL_MS,
+): Promise<Port> {
   const port =
     settings.kind === 'postgres'
-      ? (await import('./drivers/postgres.ts')).connectPostgres(settings.url)
-      : (await import('./drivers/supabase.ts')).connectSupabase(settings.url, settings.key);
+      ? (await import('./drivers/postgres.ts')).connectPostgres(settings.url, callMs)
+      : (await import('./drivers/supabase.ts')).connectSupabase(settings.url, settings.key, callMs);
   try {
     await checkSchema(port, settings.kind);
     return port;
@@ -71,16 +97,16 @@ export async function openServer(settings: ServerSettings): Promise<Port> {
 
 /** For commands that run beside the services: an embedded database may be open in another process. */
 export async function openForTool(settings: DatabaseSettings): Promise<Port> {
-  if (settings.kind !== 'embedded') return openServer(settings);
+  if (settings.kind !== 'embedded') return openServer(settings, TOOL_CALL_MS);
   const { dataDir } = settings;
   const port = await ownFolder(dataDir, () => pgliteIn(join(dataDir, 'database')));
-  return port ?? connectToOwner(dataDir);
+  return port ?? connectToOwner(dataDir, TOOL_CALL_MS);
 }
 
 /** Applies the migrations that a Postgres server lacks, and gives their names. */
 export async function migrateServer(url: string): Promise<string[]> {
   const { migratePostgres } = await import('./drivers/postgres.ts');
   return migratePostgres(url).catch((error: unknown) => {
-    throw error instanceof UserError ? error : unreachable('postgres', error);
+    throw error instanceof UserError ? error : cannotUse('postgres', error);
   });
 }

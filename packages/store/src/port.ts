@@ -1,6 +1,9 @@
 import { reasonOf, UserError } from '@golare/runtime';
 import type { z } from 'zod';
 
+/** The limit for calls that take as long as the database is large, such as a backup's. */
+export const LONGEST_CALL_MS = 3_600_000;
+
 export interface CallOptions {
   /** In place of the driver's own limit. */
   readonly timeoutMs?: number;

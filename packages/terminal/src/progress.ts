@@ -15,7 +15,7 @@ const CLEAR_LINE = '\r\u001B[K';
 
 /** Shows progress on stderr, redrawn on a terminal and as lines in a log. Quick work shows none. */
 export function createProgress(label: string, options: ProgressOptions = {}): Progress {
-  const { stream = process.stderr, now = Date.now } = options;
+  const { stream = process.stderr, now = () => performance.now() } = options;
   let dueAt = now() + QUIET_START_MS;
   let shown = false;
   return {

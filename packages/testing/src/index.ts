@@ -13,4 +13,5 @@ export * from './programs.ts';
 export * from './redis-server.ts';
 export * from './server-process.ts';
 export * from './supabase-server.ts';
+export * from './tcp-proxy.ts';
 export * from './until.ts';

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chown, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { chown, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -15,6 +15,9 @@ export interface PostgresServer {
   resume(): Promise<void>;
   stop(): Promise<void>;
 }
+
+/** Every user but `postgres` needs a password, so that a refused one can be staged. */
+const ACCESS = 'host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n';
 
 /** Runs one statement on a connection of its own. */
 export async function queryOnce<Row extends pg.QueryResultRow>(
@@ -50,6 +53,7 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
     ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
     options,
   );
+  await writeFile(join(folder, 'pg_hba.conf'), ACCESS);
 
   const port = String(await freePort());
   const flags = ['-h', '127.0.0.1', '-p', port, '-k', '', ...(durable ? [] : ['-F'])];

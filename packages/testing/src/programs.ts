@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-export type Program = 'redis-server' | 'postgres' | 'chromium' | 'docker-compose';
+export type Program = 'redis-server' | 'postgres' | 'chromium' | 'docker-compose' | 'prlimit';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 

@@ -3,8 +3,8 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { runProcess, runServices } from '@golare/host';
 import { workerService } from './worker.ts';
 
-await runProcess('worker', async (settings, teardown) => {
-  const greeting = await runServices([workerService], settings, teardown);
+await runProcess('worker', async (settings, teardown, stopping) => {
+  const greeting = await runServices([workerService], settings, { teardown, stopping });
   lowerPriority();
   return greeting;
 });

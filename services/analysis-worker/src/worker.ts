@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { RunningService, Service, ServiceParts } from '@golare/host';
 import { explainUnreadable, TASK_QUEUES, taskJobSchema } from '@golare/queues';
 import { pause, type Settings } from '@golare/runtime';
+import { createFetch } from '@golare/runtime/fetch';
 import { upgrade } from '@golare/store';
 import { createModelClient } from '@golare/voice';
 import { runTask } from './run-task.ts';
@@ -34,7 +35,9 @@ function startWorker(
   setMaxListeners(0, stopping.signal);
   const handleTask = createTaskHandler({
     ...options,
-    model: settings.model && connectModel({ ...settings.model, log, now: () => clock.now() }),
+    model:
+      settings.model &&
+      connectModel({ ...settings.model, log, now: () => clock.now(), fetch: createFetch() }),
     hasToneModel: Boolean(settings.model?.toneModel),
     gameBudgetUsd: settings.gameBudgetUsd,
     stopping: stopping.signal,

@@ -36,36 +36,48 @@ export async function awaitLease(
   const { store, botId, alone, timers, log } = leaseRequest;
   const holder = randomUUID();
   for (let tries = 0; !stopping.aborted; tries++) {
-    const askedAt = timers.now();
+    const sinceAsked = startStopwatch(timers);
     const epoch = await store.lease
       .acquire({ holder, botId, ms: LEASE_MS, force: alone })
       .catch(
         (err: unknown) =>
           void (tries % 20 === 0 && log.warn({ err }, 'Could not ask for the lease')),
       );
-    if (epoch) return hold({ epoch, askedAt }, leaseRequest);
+    if (epoch) return hold({ epoch, sinceAsked }, leaseRequest);
     if (tries === 0) leaseRequest.onWaiting();
     await pause(ASK_EVERY_MS, stopping, timers);
   }
   return null;
 }
 
-function hold(grant: { epoch: number; askedAt: number }, { store, timers }: LeaseRequest): Lease {
+/**
+ * Gives the time since this call, by whichever clock shows more. The monotonic one stands still
+ * while a machine sleeps, and the other can be set back.
+ */
+function startStopwatch(timers: Timers): () => number {
+  const [wall, monotonic] = [timers.now(), timers.monotonic()];
+  return () => Math.max(timers.now() - wall, timers.monotonic() - monotonic);
+}
+
+function hold(
+  grant: { epoch: number; sinceAsked: () => number },
+  { store, timers }: LeaseRequest,
+): Lease {
   const { epoch } = grant;
-  // This uses the wall clock, since the monotonic one stands still while a machine sleeps.
-  let renewedAt = grant.askedAt;
-  const isFresh = (): boolean => timers.now() - renewedAt < LEASE_MS;
+  let sinceRenewed = grant.sinceAsked;
+  const isFresh = (): boolean => sinceRenewed() < LEASE_MS;
   return {
     epoch,
     isFresh,
     async keep(signal) {
-      for (;;) {
-        await pause(RENEW_EVERY_MS, signal, timers);
+      for (let hasFailed = false; ; ) {
+        await pause(hasFailed ? ASK_EVERY_MS : RENEW_EVERY_MS, signal, timers);
         if (signal.aborted || !isFresh()) return;
-        const askedAt = timers.now();
+        const sinceAsked = startStopwatch(timers);
         const held = await store.lease.renew(epoch, LEASE_MS).catch(() => null);
         if (held === false) return;
-        if (held) renewedAt = askedAt;
+        hasFailed = held === null;
+        if (held) sinceRenewed = sinceAsked;
       }
     },
     async release() {

@@ -2,6 +2,6 @@
 import { runProcess, runServices } from '@golare/host';
 import { gatewayService } from './service.ts';
 
-await runProcess('gateway', (settings, teardown) =>
-  runServices([gatewayService], settings, teardown),
+await runProcess('gateway', (settings, teardown, stopping) =>
+  runServices([gatewayService], settings, { teardown, stopping }),
 );

@@ -22,8 +22,8 @@ export async function sweep(
       queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
       wakeAll();
       await inbox.takeRetried();
-      if (timers.now() >= pruneAt && !(await store.upkeep.prune())) {
-        pruneAt = timers.now() + PRUNE_EVERY_MS;
+      if (timers.monotonic() >= pruneAt && !(await store.upkeep.prune())) {
+        pruneAt = timers.monotonic() + PRUNE_EVERY_MS;
       }
     } catch (error) {
       gateway.report(error, 'Could not sweep');

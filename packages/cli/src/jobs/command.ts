@@ -1,6 +1,6 @@
 import type { JobSelection } from '@golare/jobs';
 import type { ReplayedJob } from '@golare/jobs/replay';
-import { loadSettings, systemClock } from '@golare/runtime';
+import { loadSettings } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
@@ -86,8 +86,8 @@ async function replay(
   const { Replayer } = await import('@golare/jobs/replay');
   const settings = loadSettings();
   const outcomes: ReplayedJob['outcome'][] = [];
-  await withStore(settings, async (store) => {
-    const replayer = new Replayer({ store, settings, clock: systemClock, useModel: model });
+  await withStore(settings, async (store, clock) => {
+    const replayer = new Replayer({ store, settings, clock, useModel: model });
     // Results are printed as they come, since there may be any number.
     for await (const job of replayer.replay({ ...choice, ids }, { apply })) {
       const opening = outcomes.length === 0 ? '[' : ',';

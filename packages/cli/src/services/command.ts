@@ -24,13 +24,13 @@ export function workerCommand(): Command {
 
 async function startBoth(choices: SandboxChoices): Promise<void> {
   const { runProcess, runServices } = await import('@golare/host');
-  await runProcess('start', async (settings, teardown) => {
+  await runProcess('start', async (settings, teardown, stopping) => {
     if (!settings.telegram) {
       const { runSandbox } = await import('@golare/sandbox/run');
       return runSandbox(choices, settings, teardown);
     }
     const { workerService } = await import('@golare/analysis-worker');
     const { gatewayService } = await import('@golare/bot-gateway');
-    return runServices([workerService, gatewayService], settings, teardown);
+    return runServices([workerService, gatewayService], settings, { teardown, stopping });
   });
 }

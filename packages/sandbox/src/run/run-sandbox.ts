@@ -4,13 +4,13 @@ import type { Language } from '@golare/game';
 import { embeddedInfrastructure, Host, listen, routesOf } from '@golare/host';
 import type { Teardown } from '@golare/runtime';
 import {
+  type Clock,
   createJumpingClock,
   createLogger,
   type Logger,
   type Settings,
   secureRandom,
   startWakeLoop,
-  systemClock,
 } from '@golare/runtime';
 import { openEmbedded } from '@golare/store';
 import { openPlayground, type Playground } from './playground.ts';
@@ -58,15 +58,19 @@ export async function runSandbox(
     ? settings.quickRoundSeconds
     : ROUND_SECONDS;
   host.start(await gatewayService({ telegram: playground.telegram, quickRoundSeconds }));
-  teardown.add(keepFriendsPlaying(playground, log));
+  teardown.add(keepFriendsPlaying(playground, clock, log));
   http.serve([playground.sandbox.page, ...routesOf(host, infrastructure.queues, settings.http)]);
   return `Golare is running on the sandbox. Play at ${http.url}/`;
 }
 
-function keepFriendsPlaying(playground: Playground, log: Logger): () => Promise<void> {
+function keepFriendsPlaying(
+  playground: Playground,
+  clock: Clock,
+  log: Logger,
+): () => Promise<void> {
   return startWakeLoop({
-    clock: systemClock,
-    step: () => playground.act().then(() => Date.now() + FRIENDS_LOOK_EVERY_MS),
+    clock,
+    step: () => playground.act().then(() => clock.now() + FRIENDS_LOOK_EVERY_MS),
     onError: (err) => log.warn({ err }, 'A simulated friend got no answer'),
   }).stop;
 }

@@ -22,14 +22,14 @@ function isIdle({ queues, retrying, sendable, nextDeadline }: Backlog, now: numb
 
 /** Waits until both services have done all that is due, and gives the time of the next thing. */
 export async function untilIdle({ store, clock, updates }: IdleWatch): Promise<number | null> {
-  const giveUpAt = Date.now() + PATIENCE_MS;
+  const giveUpAt = performance.now() + PATIENCE_MS;
   for (;;) {
     const isHeard = updates.size === 0;
     const backlog = await store.upkeep.backlog();
     if (isHeard && isIdle(backlog, clock.now())) {
       return earliest(backlog.nextDeadline, backlog.nextRelease);
     }
-    if (Date.now() > giveUpAt)
+    if (performance.now() > giveUpAt)
       throw new Error(`The services are stuck: ${JSON.stringify(backlog)}`);
     await sleep(LOOK_EVERY_MS);
   }

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import manifest from '../../../../package.json' with { type: 'json' };
 
 const CACHE = new URL('../../../../node_modules/.cache/golare/', import.meta.url);
 const IMAGE = new URL(`pglite-${manifest.dependencies['@electric-sql/pglite']}.tar`, CACHE);
 
 /** A new database, in a folder or in memory. `initdb` takes seconds, so what it made is kept. */
-export async function createEmptyPglite(dataDir?: string): Promise<PGlite> {
+export async function createEmptyPglite(options: PGliteOptions): Promise<PGlite> {
   const image = await readFile(IMAGE).catch(() => null);
-  if (image) return PGlite.create({ dataDir, loadDataDir: new Blob([image]) });
-  const db = await PGlite.create({ dataDir });
+  if (image) return PGlite.create({ ...options, loadDataDir: new Blob([image]) });
+  const db = await PGlite.create(options);
   // An installation that may not be written to only starts more slowly.
   await keepImage(db).catch(() => undefined);
   return db;

@@ -87,12 +87,16 @@ export async function ownFolder<P extends Port>(
 }
 
 /** Reaches the database through the process that owns its folder. */
-export function connectToOwner(dataDir: string): Port {
+export function connectToOwner(dataDir: string, callMs: number): Port {
   const socketPath = socketPathOf(dataDir);
   return {
-    async call(name, args) {
-      const call = request({ socketPath, method: 'POST', path: `/${name}`, agent: false });
-      const [response] = await once(call.end(JSON.stringify(args)), 'response');
+    async call(name, args, { timeoutMs = callMs } = {}) {
+      const signal = AbortSignal.timeout(timeoutMs);
+      const call = request({ socketPath, method: 'POST', path: `/${name}`, agent: false, signal });
+      const [response] = await once(call.end(JSON.stringify(args)), 'response').catch((error) => {
+        if (!signal.aborted) throw error;
+        throw new UserError(`The Golare process that uses ${dataDir} does not answer. Restart it.`);
+      });
       const body = (await json(response)) as { answer?: unknown; error?: string };
       if (body.error !== undefined) throw new Error(body.error);
       return body.answer;

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
+import type { UserError } from '@golare/runtime';
 import { applyMigrations } from '../migrations.ts';
 import { type Port, statementFor } from '../port.ts';
 import { createEmptyPglite } from './empty-pglite.ts';
+import { CrashWatch } from './pglite-crash.ts';
 import { keepScrubbed } from './pglite-scrub.ts';
 
 /** The embedded database's one session, which the store and the queues take turns on. */
@@ -17,17 +19,22 @@ export interface PglitePort extends Port {
   readonly session: SharedSession;
   /** The migrations that opening it applied. */
   readonly migrated: readonly string[];
+  /** Resolves with the cause if the database dies, as on a full disk. Every call fails from then on. */
+  readonly crashed: Promise<UserError>;
 }
 
 /** PGlite has no autovacuum. */
 const VACUUM_EVERY_MS = 10 * 60_000;
 
-function share(db: PGlite): SharedSession {
+function share(db: PGlite, crashes: CrashWatch): SharedSession {
   let last: Promise<unknown> = Promise.resolve();
   return {
     run(work) {
       // PGlite answers without touching the event loop, so a busy queue would starve every socket.
-      const result = last.then(() => nextTurn()).then(() => work(db));
+      const result = last
+        .then(() => nextTurn())
+        .then(crashes.throwIfCrashed)
+        .then(() => work(db));
       last = result.catch(() => undefined);
       return result;
     },
@@ -36,12 +43,12 @@ function share(db: PGlite): SharedSession {
 }
 
 /** A crash while the folder is first filled leaves a marker, and the next start begins again. */
-async function openFolder(folder: string): Promise<PGlite> {
+async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGlite> {
   const marker = `${folder}.unfinished`;
   if (existsSync(marker)) await rm(folder, { recursive: true, force: true });
-  if (existsSync(folder)) return PGlite.create(folder);
+  if (existsSync(folder)) return PGlite.create(folder, { onStderr });
   await writeFile(marker, '');
-  const db = await createEmptyPglite(folder);
+  const db = await createEmptyPglite({ dataDir: folder, onStderr });
   await rm(marker, { force: true });
   return db;
 }
@@ -51,12 +58,18 @@ async function openFolder(folder: string): Promise<PGlite> {
  * schema version, unless an earlier one is given.
  */
 export async function openPglite(folder: string | null, schema?: number): Promise<PglitePort> {
-  const db = folder ? await openFolder(folder) : await createEmptyPglite();
+  const crashes = new CrashWatch();
+  const opening = folder
+    ? openFolder(folder, crashes)
+    : createEmptyPglite({ onStderr: crashes.onStderr });
+  const db = await opening.catch((error: unknown) => Promise.reject(crashes.explain(error)));
+  crashes.watch(db);
   const migrated = await applyMigrations(db, schema).catch(async (error: unknown) => {
+    crashes.throwIfCrashed();
     await db.close();
     throw error;
   });
-  const session = share(db);
+  const session = share(db, crashes);
   const vacuum = setInterval(() => {
     // A missed vacuum costs only space, and the next is minutes away.
     session.run(() => db.exec('vacuum analyze')).catch(() => undefined);
@@ -66,6 +79,7 @@ export async function openPglite(folder: string | null, schema?: number): Promis
   return {
     session,
     migrated,
+    crashed: crashes.crashed,
     async call(name, args) {
       const { rows } = await session.run(() =>
         db.query<{ answer: unknown }>(statementFor(name), [JSON.stringify(args)]),
@@ -75,7 +89,7 @@ export async function openPglite(folder: string | null, schema?: number): Promis
     async close() {
       clearInterval(vacuum);
       await stopScrubbing?.();
-      return session.run(() => db.close());
+      if (!crashes.hasCrashed) await session.run(() => db.close());
     },
   };
 }

@@ -1,28 +1,74 @@
 import pg from 'pg';
 import { applyMigrations } from '../migrations.ts';
-import { type Port, statementFor } from '../port.ts';
+import { LONGEST_CALL_MS, type Port, statementFor } from '../port.ts';
 
-const TIMEOUTS = { connectionTimeoutMillis: 5000, query_timeout: 60_000 };
+const CONNECT_MS = 5000;
 /** A new connection has to compile and plan every function again, so idle ones are kept a while. */
-const POOL = { max: 10, idleTimeoutMillis: 600_000 };
+const POOL = { max: 10, idleTimeoutMillis: 600_000, keepAlive: true };
+/**
+ * The server gives up on a lock shortly before the caller would. So a wait for one is not taken for
+ * a dead connection, and leaves no query behind. The setting ends with the call, as poolers need.
+ */
+const WITH_LOCK_LIMIT = `from set_config('lock_timeout', $2, true)`;
+const LOCK_SHARE = 0.8;
 
-export function connectPostgres(url: string): Port {
-  const pool = new pg.Pool({ connectionString: url, keepAlive: true, ...POOL, ...TIMEOUTS });
-  // An idle connection that breaks is replaced at the next call, which reports any lasting trouble.
+/** Connects to Postgres. A call that has no limit of its own gets `callMs` to be answered. */
+export function connectPostgres(url: string, callMs: number): Port {
+  const connectionTimeoutMillis = Math.min(CONNECT_MS, callMs);
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis, ...POOL });
+  const open = new Set<pg.PoolClient>();
+  // A connection that breaks is replaced at the next call, which reports any lasting trouble.
   pool.on('error', () => undefined);
+  pool.on('connect', (client) => open.add(client.on('error', () => undefined)));
+  pool.on('remove', (client) => open.delete(client));
+
+  /** Cuts every connection, since each would otherwise take a call and its time limit to find. */
+  function cutAll(): void {
+    for (const client of open) client.connection.stream.destroy();
+    open.clear();
+  }
+
+  /** Passes over the connections that were cut, which the pool offers until they have closed. */
+  async function checkOut(): Promise<pg.PoolClient> {
+    const client = await pool.connect();
+    if (open.has(client)) return client;
+    client.release(true);
+    return checkOut();
+  }
+
   return {
-    async call(name, args, options) {
-      const query = { text: statementFor(name), query_timeout: options?.timeoutMs };
-      const { rows } = await pool.query(query, [JSON.stringify(args)]);
-      return rows[0].answer;
+    async call(name, args, { timeoutMs = callMs } = {}) {
+      const query = { text: `${statementFor(name)} ${WITH_LOCK_LIMIT}`, query_timeout: timeoutMs };
+      const parameters = [JSON.stringify(args), Math.ceil(timeoutMs * LOCK_SHARE)];
+      const client = await checkOut();
+      try {
+        const { rows } = await client.query(query, parameters);
+        client.release();
+        return rows[0].answer;
+      } catch (error) {
+        const isDead = !(error instanceof pg.DatabaseError);
+        if (isDead && open.has(client)) cutAll();
+        client.release(true);
+        throw error;
+      }
     },
-    close: () => pool.end(),
+    async close() {
+      const timer = setTimeout(cutAll, connectionTimeoutMillis);
+      await pool.end().finally(() => clearTimeout(timer));
+      // A silent connection never answers the goodbye.
+      cutAll();
+    },
   };
 }
 
 /** Applies the migrations that a server lacks, and gives their names. */
 export async function migratePostgres(url: string): Promise<string[]> {
-  const client = new pg.Client({ connectionString: url, ...TIMEOUTS, query_timeout: undefined });
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: LONGEST_CALL_MS,
+    keepAlive: true,
+  });
   await client.connect();
   try {
     return await applyMigrations({

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { CallFunction } from '../port.ts';
+import { type CallFunction, LONGEST_CALL_MS } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 /** Small enough for any proxy in front of Supabase's Data API. */
 export const PAGE_BYTES = 500_000;
 /** The two calls that handle every row take as long as the database is large. */
-const PATIENT = { timeoutMs: 3_600_000 };
+const PATIENT = { timeoutMs: LONGEST_CALL_MS };
 
 export const contentsSchema = z.object({
   /** In the order of their rows. */

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 
 const leaseSchema = z.object({ held: z.boolean(), botId: z.number().nullable() });
+/** A renewal gives up early, so that one on a new connection can still save the lease. */
+const RENEWAL = { timeoutMs: 4000 };
 
 export interface LeaseStore {
   /** Gives the new epoch, or null while another holds it. `force` takes it all the same. */
@@ -20,7 +22,7 @@ export interface LeaseStore {
 export function leaseStore(call: CallFunction): LeaseStore {
   return {
     acquire: (bid) => call('acquire_lease', bid, z.number().nullable()),
-    renew: (epoch, ms) => call('renew_lease', { epoch, ms }, z.boolean()),
+    renew: (epoch, ms) => call('renew_lease', { epoch, ms }, z.boolean(), RENEWAL),
     read: () => call('read_lease', {}, leaseSchema),
   };
 }

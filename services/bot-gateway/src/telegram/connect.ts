@@ -1,5 +1,7 @@
-import { describeError, type TelegramSettings, UserError } from '@golare/runtime';
-import { Api, GrammyError, HttpError } from 'grammy';
+import { Agent as HttpAgent } from 'node:http';
+import { Agent as HttpsAgent } from 'node:https';
+import { describeError, type TelegramSettings, UnreachableError, UserError } from '@golare/runtime';
+import { Api, GrammyError, HttpError, type Transformer } from 'grammy';
 import type { UserFromGetMe } from 'grammy/types';
 
 export const LONG_POLL_SECONDS = 25;
@@ -26,21 +28,49 @@ export function apiSignal(signal: AbortSignal): Parameters<Api['getMe']>[0] {
   return signal as Parameters<Api['getMe']>[0];
 }
 
-/** Checks the token, or says what to do about it. */
-export async function connectTelegram({ token, apiRoot }: TelegramSettings): Promise<Telegram> {
-  const api = new Api(token, { apiRoot, timeoutSeconds: CALL_TIMEOUT_SECONDS });
-  const timeoutSeconds = LONG_POLL_SECONDS + CALL_TIMEOUT_SECONDS;
-  try {
-    return { me: await api.getMe(), api, polling: new Api(token, { apiRoot, timeoutSeconds }) };
-  } catch (error) {
-    if (error instanceof GrammyError && [401, 404].includes(error.error_code)) {
-      throw new UserError('Telegram rejected BOT_TOKEN. Copy the current one from @BotFather.');
-    }
-    const cause = (error instanceof HttpError && networkCode(error)) || describeError(error);
-    throw new UserError(
-      `Cannot reach Telegram at ${new URL(apiRoot).host} (${cause}). Check the network and TELEGRAM_API_ROOT.`,
-    );
+/** Checks the token, or says what to do about it. A call gets `callSeconds` to be answered. */
+export async function connectTelegram(
+  { token, apiRoot }: TelegramSettings,
+  callSeconds: number = CALL_TIMEOUT_SECONDS,
+): Promise<Telegram> {
+  const Agent = apiRoot.startsWith('https:') ? HttpsAgent : HttpAgent;
+  const agents = { calls: new Agent({ keepAlive: true }), polls: new Agent({ keepAlive: true }) };
+  const clientOn = (agent: HttpAgent, timeoutSeconds: number): Api => {
+    const client = new Api(token, { apiRoot, timeoutSeconds, baseFetchConfig: { agent } });
+    client.config.use(reconnectAfterSilence(agents));
+    return client;
+  };
+  const api = clientOn(agents.calls, callSeconds);
+  const me = await api.getMe().catch((error) => Promise.reject(explainFailure(error, apiRoot)));
+  return { me, api, polling: clientOn(agents.polls, LONG_POLL_SECONDS + callSeconds) };
+}
+
+/**
+ * Cuts the other connections when a call has timed out, since they are probably as dead. A long poll
+ * is cut too, but a send is left to its own limit, since cutting it could repeat a message.
+ */
+function reconnectAfterSilence(agents: Record<'calls' | 'polls', HttpAgent>): Transformer {
+  return (call, method, payload, signal) =>
+    call(method, payload, signal).catch((error: unknown) => {
+      if (error instanceof HttpError && /timed out|ETIMEDOUT/.test(String(error.error))) {
+        agents.polls.destroy();
+        for (const socket of Object.values(agents.calls.freeSockets).flat()) socket?.destroy();
+      }
+      throw error;
+    });
+}
+
+function explainFailure(error: unknown, apiRoot: string): UserError {
+  const refusal = error instanceof GrammyError ? error : null;
+  if (refusal && [401, 404].includes(refusal.error_code)) {
+    return new UserError('Telegram rejected BOT_TOKEN. Copy the current one from @BotFather.');
   }
+  const cause = (error instanceof HttpError && networkCode(error)) || describeError(error);
+  const message = `Cannot reach Telegram at ${new URL(apiRoot).host} (${cause}). Check the network and TELEGRAM_API_ROOT.`;
+  if (refusal && refusal.error_code < 500 && refusal.error_code !== 429) {
+    return new UserError(message);
+  }
+  return new UnreachableError('Telegram', message, (refusal?.parameters.retry_after ?? 0) * 1000);
 }
 
 /** Gives only the code, such as ECONNREFUSED, since the rest of the inner error holds the token. */

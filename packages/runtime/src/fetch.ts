@@ -1,0 +1,23 @@
+import { Agent, fetch, type RequestInit } from 'undici';
+
+/**
+ * Creates a `fetch` with connections of its own. When a request gets no answer, none of them is used
+ * again, since whatever silenced one has probably silenced the rest.
+ */
+export function createFetch(): typeof globalThis.fetch {
+  let agent = new Agent();
+  return async (url, init) => {
+    const dispatcher = agent;
+    try {
+      // Node's types for `fetch` are those of an older undici.
+      return (await fetch(url as string, { ...(init as RequestInit), dispatcher })) as Response;
+    } catch (error) {
+      if (dispatcher === agent) {
+        agent = new Agent();
+        // Requests that are under way may finish, each within its own time limit.
+        void dispatcher.close();
+      }
+      throw error;
+    }
+  };
+}
