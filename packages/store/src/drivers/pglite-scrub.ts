@@ -1,4 +1,4 @@
-import type { SharedSession } from './pglite.ts';
+import type { SharedSession } from './pglite-session.ts';
 
 const SCRUB_EVERY_MS = 60 * 60_000;
 /** More log files than Postgres ever keeps ready for reuse. */

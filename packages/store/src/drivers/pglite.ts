@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import type { UserError } from '@golare/runtime';
 import { applyMigrations } from '../migrations.ts';
@@ -8,12 +7,7 @@ import { type Port, statementFor } from '../port.ts';
 import { createEmptyPglite } from './empty-pglite.ts';
 import { CrashWatch } from './pglite-crash.ts';
 import { keepScrubbed } from './pglite-scrub.ts';
-
-/** The embedded database's one session, which the store and the queues take turns on. */
-export interface SharedSession {
-  run<T>(work: (db: PGlite) => Promise<T>): Promise<T>;
-  onNotification(listener: (channel: string, payload: string) => void): () => void;
-}
+import { type SharedSession, shareSession } from './pglite-session.ts';
 
 export interface PglitePort extends Port {
   readonly session: SharedSession;
@@ -25,22 +19,6 @@ export interface PglitePort extends Port {
 
 /** PGlite has no autovacuum. */
 const VACUUM_EVERY_MS = 10 * 60_000;
-
-function share(db: PGlite, crashes: CrashWatch): SharedSession {
-  let last: Promise<unknown> = Promise.resolve();
-  return {
-    run(work) {
-      // PGlite answers without touching the event loop, so a busy queue would starve every socket.
-      const result = last
-        .then(() => nextTurn())
-        .then(crashes.throwIfCrashed)
-        .then(() => work(db));
-      last = result.catch(() => undefined);
-      return result;
-    },
-    onNotification: (listener) => db.onNotification(listener),
-  };
-}
 
 /** A crash while the folder is first filled leaves a marker, and the next start begins again. */
 async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGlite> {
@@ -69,7 +47,7 @@ export async function openPglite(folder: string | null, schema?: number): Promis
     await db.close();
     throw error;
   });
-  const session = share(db, crashes);
+  const session = shareSession(db, crashes);
   const vacuum = setInterval(() => {
     // A missed vacuum costs only space, and the next is minutes away.
     session.run(() => db.exec('vacuum analyze')).catch(() => undefined);
