@@ -321,6 +321,9 @@ importers:
       dockerfile-utils:
         specifier: ^0.16.3
         version: 0.16.3
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   packages/fake-telegram:
     dependencies:

@@ -112,6 +112,8 @@ begin
       'remarks', (
         select coalesce(jsonb_agg(jsonb_build_object('key', key, 'plan', plan, 'at', at) order by at), '[]')
         from remarks where game_id = g.id),
+      'toneTokens', (
+        select coalesce(sum(input_tokens), 0) from model_calls where game_id = g.id and purpose = 'tone'),
       'usedLines', array(select line from used_lines where game_id = g.id order by line))
     from games g where g.id = args->>'gameId');
 end $$;

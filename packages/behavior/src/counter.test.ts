@@ -8,6 +8,7 @@ const naming = (id) => ({
   target: id,
   subject: id,
   mentions: [{ id, weight: 2 }],
+  statements: [],
 });
 const line = { text: 'du ljuger?! 🐀', at: 5000, hour: 1.3 };
 

@@ -1,7 +1,9 @@
+import { accusedIn } from './accused.ts';
 import {
   type CountedLine,
   type Counter,
   type Reading,
+  type Statement,
   type Tally,
   TONES,
   type Tone,
@@ -90,10 +92,28 @@ function countMessage(line: CountedLine, hour: number, amount: 1 | -1): Counter 
   return counter;
 }
 
-/** Gives a counted line another tone: its new reading, and the counter that corrects the sums. */
-export function relabelDelta(old: Reading, tone: Tone): { reading: Reading; delta: Counter } {
-  const reading = { ...old, tone, target: tone === 'anklagande' ? old.subject : null };
+/**
+ * Gives a counted line another tone: its new reading, and the counter that corrects the sums.
+ * Without new statements it keeps its own, but for accusations that the tone no longer bears.
+ */
+export function relabelDelta(
+  old: Reading,
+  tone: Tone,
+  statements: Statement[] | null = null,
+): { reading: Reading; delta: Counter } {
+  const reading = statements ? restated(old, tone, statements) : retoned(old, tone);
   return { reading, delta: addCounters(countTone(old, -1), countTone(reading, 1)) };
+}
+
+function restated(old: Reading, tone: Tone, statements: Statement[]): Reading {
+  const target = accusedIn(statements);
+  return { ...old, tone: target === null ? tone : 'anklagande', target, statements };
+}
+
+function retoned(old: Reading, tone: Tone): Reading {
+  if (tone === 'anklagande') return { ...old, tone, target: old.subject };
+  const statements = old.statements.filter(({ kind }) => kind !== 'accuses');
+  return { ...old, tone, target: null, statements };
 }
 
 function addTally(sum: Tally, tally: Tally): void {

@@ -1,4 +1,5 @@
 export { cleanChatText, cutAtGrapheme, isWorthKeeping } from './capture.ts';
+export { checkStatements } from './check-statements.ts';
 export {
   addCounters,
   countLine,

@@ -1,23 +1,29 @@
 import { startOpenAiServer } from '@golare/testing';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { SIX_NAMES, startRig } from './rig.fixture.ts';
 
 const TONE_MODEL = 'tone-model';
 let model;
 let rig;
 
-function labelAllAs(tone) {
-  const labels = Array.from({ length: 60 }, (_, index) => ({ n: index + 1, tone }));
-  model.always((request) =>
-    request.model === TONE_MODEL
-      ? { kind: 'raw', content: tone ? JSON.stringify({ labels }) : 'no JSON' }
-      : { kind: 'default' },
-  );
+/** Has the tone model answer with the labels that this gives for the numbers of the lines. */
+function labelWith(labelsFor) {
+  model.always(({ model: name, messages }) => {
+    if (name !== TONE_MODEL) return { kind: 'default' };
+    const numbers = (messages.at(-1).content.match(/^\d+(?=\. )/gm) ?? []).map(Number);
+    return { kind: 'raw', content: JSON.stringify({ labels: labelsFor(numbers) }) };
+  });
 }
 
+const labelAllAs = (tone) => labelWith((numbers) => numbers.map((n) => ({ n, tone })));
+
 beforeAll(async () => {
-  model = await startOpenAiServer({ models: { 'gpt-6-luna': null, [TONE_MODEL]: null } });
-  labelAllAs(null);
+  model = await startOpenAiServer({
+    models: { 'gpt-6-luna': null, [TONE_MODEL]: null },
+    countTokens,
+  });
+  labelWith(() => 'no labels');
   rig = await startRig({
     env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url, TONE_MODEL },
   });
@@ -108,7 +114,7 @@ test('two games share nothing, and a decliner or a non-player leaves no trace', 
   for (const { people, group } of [first, second]) people[0].say(group, '/avbryt');
 });
 
-test('the tone model is asked once a round, and corrects each line once', async () => {
+test('the tone model is asked only about new lines, and corrects each once', async () => {
   labelAllAs('kaotisk');
   const toneCalls = () => model.requests.filter((request) => request.model === TONE_MODEL).length;
   const before = toneCalls();
@@ -122,6 +128,56 @@ test('the tone model is asked once a round, and corrects each line once', async 
   const [{ counter }] = (await game.scene()).counters;
   expect(counter).toMatchObject({ messages: 5, tones: { kaotisk: 5, neutral: 0 } });
   game.people[0].say(game.group, '/avbryt');
+});
+
+test("the model's statements replace the heuristic's before the slot's whispers are planned", async () => {
+  const said = (kind, about) => ({ kind, about, value: null });
+  const labels = [
+    { n: 1, tone: 'neutral', statements: [said('vouches', 'Nora')] },
+    { n: 2, tone: 'anklagande', statements: [said('accuses', 'Olle')] },
+  ];
+  labelWith(() => labels);
+  const game = await begin();
+  const [sara, ali, nora, viktor] = game.people;
+  sara.say(game.group, 'Nora är golare');
+  ali.say(game.group, 'Viktor är golare');
+  await rig.play(game.table, async () => (await game.scene()).whispers.length > 0);
+
+  const { statements, state } = await game.scene();
+  expect(state.rounds[0].outcome).toBeNull();
+  expect(statements).toMatchObject([
+    { userId: sara.id, ...said('vouches', String(nora.id)) },
+    { userId: ali.id, ...said('accuses', String(viktor.id)) },
+  ]);
+  sara.say(game.group, '/avbryt');
+});
+
+test('five rounds of endless chat stay within the token budget', async () => {
+  labelAllAs('neutral');
+  await rig.settle();
+  const before = model.requests.length;
+  const text =
+    'alltså jag fattar inte varför ni röstade så där igår, det känns skumt på riktigt 🤨 ';
+  const game = await begin({
+    // Every other job fails, so that all five are played.
+    team: ({ person }) => [...game.people.filter((p) => game.table.roleOf(p) === 'Golare'), person],
+    action: ({ pickers }) => (pickers % 2 === 0 ? 'snitch' : 'secure'),
+    chat: ({ person }) => {
+      game.say(person, 10, text.repeat(2));
+      return null;
+    },
+  });
+  await rig.play(game.table);
+
+  const requests = model.requests.slice(before);
+  const tokensOf = ({ messages, response_format = '' }) =>
+    countTokens(messages.map(({ content }) => content).join() + JSON.stringify(response_format));
+  const total = (some) => some.reduce((sum, request) => sum + tokensOf(request), 0);
+  const tone = requests.filter((request) => request.model === TONE_MODEL);
+  expect((await game.scene()).state.rounds).toHaveLength(5);
+  expect(tone.length).toBeGreaterThanOrEqual(5);
+  expect(total(tone)).toBeLessThanOrEqual(15_000);
+  expect(total(requests)).toBeLessThanOrEqual(35_000);
 });
 
 test('a failing analysis leaves the earlier notes, and the game goes on', async () => {

@@ -33,7 +33,7 @@ export function causeOf(job: Job): string {
     case 'count':
       return `count ${work.messageIds.length} ${work.messageIds.length === 1 ? 'line' : 'lines'}`;
     case 'event':
-      return work.event.type;
+      return work.resumed ? `${work.event.type}, relabelled` : work.event.type;
     case 'narrate':
       return `narrate ${work.scene}`;
     case 'relabel':

@@ -130,7 +130,9 @@ function completion(
   const share = Math.min((cap ?? Infinity) / countTokens(whole ?? ''), 1);
   const content = whole?.slice(0, whole.length * share) ?? null;
   const refusal = reply.kind === 'refusal' ? "I'm sorry, I can't help with that." : null;
-  const input = countTokens(request.messages.map((message) => message.content).join('\n'));
+  // A response schema is billed as input too.
+  const schema = JSON.stringify(request.response_format?.json_schema) ?? '';
+  const input = countTokens(request.messages.map(({ content }) => content).join('\n') + schema);
   const output = countTokens(content ?? '');
   return {
     id: `chatcmpl-${serial}`,

@@ -168,26 +168,30 @@ test('calls made at once cannot pass the budget together', async () => {
 
 describe('relabelling tones', () => {
   const lines = [
-    { id: 70, text: 'det var inte jag' },
-    { id: 90, text: 'hahaha' },
+    { id: 70, from: 'Ali', to: null, isRead: false, text: 'det var inte jag' },
+    { id: 90, from: 'Kim', to: 'Ali', isRead: false, text: 'hahaha' },
   ];
-  const batch = { language: 'sv', lines } as const;
+  const batch = { language: 'sv', players: [], lines, mostTokens: 1000 } as const;
 
   test('takes one call, and keeps only labels for lines that were sent', async () => {
     const { model, ledger } = setUp({ toneModel: 'old' });
     const labels = [
-      { n: 2, tone: 'kaotisk' },
+      { n: 1, tone: 'defensiv', statements: [{ kind: 'sings' }] },
+      { n: 2, tone: 'kaotisk', statements: [] },
       { n: 3, tone: 'defensiv' },
     ];
     server.always({ kind: 'raw', content: JSON.stringify({ labels }) });
-    expect([...(await model.relabelTones(batch, { ledger }))]).toEqual([[90, 'kaotisk']]);
+    expect([...(await model.labelLines(batch, { ledger }))]).toEqual([
+      [70, { tone: 'defensiv', statements: null }],
+      [90, { tone: 'kaotisk', statements: [] }],
+    ]);
     expect(ledger.calls).toMatchObject([{ purpose: 'tone', model: 'old' }]);
   });
 
   test('gives nothing on a failure, and makes no call without a tone model', async () => {
     server.always({ kind: 'raw', content: 'nope' });
     for (const { model, ledger } of [setUp({ toneModel: 'old' }), setUp()]) {
-      expect((await model.relabelTones(batch, { ledger })).size).toBe(0);
+      expect((await model.labelLines(batch, { ledger })).size).toBe(0);
     }
     expect(server.requests).toHaveLength(1);
   });

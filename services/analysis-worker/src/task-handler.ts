@@ -57,7 +57,7 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
       case 'narrate':
         return writeNarration(job, work);
       case 'relabel':
-        return relabel(job, model);
+        return relabel(job, work, model);
     }
   }
 

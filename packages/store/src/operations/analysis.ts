@@ -101,6 +101,8 @@ const sceneSchema = chatSchema.extend({
   ),
   remarks: z.array(z.object({ key: z.string(), plan: upgradedUnparsed('plan'), at: z.number() })),
   usedLines: z.array(z.string()),
+  /** The input tokens that the tone model has had in this game. */
+  toneTokens: z.number(),
 });
 export type StoredScene = z.infer<typeof sceneSchema>;
 

@@ -5,18 +5,22 @@ const v = z.literal(1);
 /** The group's message that tells of the cause. Nothing may give it away by arriving first. */
 const afterKey = z.string().optional();
 
+const eventWork = z.object({
+  v,
+  kind: z.literal('event'),
+  event: gameEventSchema,
+  /** The game's version when the event happened. */
+  version: z.number(),
+  at: z.number(),
+  afterKey,
+  /** The event has waited for the tone model, and this task does what was put off. */
+  resumed: z.boolean().optional(),
+});
+
 /** The payload of a task. It names chat lines by id, and never holds their text. */
 export const workSchema = z.discriminatedUnion('kind', [
   z.object({ v, kind: z.literal('count'), messageIds: z.array(z.number()) }),
-  /** `version` is the game's when the event happened. */
-  z.object({
-    v,
-    kind: z.literal('event'),
-    event: gameEventSchema,
-    version: z.number(),
-    at: z.number(),
-    afterKey,
-  }),
+  eventWork,
   z.object({ v, kind: z.literal('whisper'), key: z.string(), expiresAt: z.number(), afterKey }),
   z.object({ v, kind: z.literal('remark'), key: z.string(), expiresAt: z.number() }),
   /** New prose for the held message `key`, to stand between `before` and `after`. */
@@ -30,7 +34,13 @@ export const workSchema = z.discriminatedUnion('kind', [
     after: z.string(),
     heldUntil: z.number(),
   }),
-  z.object({ v, kind: z.literal('relabel'), round: z.number() }),
+  /** `next` is the task of an event that waits for the corrections. */
+  z.object({
+    v,
+    kind: z.literal('relabel'),
+    round: z.number(),
+    next: z.object({ key: z.string(), payload: eventWork }).optional(),
+  }),
 ]);
 export type Work = z.infer<typeof workSchema>;
 export type WorkOf<K extends Work['kind']> = Extract<Work, { kind: K }>;

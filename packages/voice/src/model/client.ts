@@ -1,13 +1,11 @@
-import { type Tone, toneSchema } from '@golare/behavior/shapes';
-import type { Language } from '@golare/game';
-import { z } from 'zod';
 import { loadPromptFiles, type PromptFiles } from '../prompts/files.ts';
-import { tonePrompt } from '../prompts/tone-prompt.ts';
+import { type ToneBatch, tonePrompt } from '../prompts/tone-prompt.ts';
 import { createBreaker, type Log } from './breaker.ts';
 import { describeModel, type ModelDescription } from './describe-model.ts';
 import type { Prices } from './ledger.ts';
 import { type Answer, type CallOptions, type ModelRequest, meteredCall } from './metered-call.ts';
 import { createReplyWatch } from './reply-watch.ts';
+import { type LineLabel, toneCall } from './tone-call.ts';
 import { CompatibleOpenAi, createTransport } from './transport.ts';
 
 export interface ModelClientOptions {
@@ -25,28 +23,18 @@ export interface ModelClientOptions {
   readonly timeoutMs?: number;
 }
 
-export interface ToneBatch {
-  readonly language: Language;
-  readonly lines: readonly { readonly id: number; readonly text: string }[];
-}
-
 export interface ModelClient {
   readonly prompts: PromptFiles;
   /** Asks the writing model. A failure is a value; only the ledger can make it throw. */
   write<T>(call: Omit<ModelRequest<T>, 'model'>, options: CallOptions): Promise<Answer<T>>;
-  /**
-   * Asks the tone model for tones by line id. The map is empty on failure or with no such model.
-   */
-  relabelTones(batch: ToneBatch, options: CallOptions): Promise<Map<number, Tone>>;
+  /** Asks the tone model for labels by line id. The map is empty on failure or with no such model. */
+  labelLines(batch: ToneBatch, options: CallOptions): Promise<Map<number, LineLabel>>;
   /** Tells that a guard refused what the writing model wrote, so that a habit of that is logged. */
   noteRejection(guard: string): void;
   describeModel(model?: string): Promise<ModelDescription>;
 }
 
 const TIMEOUT_MS = 12_000;
-const TOKENS_PER_LABEL = 16;
-
-const labelsSchema = z.object({ labels: z.array(z.object({ n: z.int(), tone: toneSchema })) });
 
 export function createModelClient(options: ModelClientOptions): ModelClient {
   const { apiKey, baseUrl, prices, log, now = Date.now, timeoutMs = TIMEOUT_MS } = options;
@@ -76,9 +64,10 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
     prompts,
     write: (call, limits) => meteredCall(parts, { ...call, model: options.model }, limits),
 
-    async relabelTones(batch, limits) {
-      if (!options.toneModel || batch.lines.length === 0) return new Map();
-      const answer = await meteredCall(parts, toneCall(batch, options.toneModel, prompts), limits);
+    async labelLines(batch, limits) {
+      const prompt = tonePrompt(prompts[batch.language], batch);
+      if (!options.toneModel || !prompt) return new Map();
+      const answer = await meteredCall(parts, toneCall(prompt, options.toneModel), limits);
       return 'value' in answer ? answer.value : new Map();
     },
 
@@ -86,35 +75,4 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
     describeModel: (model = options.model) =>
       describeModel(openai, model, AbortSignal.timeout(timeoutMs)),
   };
-}
-
-function toneCall(
-  batch: ToneBatch,
-  model: string,
-  prompts: PromptFiles,
-): ModelRequest<Map<number, Tone>> {
-  const { language, lines } = batch;
-  return {
-    purpose: 'tone',
-    model,
-    prompt: tonePrompt(prompts[language], lines),
-    maxTokens: TOKENS_PER_LABEL * (lines.length + 1),
-    format: { name: 'tones', schema: labelsSchema },
-    read(content) {
-      const labels = readJson(content, labelsSchema)?.labels.flatMap(({ n, tone }) => {
-        const line = lines[n - 1];
-        return line ? [[line.id, tone] as const] : [];
-      });
-      return labels && new Map(labels);
-    },
-  };
-}
-
-/** Parses JSON of the schema's shape, and gives undefined for anything else. */
-export function readJson<T>(content: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(content)).data;
-  } catch {
-    return undefined;
-  }
 }

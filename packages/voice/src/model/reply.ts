@@ -79,3 +79,12 @@ function tokensOf({ usage }: Completion): Tokens | undefined {
 export function jsonIn(content: string): string {
   return content.slice(Math.max(content.indexOf('{'), 0), content.lastIndexOf('}') + 1);
 }
+
+/** Parses JSON of the schema's shape, and gives undefined for anything else. */
+export function readJson<T>(content: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.safeParse(JSON.parse(content)).data;
+  } catch {
+    return undefined;
+  }
+}

@@ -35,12 +35,30 @@ test.each([
   ['a day late', true, 86_400_000, 1],
 ])('a reveal %s stores notes and story', (_, hasToneModel, lateMs, relabels) => {
   const { job, work } = firstEvent('round_revealed');
-  const { context, tasks } = handleEvent({ ...job, now: job.now + lateMs }, work, hasToneModel);
+  const { context, tasks = [] } = handleEvent(
+    { ...job, now: job.now + lateMs },
+    work,
+    hasToneModel,
+  );
   expect(context).toMatchObject([
     { part: 'notes', asOf: 1 },
     { part: 'story', asOf: 1, values: { roundSummaries: [{ round: 1 }] } },
   ]);
-  expect(tasks?.filter(({ payload }) => payload.kind === 'relabel')).toHaveLength(relabels);
+  expect(tasks.filter(({ payload }) => payload.kind === 'relabel')).toHaveLength(relabels);
+});
+
+test.each([
+  ['a whisper slot', { type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, undefined],
+  ['a failed job', { type: 'round_revealed', round: 1, outcome: 'fail' }, [{ part: 'notes' }]],
+])('at %s, whispers wait for the tone model once', (_, event, context) => {
+  const { job } = firstEvent('round_revealed');
+  const { whispers, tasks } = handleEvent(job, eventWork(event, job.now), true);
+  expect(whispers).toBeUndefined();
+  expect(tasks).toMatchObject([{ payload: { kind: 'relabel' } }]);
+
+  const resumed = handleEvent(job, tasks[0].payload.next.payload, true);
+  expect(new Set(resumed.tasks.map(({ payload }) => payload.kind))).toEqual(new Set(['whisper']));
+  expect(resumed.context?.map(({ part }) => ({ part }))).toEqual(context);
 });
 
 test.each([true, false])(

@@ -13,51 +13,56 @@ const GOSSIP_LIFETIME = { hours: 3, leastMs: 30_000 };
 /** Plans Guzman's response to a game event. Further tasks word it, since that may need a model. */
 export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean): GameEffects {
   const { event } = work;
-  const { gameId, state } = job.stored;
   if (event.type === 'game_ended') return debriefPlayers(job, work);
 
-  const expiresAt =
-    work.at + Math.max(GOSSIP_LIFETIME.hours * gameHourMs(state), GOSSIP_LIFETIME.leastMs);
-  const gossip = job.now < expiresAt ? planGossip(job, work, Math.round(expiresAt)) : {};
-  const { whispers = [], tasks = [] } = gossip;
-  const summary = `${event.type}: planned ${whispers.length} whispers`;
+  const relabel = hasToneModel && !work.resumed ? relabelBefore(job, work) : null;
+  const gossip = relabel ? { tasks: [relabel] } : planGossip(job, work);
+  const summary = relabel
+    ? `${event.type}: asked the tone model first`
+    : `${event.type}: planned ${gossip.whispers?.length ?? 0} whispers`;
   if (event.type !== 'round_revealed') return { ...gossip, result: { summary } };
 
+  // The story waits for no model, since the next mission is told from it.
   const { round } = event;
-  const relabel: NewTask = {
-    key: `${gameId}/relabel/${round}`,
-    queue: 'writing',
-    payload: { v: 1, kind: 'relabel', round },
-  };
+  const context = [
+    notesAfter(job, round, work.at),
+    ...(work.resumed ? [] : [storyAfter(job, round)]),
+  ];
+  const parts = context.map(({ part }) => part).join(' and ');
+  return { ...gossip, context, result: { summary: `${summary}, and stored ${parts}` } };
+}
+
+/** At a whisper slot or a reveal, the task that has the chat corrected and then resumes the event. */
+function relabelBefore({ stored: { gameId } }: GameJob, work: EventWork): NewTask | null {
+  const { event, version } = work;
+  const isSlot = event.type === 'slot_reached' && event.slot === 'whisper';
+  if (!isSlot && event.type !== 'round_revealed') return null;
+  const { round } = event;
+  const key = `${gameId}/${version}/${event.type}/resumed`;
   return {
-    whispers,
-    tasks: hasToneModel ? [...tasks, relabel] : tasks,
-    context: updateNotesAndStory(job, { round, at: work.at }),
-    result: { summary: `${summary}, and stored notes and story` },
+    key: isSlot ? `${gameId}/${version}/relabel` : `${gameId}/relabel/${round}`,
+    queue: 'writing',
+    payload: { v: 1, kind: 'relabel', round, next: { key, payload: { ...work, resumed: true } } },
   };
 }
 
-function updateNotesAndStory(
-  job: GameJob,
-  { round, at }: { round: number; at: number },
-): ContextChange[] {
-  const { notes, history } = analyzeGame(job.stored, {
-    round,
-    hour: dayOf(job.stored.state).hours,
-    now: at,
-  });
-  return [
-    { part: 'notes', asOf: round, values: { playerNotes: notes, behavioralHistory: history } },
-    { part: 'story', asOf: round, values: advanceStory(sceneOf(job.stored, job.now), round) },
-  ];
+function notesAfter({ stored }: GameJob, round: number, now: number): ContextChange {
+  const { notes, history } = analyzeGame(stored, { round, hour: dayOf(stored.state).hours, now });
+  return { part: 'notes', asOf: round, values: { playerNotes: notes, behavioralHistory: history } };
+}
+
+function storyAfter({ stored, now }: GameJob, round: number): ContextChange {
+  return { part: 'story', asOf: round, values: advanceStory(sceneOf(stored, now), round) };
 }
 
 function planGossip(
   { stored, now, random }: GameJob,
-  { event, version, afterKey }: EventWork,
-  expiresAt: number,
+  { event, version, at, afterKey }: EventWork,
 ): Pick<GameEffects, 'whispers' | 'tasks'> {
   const { gameId, state, seed } = stored;
+  const { hours, leastMs } = GOSSIP_LIFETIME;
+  const expiresAt = Math.round(at + Math.max(hours * gameHourMs(state), leastMs));
+  if (now >= expiresAt) return {};
   if (event.type === 'slot_reached' && event.slot === 'remark') {
     const key = `${gameId}/${version}/remark`;
     return {

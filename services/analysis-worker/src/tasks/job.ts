@@ -1,4 +1,4 @@
-import type { Random } from '@golare/game';
+import { gameHourMs, type Random } from '@golare/game';
 import type { Effects, StoredScene } from '@golare/store';
 import type { Ledger, Plan, Scene } from '@golare/voice';
 
@@ -24,4 +24,11 @@ export type GameEffects = Omit<Effects, 'erasures'>;
 
 export function nothingToDo(summary: string): GameEffects {
   return { result: { summary } };
+}
+
+/** The least time that gossip may wait for a model. In slower games it waits a game hour. */
+const MIN_MODEL_WAIT_MS = 8000;
+
+export function modelDeadline({ stored, now }: GameJob): number {
+  return now + Math.max(gameHourMs(stored.state), MIN_MODEL_WAIT_MS);
 }

@@ -1,30 +1,79 @@
-import { relabelDelta } from '@golare/behavior';
-import type { ModelClient } from '@golare/voice';
-import { mergeCounters } from '../analysis/read-chat.ts';
-import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import {
+  checkStatements,
+  emptyCounter,
+  type Person,
+  relabelDelta,
+  withoutTakenNicknames,
+} from '@golare/behavior';
+import { rosterOf, type StoredLine, type StoredScene, type WorkOf } from '@golare/store';
+import type { LineLabel, ModelClient, ToneBatch } from '@golare/voice';
+import { inWrittenOrder, mergeCounters } from '../analysis/read-chat.ts';
+import { type GameEffects, type GameJob, modelDeadline, nothingToDo } from './job.ts';
+
+/** Six players and five rounds then stay within 15,000. What a round does not use is saved. */
+const TOKENS_PER_SEAT_AND_ROUND = 480;
+const LEAST_SEATS = 6;
 
 /**
- * Asks the tone model to label each player's stored lines, and corrects the counters once a line.
+ * Asks the tone model to read the stored lines that it has not seen, and corrects their tones and
+ * statements once a line. Whatever it answers, the event that waits for it then goes on.
  */
-export async function relabel(job: GameJob, model: ModelClient | null): Promise<GameEffects> {
-  const { gameId, state } = job.stored;
-  const lines = job.stored.lines.filter(({ reading, relabelled }) => reading && !relabelled);
-  const tones = await model?.relabelTones(
-    { language: state.language, lines },
-    { ledger: job.ledger },
-  );
-  if (!tones?.size) return nothingToDo('Kept the labels as they were');
+export async function relabel(
+  job: GameJob,
+  { next }: WorkOf<'relabel'>,
+  model: ModelClient | null,
+): Promise<GameEffects> {
+  const { stored, ledger } = job;
+  const roster = withoutTakenNicknames(rosterOf(stored));
+  const limits = { ledger, deadline: modelDeadline(job) };
+  const labels = await model?.labelLines(batchOf(stored, roster), limits);
+  const effects = labels?.size
+    ? corrections(stored, roster, labels)
+    : nothingToDo('Kept the labels as they were');
+  return next ? { ...effects, tasks: [{ ...next, queue: 'game-events' }] } : effects;
+}
 
-  const changes = lines.flatMap(({ id, userId, round, reading }) => {
-    const tone = tones.get(id);
-    return reading && tone ? [{ id, userId, round, ...relabelDelta(reading, tone) }] : [];
+/** A line that is not counted yet has nothing to correct, and waits for the next call. */
+function isCorrectable({ reading, relabelled }: StoredLine): boolean {
+  return reading !== null && !relabelled;
+}
+
+function batchOf({ state, lines, toneTokens }: StoredScene, roster: Person[]): ToneBatch {
+  const names = new Map(roster.map(({ id, name }) => [id, name]));
+  const nameOf = (userId: number | null): string | null => names.get(String(userId)) ?? null;
+  const seats = Math.max(state.seats.length, LEAST_SEATS);
+  return {
+    language: state.language,
+    players: roster.map(({ name, nicknames }) => ({ name, nicknames })),
+    lines: inWrittenOrder(lines).flatMap((line) => {
+      const { id, text } = line;
+      const from = nameOf(line.userId);
+      if (from === null || text === '') return [];
+      return { id, from, to: nameOf(line.replyTo), text, isRead: !isCorrectable(line) };
+    }),
+    mostTokens: TOKENS_PER_SEAT_AND_ROUND * seats * state.rounds.length - toneTokens,
+  };
+}
+
+function corrections(
+  { gameId, lines }: StoredScene,
+  roster: Person[],
+  labels: ReadonlyMap<number, LineLabel>,
+): GameEffects {
+  const changes = lines.filter(isCorrectable).flatMap(({ id, userId, round, ...line }) => {
+    const label = labels.get(id);
+    if (!label || !line.reading) return [];
+    const statements =
+      label.statements && checkStatements(label.statements, { writer: String(userId), roster });
+    const { reading, delta } = relabelDelta(line.reading, label.tone, statements);
+    // An edit of a line that had left the ring was never counted.
+    const counter = line.replaces === 'unknown' ? emptyCounter() : delta;
+    return { reading: { id, reading, relabelled: true }, sum: { gameId, userId, round, counter } };
   });
   return {
     tally: {
-      readings: changes.map(({ id, reading }) => ({ id, reading, relabelled: true })),
-      counters: mergeCounters(
-        changes.map(({ userId, round, delta }) => ({ gameId, userId, round, counter: delta })),
-      ),
+      readings: changes.map(({ reading }) => reading),
+      counters: mergeCounters(changes.map(({ sum }) => sum)),
     },
     result: { summary: `Relabelled ${changes.length} lines` },
   };

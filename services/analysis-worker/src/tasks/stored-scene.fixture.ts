@@ -36,6 +36,7 @@ export function storedScene(changes: Partial<StoredScene> = {}): StoredScene {
     whispers: [],
     remarks: [],
     usedLines: [],
+    toneTokens: 0,
     ...changes,
   };
 }

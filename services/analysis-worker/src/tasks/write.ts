@@ -1,16 +1,14 @@
-import { gameHourMs, narrationHoldMs, recipientOf } from '@golare/game';
+import { narrationHoldMs, recipientOf } from '@golare/game';
 import type { WorkOf } from '@golare/store';
 import { planNarration, planRemark, whisperPlanSchema } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
-import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import { type GameEffects, type GameJob, modelDeadline, nothingToDo } from './job.ts';
 
-/** The least time that gossip may wait for a model. In slower games it waits a game hour. */
-const MIN_MODEL_WAIT_MS = 8000;
 /** The share of a narration's hold that is kept for the offline voice and the commit. */
 const SAFETY_MARGIN = 0.25;
 
-function gossipDeadline({ stored, now }: GameJob, expiresAt: number): number {
-  return Math.min(expiresAt, now + Math.max(gameHourMs(stored.state), MIN_MODEL_WAIT_MS));
+function gossipDeadline(job: GameJob, expiresAt: number): number {
+  return Math.min(expiresAt, modelDeadline(job));
 }
 
 export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promise<GameEffects> {

@@ -45,11 +45,13 @@ export function faultyModel(
       );
       return value === undefined ? { failure: 'malformed' } : { value };
     },
-    async relabelTones({ lines }) {
+    async labelLines({ lines }) {
       recorder.prompts.push(...lines.map(({ text }) => text));
       await wait(dice.between(50, 3000));
       const labelled = faults.strikes('model fails') ? [] : lines;
-      return new Map(labelled.map(({ id }) => [id, dice.pick(TONES) ?? 'neutral']));
+      return new Map(
+        labelled.map(({ id }) => [id, { tone: dice.pick(TONES) ?? 'neutral', statements: [] }]),
+      );
     },
   };
 }
