@@ -45,6 +45,16 @@ test('a second poller ends the first with 409, and wakes on an update', async ()
   expect(texts(await second)).toEqual(['a']);
 });
 
+test('a poller that hangs up as it asks again is refused nothing', async () => {
+  const { api } = await openChat();
+  const hangUp = new AbortController();
+  const poll = { offset: 0, limit: 100, timeoutMs: 30_000, signal: hangUp.signal };
+  const first = api.updates.poll(poll);
+  await api.call('getUpdates', { timeout: 0 });
+  hangUp.abort();
+  expect(await first).toEqual([]);
+});
+
 test('a tap is too old to answer after 15 seconds, and gone after 150', async () => {
   const { bot, sara, group, clock } = await openChat();
   await bot.sendMessage(group.id, 'pick', oneButton());

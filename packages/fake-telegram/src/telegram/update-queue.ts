@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Update } from '@grammyjs/types';
 import { conflict } from './api-error.ts';
 
@@ -12,6 +13,7 @@ export interface Poll {
 }
 
 export const TAP_KEPT_MS = 150_000;
+const HANG_UP_GRACE_MS = 500;
 /** The kinds of update that a bot gets only by naming them. */
 const OPT_IN = ['chat_member', 'message_reaction', 'message_reaction_count'];
 const MESSAGE_KEPT_MS = 24 * 3_600_000;
@@ -87,6 +89,9 @@ export class UpdateQueue {
     const ready = this.peek(limit);
     if (ready.length > 0 || timeoutMs <= 0) return ready;
     if ((await this.#sleep(timeoutMs, signal)) === 'replaced') {
+      // A poller that hung up before it asked again has no rival, though the news may come late.
+      await sleep(HANG_UP_GRACE_MS, undefined, { signal }).catch(() => undefined);
+      if (signal.aborted) return [];
       throw conflict(
         'terminated by other getUpdates request; make sure that only one bot instance is running',
       );
