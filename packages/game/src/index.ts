@@ -31,6 +31,7 @@ export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';
 export { openLobby } from './table/lobby.ts';
 export { coveredSeatOf, recipientOf, roleOf, seatOf } from './table/seats.ts';
+export { type ClockTimes, clockTimesOf } from './time/clock-times.ts';
 export { dueCommand } from './time/due-command.ts';
 export {
   dayOf,

@@ -38,6 +38,7 @@ function setUp(seats: number, options: GameOptions): { lobby: GameState; joins: 
     language: 'sv',
     pace: 'snabb',
     timeZone: 'Europe/Stockholm',
+    dayPreset: 'daytime',
     quickRoundSeconds: 1200,
     callOuts: true,
   };

@@ -32,6 +32,7 @@ const SIMULATED_LOBBY: LobbySetup = {
   language: DEFAULT_LANGUAGE,
   pace: 'snabb',
   timeZone: 'UTC',
+  dayPreset: 'daytime',
   quickRoundSeconds: 1200,
   callOuts: false,
 };

@@ -1,4 +1,4 @@
-import { languageSchema, paceSchema } from '@golare/game';
+import { dayPresetSchema, languageSchema, paceSchema } from '@golare/game';
 import { z } from 'zod';
 import type { Button } from './draft.ts';
 
@@ -62,6 +62,8 @@ const TAPS = {
   settings: z.object({ page: z.enum(['main', 'zones']) }),
   setLanguage: z.object({ language: languageSchema }),
   setPace: z.object({ pace: paceSchema }),
+  setDay: z.object({ dayPreset: dayPresetSchema }),
+  setRoundLength: z.object({ seconds: z.coerce.number().int().positive() }),
   setCallOuts: z.object({ answer }),
   setZone: z.object({ zone: z.string().regex(/^[\w/+-]{1,48}$/) }),
 };

@@ -24,6 +24,8 @@ export interface TapAnswer {
 export interface GameFlavor {
   readonly store: Pick<Store, 'games' | 'players' | 'groups' | 'told'>;
   readonly log: Logger;
+  /** The length of a snabb round in a group that has chosen none. */
+  readonly defaultRoundSeconds: number;
   now(): number;
   /** Loads a game by its id, ended or not. It is usually cached. */
   game(id: string): Promise<StoredGame | null>;
@@ -32,7 +34,7 @@ export interface GameFlavor {
   /** Decides a command and commits all that follows from it. An unknown game is `game_over`. */
   play(gameId: string, command: Command): Promise<CommandResult>;
   /** Opens a lobby in this chat and topic. A group with a game gets `already_started`. */
-  openLobby(setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>): Promise<CommandResult>;
+  openLobby(setup: Omit<LobbySetup, 'id'>): Promise<CommandResult>;
   /** Replies in this chat and topic, or in another chat. */
   say(content: Content, chatId?: number): void;
   /** Edits the tapped menu. A game's own messages are edited through its drafts instead. */

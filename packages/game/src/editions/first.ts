@@ -18,7 +18,6 @@ export const FIRST_EDITION: Rules = {
   lobbyIdleHours: 24,
   maxPauseDays: 14,
   day: {
-    firstClockHour: 9,
     hours: 12,
     teamDue: [3, 7, 9],
     voteCloses: [6, 8, 10],
@@ -30,6 +29,11 @@ export const FIRST_EDITION: Rules = {
       { slot: 'whisper', hour: 10 },
       { slot: 'remark', hour: 11 },
     ],
+  },
+  dayPresets: {
+    daytime: { from: 9, until: 21, dates: 1, stepsTakeADate: false },
+    evening: { from: 17, until: 23, dates: 1, stepsTakeADate: false },
+    slow: { from: 18, until: 22, dates: 3, stepsTakeADate: true },
   },
   tables: [
     { seats: 4, golare: 1, teamSizes: [3, 3, 3, 3, 3] },

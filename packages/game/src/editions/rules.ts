@@ -20,12 +20,27 @@ export interface Rules {
   readonly lobbyIdleHours: number;
   readonly maxPauseDays: number;
   readonly day: Day;
+  readonly dayPresets: Readonly<Record<DayPreset, WakingHours>>;
   readonly tables: readonly TableSize[];
 }
 
-/** A round's timetable, in game hours from `firstClockHour`. */
+/** The days that a group may choose between for klassisk. */
+export const DAY_PRESETS = ['daytime', 'evening', 'slow'] as const;
+export type DayPreset = (typeof DAY_PRESETS)[number];
+
+/** The part of each date in which a klassisk clock runs. The rest of it is night. */
+export interface WakingHours {
+  /** Hours of the clock, in the group's zone. */
+  readonly from: number;
+  readonly until: number;
+  /** How many dates a round's game hours are spread over. */
+  readonly dates: number;
+  /** Every step lasts until it has had one date's waking hours in full, whatever the timetable says. */
+  readonly stepsTakeADate: boolean;
+}
+
+/** A round's timetable, in game hours from its start. */
 export interface Day {
-  readonly firstClockHour: number;
   readonly hours: number;
   /** By attempt. */
   readonly teamDue: readonly number[];

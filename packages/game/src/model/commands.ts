@@ -1,3 +1,4 @@
+import type { DayPreset } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
 import type { Choice, HoldReason, Pace, Vote } from './state.ts';
@@ -9,6 +10,8 @@ export interface LobbySetup {
   pace: Pace;
   /** An IANA name, such as Europe/Stockholm. */
   timeZone: string;
+  /** Klassisk reads the first of these two, and snabb the second. */
+  dayPreset: DayPreset;
   quickRoundSeconds: number;
   callOuts: boolean;
   /** May cancel the lobby while it has no host. Opening one does not seat anybody. */
@@ -16,7 +19,7 @@ export interface LobbySetup {
 }
 
 /** What a group chooses. A lobby follows its changes, and the deal fixes them. */
-export type GameSettings = Pick<LobbySetup, 'language' | 'pace' | 'timeZone' | 'callOuts'>;
+export type GameSettings = Omit<LobbySetup, 'id' | 'openedBy'>;
 
 /** Someone asking for a seat. `name` is their first name as they wrote it. */
 export interface Person {

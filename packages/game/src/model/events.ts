@@ -59,7 +59,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
     golaCount: z.int(),
     score: z.object({ ligan: z.int(), aina: z.int() }),
   }),
-  /** `hour` counts game hours from 09:00, as `gameHourOf` does. */
+  /** `hour` counts game hours into the round's day, as `gameHourOf` does. */
   event('slot_reached', { slot: slotKindSchema, round, hour: z.number() }),
   /** The people awaited in a public step, for one group message. Each also gets `seat_reminded`. */
   event('group_reminded', { step: z.enum(['nomination', 'vote']), seats, deadline }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_PRESETS } from '../editions/rules.ts';
 import { NEWEST_EDITION } from '../editions/rules-of.ts';
 import { LANGUAGES } from '../languages.ts';
 
@@ -10,6 +11,7 @@ export const seatListSchema = z.array(seatIndexSchema);
 
 export const languageSchema = z.enum(LANGUAGES);
 export const paceSchema = z.enum(['klassisk', 'snabb']);
+export const dayPresetSchema = z.enum(DAY_PRESETS);
 export const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
 export const sideSchema = z.enum(['ligan', 'aina']);
 export const voteSchema = z.enum(['ja', 'nej']);
@@ -85,7 +87,7 @@ const watchSchema = z.object({
 
 const roundSchema = z.object({
   number: z.int(),
-  /** When this round's clock shows 09:00. A pause moves it. */
+  /** When this round's timetable begins. A pause moves it. */
   dayStart: timeSchema,
   /** Its clock has been stopped, so the next round may open late. */
   wasPaused: z.boolean().default(false),
@@ -166,6 +168,7 @@ export const gameStateSchema = z.object({
   language: languageSchema,
   pace: paceSchema,
   timeZone: z.string(),
+  dayPreset: dayPresetSchema.default('daytime'),
   quickRoundSeconds: z.number().positive(),
   callOuts: z.boolean(),
   /** Who opened the lobby. It is forgotten at the deal. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../editions/rules.ts';
+import type { DayPreset, Rules } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { RefusalCode } from './decision.ts';
 import type {
@@ -72,6 +72,8 @@ export interface PublicView {
   language: Language;
   pace: Pace;
   timeZone: string;
+  dayPreset: DayPreset;
+  quickRoundSeconds: number;
   callOuts: boolean;
   status: Status;
   /** Why the clock stands still, and the seats that it waits for. */

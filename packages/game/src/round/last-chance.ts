@@ -13,9 +13,8 @@ import type { GameEvent } from '../model/events.ts';
 import type { GameState, PhaseAt, Side } from '../model/state.ts';
 import { endGame } from '../table/ending.ts';
 import { otherSeats } from '../table/seats.ts';
-import { addGameHours } from '../time/game-clock.ts';
 import { prompt } from '../time/stand-in-turns.ts';
-import { windowUntil } from '../time/timetable.ts';
+import { lastChanceWindow } from '../time/timetable.ts';
 import { otherSide, scoreOf } from './history.ts';
 import { judgeGuesses } from './joint-guess.ts';
 import { owedBy } from './phase.ts';
@@ -40,7 +39,7 @@ export function openLastChance(state: GameState, side: Side, context: Context): 
     return endGame(state, { reason: 'finished', at: now, winner: 'aina' });
   }
 
-  const window = windowUntil(state, addGameHours(state, now, rulesOf(state).lastChanceHours), now);
+  const window = lastChanceWindow(state, now);
   const marks = state.seats.map(() => []);
   return {
     state: prompt(state, { step: 'last_chance', ...window, side, marks, guesses: [] }, context),

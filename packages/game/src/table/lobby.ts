@@ -25,14 +25,14 @@ function waitingSince(now: number): Phase {
 }
 
 /** Only klassisk reads the zone, and looking one up costs as much as many commands. */
-function isPlayable({ pace, timeZone }: GameSettings): boolean {
-  return pace !== 'klassisk' || isTimeZone(timeZone);
+function isPlayable({ pace, timeZone, quickRoundSeconds }: GameSettings): boolean {
+  const hasRoundLength = Number.isFinite(quickRoundSeconds) && quickRoundSeconds > 0;
+  return hasRoundLength && (pace !== 'klassisk' || isTimeZone(timeZone));
 }
 
 export function openLobby(setup: LobbySetup, { now }: Context): Decision {
-  const { id, language, pace, timeZone, quickRoundSeconds, callOuts } = setup;
-  const hasRoundLength = Number.isFinite(quickRoundSeconds) && quickRoundSeconds > 0;
-  if (!hasRoundLength || !isPlayable(setup)) return refuse('invalid_setup');
+  const { id, language, pace, timeZone, dayPreset, quickRoundSeconds, callOuts } = setup;
+  if (!isPlayable(setup)) return refuse('invalid_setup');
   const state: GameState = {
     v: 2,
     id,
@@ -40,6 +40,7 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     language,
     pace,
     timeZone,
+    dayPreset,
     quickRoundSeconds,
     callOuts,
     openedBy: setup.openedBy ?? null,

@@ -1,5 +1,5 @@
 import { IANAZone } from 'luxon';
-import type { Day } from '../editions/rules.ts';
+import type { Day, WakingHours } from '../editions/rules.ts';
 import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState } from '../model/state.ts';
 
@@ -8,11 +8,29 @@ export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 const LONGEST_HOLD_MS = 20_000;
 
-export type GameClock = Pick<GameState, 'edition' | 'pace' | 'timeZone' | 'quickRoundSeconds'>;
+export type GameClock = Pick<
+  GameState,
+  'edition' | 'pace' | 'timeZone' | 'dayPreset' | 'quickRoundSeconds'
+>;
 
 /** The timetable that a game's rounds follow. */
 export function dayOf(clock: GameClock): Day {
   return rulesOf(clock).day;
+}
+
+function wakingHoursOf(clock: GameClock): WakingHours {
+  return rulesOf(clock).dayPresets[clock.dayPreset];
+}
+
+/** How long a klassisk clock runs on each date. */
+export function wakingMs(clock: GameClock): number {
+  const { from, until } = wakingHoursOf(clock);
+  return (until - from) * HOUR_MS;
+}
+
+/** Whether the game is played on the slow day, whose steps follow no timetable. */
+export function isSlow(clock: GameClock): boolean {
+  return clock.pace === 'klassisk' && wakingHoursOf(clock).stepsTakeADate;
 }
 
 export function isTimeZone(name: string): boolean {
@@ -20,9 +38,11 @@ export function isTimeZone(name: string): boolean {
 }
 
 export function gameHourMs(clock: GameClock): number {
-  return clock.pace === 'klassisk'
-    ? HOUR_MS
-    : (clock.quickRoundSeconds * 1000) / dayOf(clock).hours;
+  const roundMs =
+    clock.pace === 'klassisk'
+      ? wakingMs(clock) * wakingHoursOf(clock).dates
+      : clock.quickRoundSeconds * 1000;
+  return roundMs / dayOf(clock).hours;
 }
 
 /** How long a narrated message may wait for better words. */
@@ -40,16 +60,17 @@ function offsetMs({ timeZone }: GameClock, at: number): number {
   return IANAZone.create(timeZone).offset(at) * MINUTE_MS;
 }
 
-/** 09:00 in the group's zone, `daysLater` calendar days after the date of `at`. */
-export function morningOf(clock: GameClock, at: number, daysLater = 0): number {
+/** When the waking hours begin, `daysLater` calendar days after the date of `at`. */
+export function wakingStartOf(clock: GameClock, at: number, daysLater = 0): number {
   const offset = offsetMs(clock, at);
   const day = Math.floor((at + offset) / DAY_MS) + daysLater;
-  const local = day * DAY_MS + dayOf(clock).firstClockHour * HOUR_MS;
+  const local = day * DAY_MS + wakingHoursOf(clock).from * HOUR_MS;
   return local - offsetMs(clock, local - offset);
 }
 
-export function eveningOf(clock: GameClock, at: number): number {
-  return morningOf(clock, at) + dayOf(clock).hours * HOUR_MS;
+/** When the waking hours end on the date of `at`. */
+export function wakingEndOf(clock: GameClock, at: number): number {
+  return wakingStartOf(clock, at) + wakingMs(clock);
 }
 
 /** The time `hours` game hours after `from`, skipping nights. */
@@ -58,9 +79,9 @@ export function addGameHours(clock: GameClock, from: number, hours: number): num
   if (clock.pace === 'snabb') return from + remaining;
 
   for (let day = 0; ; day++) {
-    const morning = morningOf(clock, from, day);
+    const morning = wakingStartOf(clock, from, day);
     const start = Math.max(from, morning);
-    const daylight = morning + dayOf(clock).hours * HOUR_MS - start;
+    const daylight = morning + wakingMs(clock) - start;
     if (remaining <= daylight) return start + remaining;
     remaining -= Math.max(0, daylight);
   }
@@ -70,14 +91,14 @@ export function addGameHours(clock: GameClock, from: number, hours: number): num
 export function gameHoursBetween(clock: GameClock, from: number, to: number): number {
   if (to <= from) return 0;
   if (clock.pace === 'snabb') return (to - from) / gameHourMs(clock);
-  return (daylightUntil(clock, to) - daylightUntil(clock, from)) / HOUR_MS;
+  return (daylightUntil(clock, to) - daylightUntil(clock, from)) / gameHourMs(clock);
 }
 
 function daylightUntil(clock: GameClock, at: number): number {
   const local = at + offsetMs(clock, at);
   const wholeDays = Math.floor(local / DAY_MS);
-  const sinceMorning = local - wholeDays * DAY_MS - dayOf(clock).firstClockHour * HOUR_MS;
-  const dayLength = dayOf(clock).hours * HOUR_MS;
+  const sinceMorning = local - wholeDays * DAY_MS - wakingHoursOf(clock).from * HOUR_MS;
+  const dayLength = wakingMs(clock);
   return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceMorning));
 }
 

@@ -1,15 +1,17 @@
+import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState, GuzmanSlot } from '../model/state.ts';
 import { currentRound } from '../round/history.ts';
 import {
   addGameHours,
   dayOf,
-  eveningOf,
   type GameClock,
   gameHourMs,
   gameHoursBetween,
-  HOUR_MS,
+  isSlow,
   MINUTE_MS,
-  morningOf,
+  wakingEndOf,
+  wakingMs,
+  wakingStartOf,
 } from './game-clock.ts';
 
 /** Game hours that players get when a step opens late, or after downtime. */
@@ -29,12 +31,23 @@ export interface Window {
   remindAt: number;
 }
 
-/** When the clock of a round that opens now shows 09:00. */
+/** When today's waking hours began, or tomorrow's begin if `hours` game hours of them are gone. */
+function todayOrTomorrow(clock: GameClock, now: number, hours: number): number {
+  const today = wakingStartOf(clock, now);
+  return now < today + hours * gameHourMs(clock) ? today : wakingStartOf(clock, now, 1);
+}
+
+/** When the next date's waking hours that are still to be had in full begin. */
+function nextWholeDate(clock: GameClock, now: number): number {
+  return todayOrTomorrow(clock, now, TOLERATED_LATENESS);
+}
+
+/** When the timetable of a round that opens now begins. */
 export function dayStartFor(clock: GameClock, round: number, now: number): number {
   if (clock.pace === 'snabb') return now;
-  const today = morningOf(clock, now);
+  if (isSlow(clock)) return nextWholeDate(clock, now);
   const limit = round === 1 ? JOIN_TODAY_UNTIL.firstRound : JOIN_TODAY_UNTIL.delayedRound;
-  return now < today + limit * HOUR_MS ? today : morningOf(clock, now, 1);
+  return todayOrTomorrow(clock, now, limit);
 }
 
 /**
@@ -43,9 +56,10 @@ export function dayStartFor(clock: GameClock, round: number, now: number): numbe
  */
 export function dayStartAfterPause(clock: GameClock, now: number): number {
   if (clock.pace === 'snabb') return now;
-  const start = Math.max(morningOf(clock, now), now - (now % MINUTE_MS));
-  const fitsToday = start + dayOf(clock).actionsDue * HOUR_MS <= eveningOf(clock, now);
-  return fitsToday ? start : morningOf(clock, now, 1);
+  if (isSlow(clock)) return nextWholeDate(clock, now);
+  const start = Math.max(wakingStartOf(clock, now), now - (now % MINUTE_MS));
+  const fitsToday = start + dayOf(clock).actionsDue * gameHourMs(clock) <= wakingEndOf(clock, now);
+  return fitsToday ? start : wakingStartOf(clock, now, 1);
 }
 
 export function slotsFor(clock: GameClock, dayStart: number): GuzmanSlot[] {
@@ -62,8 +76,10 @@ export function fairDeadline(clock: GameClock, scheduled: number, now: number): 
   return isFair ? scheduled : addGameHours(clock, now, FAIR_WINDOW);
 }
 
-export function windowUntil(clock: GameClock, scheduled: number, now: number): Window {
-  const deadline = fairDeadline(clock, scheduled, now);
+function windowUntil(clock: GameClock, scheduled: number, now: number): Window {
+  const deadline = isSlow(clock)
+    ? nextWholeDate(clock, now) + wakingMs(clock)
+    : fairDeadline(clock, scheduled, now);
   const hours = gameHoursBetween(clock, now, deadline);
   const untilReminder = Math.max(hours / 2, hours - REMINDER_LEAD);
   return { deadline, remindAt: addGameHours(clock, now, untilReminder) };
@@ -90,21 +106,33 @@ export function actionsWindow(state: GameState, now: number): Window {
   return windowUntil(state, due, now);
 }
 
+export function lastChanceWindow(clock: GameClock, now: number): Window {
+  return windowUntil(clock, addGameHours(clock, now, rulesOf(clock).lastChanceHours), now);
+}
+
 function soon(clock: GameClock, now: number, hours: number): number {
   return now + Math.round(hours * gameHourMs(clock));
 }
 
+/** The game hours into which the rest of a day is pressed, or null if it keeps to its timetable. */
+function windDownHours(clock: GameClock): number | null {
+  if (clock.pace === 'snabb') return WIND_DOWN;
+  return isSlow(clock) ? BREATHER : null;
+}
+
 /** When to reveal a job whose actions close now. A short pause does not push it past the night. */
 export function revealTime(state: GameState, now: number): number {
-  if (state.pace === 'snabb') return soon(state, now, WIND_DOWN);
-  const scheduled = Math.min(atHour(state, dayOf(state).hours), eveningOf(state, now));
+  const windDown = windDownHours(state);
+  if (windDown !== null) return soon(state, now, windDown);
+  const scheduled = Math.min(atHour(state, dayOf(state).hours), wakingEndOf(state, now));
   return Math.max(scheduled, soon(state, now, BREATHER));
 }
 
-/** The round's remaining slots once nothing is left to play: snabb brings them forward. */
+/** The round's remaining slots once nothing is left to play. */
 export function windDownSlots(state: GameState, now: number): GuzmanSlot[] {
-  if (state.pace === 'klassisk') return state.slots;
-  const gap = WIND_DOWN / (state.slots.length + 1);
+  const windDown = windDownHours(state);
+  if (windDown === null) return state.slots;
+  const gap = windDown / (state.slots.length + 1);
   return state.slots.map((slot, index) => ({ ...slot, at: soon(state, now, gap * (index + 1)) }));
 }
 
@@ -114,6 +142,7 @@ export function nextRoundTime(state: GameState, now: number): number {
   if (state.pace === 'snabb') {
     return soon(state, now, outcome === 'kaos_fail' ? WIND_DOWN + BREATHER : BREATHER);
   }
+  if (isSlow(state)) return wakingStartOf(state, now, now < wakingStartOf(state, now) ? 0 : 1);
   const inDaytime = addGameHours(state, soon(state, now, BREATHER), 0);
-  return Math.max(morningOf(state, dayStart, 1), inDaytime);
+  return Math.max(wakingStartOf(state, dayStart, 1), inDaytime);
 }

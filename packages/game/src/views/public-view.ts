@@ -27,6 +27,8 @@ export function publicView(state: GameState): PublicView {
     language: state.language,
     pace: state.pace,
     timeZone: state.timeZone,
+    dayPreset: state.dayPreset,
+    quickRoundSeconds: state.quickRoundSeconds,
     callOuts: state.callOuts,
     status: statusOf(state),
     hold: state.hold && { reason: state.hold.reason, awaited: awaitedSeats(state) },

@@ -1,9 +1,11 @@
+import { clockTimesOf } from '@golare/game';
 import type { Content } from '../draft.ts';
+import { durationText } from '../duration.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
 import { button } from '../taps.ts';
 
-export function lobbyBoard(screen: ScreenContext, quickRoundSeconds: number): Content {
+export function lobbyBoard(screen: ScreenContext): Content {
   const { view, t } = screen;
   if (view.status !== 'lobby') {
     return {
@@ -14,7 +16,9 @@ export function lobbyBoard(screen: ScreenContext, quickRoundSeconds: number): Co
   const missing = view.rules.minSeats - view.seats.length;
   const hasStandIn = view.seats.some((seat) => seat.standIn);
   const pace =
-    view.pace === 'snabb' ? t.lobby.quickPace(duration(quickRoundSeconds)) : t.lobby.classicPace;
+    view.pace === 'snabb'
+      ? t.lobby.quickPace(durationText(view.quickRoundSeconds))
+      : t.lobby.classicPace(t.words.dayInBrief(clockTimesOf(view.rules, view.dayPreset)));
   return {
     text: paragraphs(
       lines(t.lobby.title, t.lobby.pitch, pace),
@@ -39,8 +43,4 @@ function roster(screen: ScreenContext): string {
     return `${seat + 1}. ${seat === screen.view.host ? screen.t.lobby.host(name) : name}`;
   });
   return lines(...rows);
-}
-
-function duration(seconds: number): string {
-  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
 }

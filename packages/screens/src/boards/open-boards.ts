@@ -27,7 +27,7 @@ export function openBoards(state: GameState): Board[] {
   const ballot = `ballot-${round}-${attempt}`;
   switch (phase.step) {
     case 'lobby':
-      return [inGroup('lobby', (screen) => lobbyBoard(screen, state.quickRoundSeconds))];
+      return [inGroup('lobby', lobbyBoard)];
     case 'nomination':
       return [inGroup(`picker-${round}-${attempt}`, (screen) => pickerBoard(screen, turn))];
     case 'vote':

@@ -45,7 +45,7 @@ describe.each(languageSchema.options)('the %s pack', (language) => {
 
   test('has menus and pages that Telegram would accept', () => {
     const title = '<b>A&B\u202e';
-    const settings = { language, pace: 'snabb', timeZone: 'Asia/Dubai', callOuts: true } as const;
+    const settings = { current: startedGame(4, { language }), defaultRoundSeconds: 90 };
     const pages = [0, 1, 2, 3, 4].map((page) => rulesPage(language, page) ?? { text: '' });
     const contents = [
       ...pages,

@@ -1,5 +1,14 @@
-import { type GameSettings, LANGUAGES, type Language, paceSchema } from '@golare/game';
+import {
+  clockTimesOf,
+  dayPresetSchema,
+  type GameSettings,
+  LANGUAGES,
+  type Language,
+  NEWEST_RULES,
+  paceSchema,
+} from '@golare/game';
 import type { Button, Content } from '../draft.ts';
+import { durationText } from '../duration.ts';
 import { escapeHtml, lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import { button, inPairs, type Tap } from '../taps.ts';
@@ -18,8 +27,22 @@ const COMMON_ZONES = [
   'Australia/Sydney',
 ];
 
+const ROUND_MINUTES = [10, 20, 40, 60];
+
+export interface SettingsPage {
+  readonly current: GameSettings;
+  readonly running?: GameSettings | undefined;
+  readonly defaultRoundSeconds: number;
+}
+
+/** The lengths of a snabb round that a group may choose, in seconds. The operator's is among them. */
+export function roundLengths(defaultSeconds: number): number[] {
+  const lengths = new Set([defaultSeconds, ...ROUND_MINUTES.map((minutes) => minutes * 60)]);
+  return [...lengths].sort((a, b) => a - b);
+}
+
 /** Shows what the next deal is played with, and what a `running` game keeps, if that differs. */
-export function settingsMenu(current: GameSettings, running?: GameSettings): Content {
+export function settingsMenu({ current, running, defaultRoundSeconds }: SettingsPage): Content {
   const { settings: t, words } = PACKS[current.language];
   const shown = settingLines(current.language, current);
   const kept = running ? settingLines(current.language, running) : [];
@@ -41,6 +64,18 @@ export function settingsMenu(current: GameSettings, running?: GameSettings): Con
       paceSchema.options.map((pace) =>
         option(words.paces[pace], pace === current.pace, { kind: 'setPace', pace }),
       ),
+      dayPresetSchema.options.map((dayPreset) =>
+        option(words.days[dayPreset], dayPreset === current.dayPreset, {
+          kind: 'setDay',
+          dayPreset,
+        }),
+      ),
+      roundLengths(defaultRoundSeconds).map((seconds) =>
+        option(durationText(seconds), seconds === current.quickRoundSeconds, {
+          kind: 'setRoundLength',
+          seconds,
+        }),
+      ),
       [
         option(t.callOutsOn, current.callOuts, { kind: 'setCallOuts', answer: 'yes' }),
         option(t.callOutsOff, !current.callOuts, { kind: 'setCallOuts', answer: 'no' }),
@@ -55,12 +90,17 @@ function settingLines(language: Language, settings: GameSettings): string[] {
   return [
     t.language(PACKS[settings.language].words.languageName),
     t.pace(words.paces[settings.pace]),
+    t.day(
+      words.days[settings.dayPreset],
+      words.dayInBrief(clockTimesOf(NEWEST_RULES, settings.dayPreset)),
+    ),
+    t.roundLength(durationText(settings.quickRoundSeconds)),
     t.callOuts(settings.callOuts),
     t.timeZone(escapeHtml(settings.timeZone)),
   ];
 }
 
-export function zoneMenu(current: GameSettings): Content {
+export function zoneMenu({ current }: SettingsPage): Content {
   const { settings: t } = PACKS[current.language];
   const zones = COMMON_ZONES.map((zone) =>
     option(zone, zone === current.timeZone, { kind: 'setZone', zone }),

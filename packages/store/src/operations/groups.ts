@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, languageSchema, paceSchema } from '@golare/game/shapes';
+import { DEFAULT_LANGUAGE, dayPresetSchema, languageSchema, paceSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded } from '../upgrades/upgrade.ts';
@@ -8,6 +8,9 @@ const settingsSchema = z.object({
   language: languageSchema.default(DEFAULT_LANGUAGE),
   pace: paceSchema.default('klassisk'),
   timeZone: z.string().default('Europe/Stockholm'),
+  dayPreset: dayPresetSchema.default('daytime'),
+  /** Until the group chooses one, the operator's length holds. */
+  quickRoundSeconds: z.number().positive().optional(),
   callOuts: z.boolean().default(true),
   /** The pace that was last chosen, in the settings or for one game. A rematch has it. */
   lastPace: paceSchema.optional(),

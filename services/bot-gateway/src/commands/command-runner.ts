@@ -75,14 +75,14 @@ export class CommandRunner {
   }
 
   async open(
-    setup: Omit<LobbySetup, 'id' | 'quickRoundSeconds'>,
+    setup: Omit<LobbySetup, 'id'>,
     place: { chatId: number; threadId: number | null },
     cause: Cause,
   ): Promise<CommandResult> {
-    const { clock, random, quickRoundSeconds } = this.#gateway;
+    const { clock, random } = this.#gateway;
     const randomId = (length: number): string =>
       Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
-    const lobby = { ...setup, id: randomId(ID_LENGTH), quickRoundSeconds };
+    const lobby = { ...setup, id: randomId(ID_LENGTH) };
     const opening = { ...place, seed: randomId(SEED_LENGTH) };
     const decision = openLobby(lobby, { now: Math.floor(clock.now()), random });
     if (!decision.ok) return decision;

@@ -108,7 +108,7 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
 }
 
 function flavorFor(
-  { store, log, clock }: ActiveGateway,
+  { store, log, clock, quickRoundSeconds }: ActiveGateway,
   { runner, lostChats, member, dialogs }: HandlerParts & { dialogs: DialogReader },
   { stored, response, cause }: { stored: StoredUpdate; response: Response; cause: Cause },
 ): GameFlavor {
@@ -136,6 +136,7 @@ function flavorFor(
   return {
     store,
     log,
+    defaultRoundSeconds: quickRoundSeconds,
     now: () => Math.floor(clock.now()),
     game: (gameId) => runner.load(gameId),
     member,

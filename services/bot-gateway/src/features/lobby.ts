@@ -4,6 +4,7 @@ import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
 import { authorityOf, isAdmin, isAnonymousAdmin } from './member-status.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
+import { gameSettingsOf } from './settings.ts';
 import { type Feature, onCommand, onGameTap, onTap, type PersonContext } from './triggers.ts';
 
 const HOST_BUTTONS = [
@@ -54,16 +55,14 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
       : notify(ctx, live.state.language, 'gameRunning');
   }
   const { settings } = await ctx.store.groups.load(chatId);
-  const { language, timeZone, callOuts } = settings;
+  const { language } = settings;
   if (!isAdmin(await ctx.member(chatId, ctx.me.id))) {
     return ctx.say(standingReply(language, ['needsAdmin']));
   }
   const lastPace = pace ?? settings.pace;
   await ctx.store.groups.save({ chatId, title, settings: { lastPace } });
   const opened = await ctx.openLobby({
-    language,
-    timeZone,
-    callOuts,
+    ...gameSettingsOf(ctx, settings),
     pace: lastPace,
     openedBy: isAnonymousAdmin(ctx) ? null : ctx.from.id,
   });

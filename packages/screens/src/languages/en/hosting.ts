@@ -55,6 +55,8 @@ export const settings: Pack['settings'] = {
   title: '⚙️ <b>Group settings</b>',
   language: (name) => `Language: <b>${name}</b>`,
   pace: (name) => `Pace: <b>${name}</b>`,
+  day: (name, hours) => `A classic day: <b>${name}</b> (${hours})`,
+  roundLength: (duration) => `A quick round: <b>${duration}</b>`,
   timeZone: (zone) => `Time zone: <b>${zone}</b>`,
   callOuts: (allowed) =>
     `Guzman may call people out in the group: <b>${allowed ? 'yes' : 'no'}</b>`,

@@ -5,7 +5,7 @@ export const lobby = (rules: Rules): Pack['lobby'] => ({
   title: '🕶 <b>Guzman is gathering the Gang</b>',
   pitch:
     'I need people for a few jobs. One of you is going to talk to the police, I can feel it. New here? Read /rules.',
-  classicPace: 'Pace: classic, one round a day.',
+  classicPace: (day) => `Pace: classic, ${day}.`,
   quickPace: (duration) => `Pace: quick, at most ${duration} a round.`,
   seated: (count) => `<b>At the table (${count} of at most ${rules.maxSeats})</b>`,
   host: (name) => `${name} (host)`,

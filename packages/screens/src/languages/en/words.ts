@@ -6,6 +6,9 @@ export const words: Pack['words'] = {
   roles: { akta: 'Loyal', golare: 'Snitch', hogra_hand: 'Right Hand' },
   sides: { ligan: 'The Gang', aina: 'The Cops' },
   paces: { klassisk: 'classic', snabb: 'quick' },
+  days: { daytime: 'daytime', evening: 'evenings', slow: 'slow' },
+  dayInBrief: ({ from, until, stepsTakeADate }) =>
+    `${stepsTakeADate ? 'one step an evening' : 'one round a day'}, ${from}–${until}`,
   choices: { sakra: 'Secure', gola: 'Snitch' },
   votes: { ja: 'YES', nej: 'NO' },
   confirm: 'Confirm',

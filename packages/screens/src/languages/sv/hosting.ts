@@ -51,6 +51,8 @@ export const settings = {
   title: '⚙️ <b>Gruppens inställningar</b>',
   language: (name: string) => `Språk: <b>${name}</b>`,
   pace: (name: string) => `Tempo: <b>${name}</b>`,
+  day: (name: string, hours: string) => `Speldag i klassisk: <b>${name}</b> (${hours})`,
+  roundLength: (duration: string) => `Runda i snabb: <b>${duration}</b>`,
   timeZone: (zone: string) => `Tidszon: <b>${zone}</b>`,
   callOuts: (allowed: boolean) =>
     `Guzman får peka ut folk i gruppen: <b>${allowed ? 'ja' : 'nej'}</b>`,

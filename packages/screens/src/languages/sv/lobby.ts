@@ -4,7 +4,7 @@ export const lobby = (rules: Rules) => ({
   title: '🕶 <b>Guzman samlar Ligan</b>',
   pitch:
     'Jag behöver folk till några stötar. Någon av er kommer att gola till polisen, det känner jag på mig. Ny här? Läs /regler.',
-  classicPace: 'Tempo: klassisk, en runda om dagen.',
+  classicPace: (day: string) => `Tempo: klassisk, ${day}.`,
   quickPace: (duration: string) => `Tempo: snabb, högst ${duration} per runda.`,
   seated: (count: number) => `<b>Vid bordet (${count} av högst ${rules.maxSeats})</b>`,
   host: (name: string) => `${name} (värd)`,

@@ -1,4 +1,4 @@
-import type { Score } from '@golare/game';
+import type { ClockTimes, Score } from '@golare/game';
 
 export const words = {
   languageName: 'Svenska',
@@ -6,6 +6,9 @@ export const words = {
   roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
   sides: { ligan: 'Ligan', aina: 'Aina' },
   paces: { klassisk: 'klassisk', snabb: 'snabb' },
+  days: { daytime: 'dagtid', evening: 'kvällar', slow: 'långsam' },
+  dayInBrief: ({ from, until, stepsTakeADate }: ClockTimes) =>
+    `${stepsTakeADate ? 'ett steg per kväll' : 'en runda om dagen'}, ${from}–${until}`,
   choices: { sakra: 'Säkra', gola: 'Gola' },
   votes: { ja: 'JA', nej: 'NEJ' },
   confirm: 'Bekräfta',
