@@ -115,6 +115,8 @@ begin
       from games g
       join consents c on c.chat_id = g.chat_id and c.user_id = s."userId" and c.listen
       where g.chat_id = golare_current_chat(s."chatId") and g.status <> 'ended'
+        -- No worker could count a line of a game that cannot be read.
+        and g.set_aside_at is null
       -- The game's end and a withdrawn consent wait for these locks, and taps do not.
       for key share of g for share of c
     ) heard

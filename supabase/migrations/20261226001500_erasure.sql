@@ -65,7 +65,7 @@ begin
     delete from outbound where id = any (array(
       select id from outbound
       where game_id = any (array(select id from games where ended_at < work_before))
-        and status in ('sent', 'refused', 'dropped') limit most))
+        and status in ('sent', 'refused', 'dropped', 'parked') limit most))
     returning 1
   )
   select array[

@@ -36,7 +36,11 @@ describe('a game that cannot be read', () => {
     expect(await broken.say(broken.ali, '/status')).toMatch(/gått sönder.*\/avbryt/s);
     expect(await heldFor(rig(), broken)).toBe('unreadable');
     expect((await broken.tap(broken.ali, picker, 'Sara')).text).toContain('gått sönder');
-    expect(await broken.ask(broken.ali, '/status')).toContain('gått sönder');
+    for (const command of ['/status', '/smeknamn']) {
+      expect(await broken.ask(broken.ali, command)).toContain('gått sönder');
+    }
+    await broken.say(broken.ali, 'ingen kan räkna det här');
+    expect(await linesOf(broken)).toMatchObject([{ text: 'Ali ljuger igen' }]);
     expect(await broken.say(broken.newMember('Olle'), '/avbryt')).toContain('inte med');
     expect(await broken.say(broken.ali, '/avbryt')).toContain('Spelet är slut');
     expect(broken.group.pinned).toEqual([]);
@@ -64,6 +68,33 @@ describe('a game that cannot be read', () => {
     const later = rig().clock.now() + 14 * 86_400_000;
     expect(await party.news(party.group, () => rig().clock.jumpTo(later))).toContain('är slut');
   });
+
+  test('ends when the bot is removed from its group, and its chat is erased', async () => {
+    const party = await Party.started(rig());
+    await party.say(party.sara, 'Ali ljuger igen');
+    await breakGame(party);
+    expect(await linesOf(party)).toHaveLength(1);
+    await party.news(party.group, () => party.group.kickBot());
+    expect([await linesOf(party), await rig().store.games.liveInChat(party.group.id)]).toEqual([
+      [],
+      null,
+    ]);
+  });
+});
+
+test('a game that keeps failing in one step is put back ever more seldom, and ends after 14 days', async () => {
+  const party = await Party.started(rig());
+  await party.reachBallot();
+  const { id, state } = await party.game();
+  await rig().sql(
+    `alter table games add check (id <> '${id}' or state #>> '{phase,step}' = 'vote')`,
+  );
+  const news = await party.news(party.group, () => party.wait({ hours: 2 }));
+  expect(news.match(/gått sönder/g)).toHaveLength(1);
+  expect(news.match(/Klockan går igen/g)).toHaveLength(4);
+
+  const later = state.phase.deadline + 14 * 86_400_000 + 60_000;
+  expect(await party.news(party.group, () => rig().clock.jumpTo(later))).toContain('är slut');
 });
 
 test('a line that cannot be stored is set aside alone, without its words', async () => {
@@ -91,6 +122,15 @@ test('a message that Telegram refuses is set aside, its group is told, and the g
   rig().api.inject({ kind: 'error', code: 400, chatId: party.group.id, when: isMission });
   await party.playUntil(() => party.heard(/Stöt 2, försök 1/));
   expect(party.heard(/gick inte att skicka/)).toBe(true);
+
+  const { id } = await party.game();
+  const parked = () =>
+    rig().sql("select from outbound where game_id = $1 and status = 'parked'", [id]);
+  await party.cancel();
+  expect(await parked()).toHaveLength(1);
+  await rig().sql("update games set ended_at = now() - interval '8 days' where id = $1", [id]);
+  await rig().store.upkeep.prune();
+  expect(await parked()).toEqual([]);
 });
 
 test('under a new BOT_TOKEN, people are asked to start the new bot, and the game goes on', async () => {

@@ -62,8 +62,8 @@ async function runParts(
     sender.wake();
     if (nextDeadline !== null) deadlines.wakeAt(nextDeadline);
   });
-  const lostChats = createLostChats(store, runner);
   const brokenGames = createBrokenGames(gateway, runner, wakeAll);
+  const lostChats = createLostChats(store, runner, brokenGames);
   const sender = startSender(gateway, {
     store,
     runner,

@@ -1,5 +1,6 @@
 import { NEWEST_RULES } from '@golare/game';
 import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
+import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
 import { tellSetAside } from '../set-aside.ts';
 import type { CommandRunner } from './command-runner.ts';
@@ -16,13 +17,18 @@ export interface BrokenGames {
 }
 
 const RETRY_EVERY_MS = 300_000;
-const LONGEST_WAIT_MS = NEWEST_RULES.maxPauseDays * 86_400_000;
+const DAY_MS = 86_400_000;
+const LONGEST_WAIT_MS = NEWEST_RULES.maxPauseDays * DAY_MS;
+const REMEMBERED_GAMES = 2000;
 
 export function createBrokenGames(
   { store, clock, log }: ActiveGateway,
   runner: CommandRunner,
   wakeAll: () => void,
 ): BrokenGames {
+  /** When each game was first set aside in a step. It may fail there again once it is put back. */
+  const firstSetAside = new LRUCache<string, number>({ max: REMEMBERED_GAMES });
+
   async function takeOut(id: string, since: number): Promise<number[]> {
     const retryAt = Math.floor(clock.now()) + RETRY_EVERY_MS;
     const players = await store.games.setAside({ id, since, retryAt });
@@ -47,9 +53,17 @@ export function createBrokenGames(
     },
     async retry(game, since) {
       const { id } = game;
-      if (clock.now() - since >= LONGEST_WAIT_MS) return discard(game);
+      const now = Math.floor(clock.now());
+      const step = `${id}/${game.phase}`;
+      const first = firstSetAside.get(step) ?? since;
+      firstSetAside.set(step, first);
+      if (now - first >= LONGEST_WAIT_MS) return discard(game);
+      // The group hears of every return, so each waits as long as the trouble had lasted before.
+      if (now - since < Math.min(since - first, DAY_MS)) {
+        return store.games.defer(id, now + RETRY_EVERY_MS);
+      }
       await store.games.restore(id);
-      const cause = `restore-${id}-${Math.floor(clock.now())}`;
+      const cause = `restore-${id}-${now}`;
       const played = await runner
         .play(id, { type: 'hold', reason: 'unreadable', since }, { id: cause, trace: cause })
         .catch((error: unknown) => takeOut(id, since).then(() => unlessUnreadable(error)));

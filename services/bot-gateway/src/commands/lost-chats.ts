@@ -1,4 +1,5 @@
-import { type Store, unlessUnreadable } from '@golare/store';
+import { type Store, UnreadableGameError } from '@golare/store';
+import type { BrokenGames } from './broken-games.ts';
 import type { Cause, CommandRunner } from './command-runner.ts';
 
 /** Handles a chat that has shut the bot out, whether an update or a refused call says so. */
@@ -7,7 +8,24 @@ export interface LostChats {
   group(chatId: number, cause: Cause): Promise<void>;
 }
 
-export function createLostChats(store: Store, runner: CommandRunner): LostChats {
+export function createLostChats(
+  store: Store,
+  runner: CommandRunner,
+  brokenGames: BrokenGames,
+): LostChats {
+  /** Ends a chat's game, unless it has moved on to a supergroup and does not need that chat. */
+  async function endGameIn(chatId: number, cause: Cause): Promise<void> {
+    try {
+      const game = await store.games.liveInChat(chatId);
+      if (game?.chatId === chatId) await runner.play(game.id, { type: 'abandon' }, cause);
+    } catch (error) {
+      if (!(error instanceof UnreadableGameError)) throw error;
+      if (error.game.chatId !== chatId) return;
+      await brokenGames.setAside(error.game, error);
+      await brokenGames.discard(error.game);
+    }
+  }
+
   return {
     async player(userId, cause) {
       await store.players.lose(userId);
@@ -18,9 +36,7 @@ export function createLostChats(store: Store, runner: CommandRunner): LostChats 
       }
     },
     async group(chatId, cause) {
-      const game = await store.games.liveInChat(chatId).catch(unlessUnreadable);
-      // A game that has moved on to a supergroup does not need its old chat.
-      if (game?.chatId === chatId) await runner.play(game.id, { type: 'abandon' }, cause);
+      await endGameIn(chatId, cause);
       await store.outbound.silence(chatId);
     },
   };

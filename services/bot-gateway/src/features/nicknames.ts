@@ -3,7 +3,7 @@ import { type Content, nicknameCard, nicknamesRefused } from '@golare/screens';
 import { rosterOf, type TitledGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { consentIn } from './consent.ts';
-import { languageHere, notify, showPage } from './responses.ts';
+import { explainNoSeat, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
 /**
@@ -16,7 +16,7 @@ export function nicknames(): Feature {
   onCommand(feature, 'nickname', {
     private: async (ctx) => {
       const games = await ctx.store.games.liveOf(ctx.from.id);
-      if (games.length === 0) notify(ctx, await languageHere(ctx), 'notPlaying');
+      if (games.length === 0) await explainNoSeat(ctx, ctx.from.id);
       for (const game of games) ctx.say(await setOrShow(ctx, game, splitNicknames(ctx.match)));
     },
   });

@@ -4,7 +4,15 @@ import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { isAnonymousAdmin, isOutsider } from './member-status.ts';
 import { keepWrittenNote, offerWrittenNote } from './notes.ts';
-import { attempt, gameHere, languageHere, notify, refuse, showPage } from './responses.ts';
+import {
+  attempt,
+  explainNoSeat,
+  gameHere,
+  languageHere,
+  notify,
+  refuse,
+  showPage,
+} from './responses.ts';
 import { offerTip } from './tips.ts';
 import { type Feature, onCommand, onGameTap, type PersonContext } from './triggers.ts';
 
@@ -59,10 +67,8 @@ async function showStatus(ctx: PersonContext, { state }: StoredGame): Promise<vo
 async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void> {
   const games = await ctx.store.games.liveOf(ctx.from.id);
   const [game, another] = games;
-  if (!game) {
-    const isBroken = await ctx.store.games.hasUnreadable(ctx.from.id);
-    notify(ctx, await languageHere(ctx), isBroken ? 'broken' : 'notPlaying');
-  } else if (another) ctx.say(gameChoice(await languageHere(ctx), topic, games));
+  if (!game) await explainNoSeat(ctx, ctx.from.id);
+  else if (another) ctx.say(gameChoice(await languageHere(ctx), topic, games));
   else await serve(ctx, game, topic);
 }
 

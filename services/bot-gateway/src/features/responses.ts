@@ -75,6 +75,12 @@ export async function gameHere(
   return game;
 }
 
+/** Answers someone who sits in no game that can be played. */
+export async function explainNoSeat(ctx: GameContext, userId: number): Promise<void> {
+  const isBroken = await ctx.store.games.hasUnreadable(userId);
+  notify(ctx, await languageHere(ctx), isBroken ? 'broken' : 'notPlaying');
+}
+
 export async function liveGameHere({ chat, store }: GameContext): Promise<StoredGame | null> {
   return chat ? liveGameIn(store, chat.id) : null;
 }
