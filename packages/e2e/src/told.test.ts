@@ -169,7 +169,7 @@ describe('what was heard and told', () => {
   test('outlives the game by 30 days, except for the tips', async () => {
     const party = await chatty();
     const { id } = await party.game();
-    await party.say(party.sara, '/avbryt');
+    await party.cancel();
     for (const [days, kept] of [
       [29, ['player_statements', 'signs_of_life', 'Zlatan']],
       [31, []],
