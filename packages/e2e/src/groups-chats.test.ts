@@ -56,6 +56,8 @@ describe.each(['old-first', 'new-first'] as const)('an upgrade with notices %s',
     await party.news(group, () => group.upgrade(notices));
     const moved = group.botMessages.filter(({ chatId }) => chatId === group.id);
     expect(new Set(moved)).toEqual(new Set([...group.pinned, party.picker]));
+    expect(await party.say(people[3], '/tillbaka')).not.toContain('har lämnat');
+    expect((await party.game()).state.seats[3].cover).toBeNull();
   });
 });
 

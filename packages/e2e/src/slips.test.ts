@@ -65,6 +65,15 @@ test('the cards about a seat lose their buttons when it is taken back or handed 
   expect(seatButtons()).toEqual([]);
 });
 
+test('a card that was deleted is not posted again when its buttons are spent', async () => {
+  const party = await Party.started(rig());
+  const { group, ali } = party;
+  await party.say(ali, '/lamna');
+  group.delete(await group.waitForButton('Ta tillbaka'));
+  expect(await party.say(ali, '/tillbaka')).not.toContain('har lämnat');
+  expect((await party.game()).state.seats[1].cover).toBeNull();
+});
+
 describe('the settings that are shown are those played with', () => {
   test('in a lobby', async () => {
     const party = new Party(rig());

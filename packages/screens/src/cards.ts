@@ -22,6 +22,7 @@ export function coverCard(screen: ScreenContext, place: PublicSeat): Card | null
   return card(`cover-${seat}-${timesCovered}`, {
     text: lines(t.seats.covered[cover](screen.personName(seat)), t.seats.coverRule),
     buttons: [[button(t.seats.takeBack, takeBack(screen))], ...(offered ? [] : [[offer]])],
+    once: true,
   });
 }
 
@@ -32,7 +33,11 @@ export function ownCoverCard(screen: ScreenContext, place: PublicSeat): Card | n
   if (userId === null || cover === null || cover === 'blocked' || timesCovered === 0) return null;
   const buttons = [[button(seats.takeBack, takeBack(screen))]];
   return {
-    ...card(`own-cover-${seat}-${timesCovered}`, { text: seats.yourSeatCovered, buttons }),
+    ...card(`own-cover-${seat}-${timesCovered}`, {
+      text: seats.yourSeatCovered,
+      buttons,
+      once: true,
+    }),
     to: userId,
     spentText: seats.yourSeatWasCovered,
   };
@@ -73,7 +78,8 @@ export function spentCardDrafts(before: GameState | null, after: GameState): Dra
   const were = before ? openCards(groupScreen(before)) : [];
   const are = were.length > 0 ? openCards(groupScreen(after)) : [];
   return were.flatMap(({ name, to, content, spentText = content.text }) => {
-    const next = are.find((open) => open.name === name)?.content ?? { text: spentText };
+    const spent: Content = { text: spentText, once: true };
+    const next = are.find((open) => open.name === name)?.content ?? spent;
     if (isDeepStrictEqual(next, content)) return [];
     return [{ name, to, editable: true, content: next, priority: 'notice' }];
   });

@@ -12,6 +12,8 @@ export interface Content {
   readonly protect?: boolean;
   /** Pinned once sent, and unpinned when a later revision leaves this out. */
   readonly pinned?: boolean;
+  /** It is edited where it stands, but never posted again, since it would read as news. */
+  readonly once?: boolean;
   /** A recap to draw and send in place of `text`, which goes out if that fails. */
   readonly picture?: { readonly caption: string; readonly recap: unknown };
 }

@@ -23,6 +23,7 @@ export const contentSchema = z.object({
   buttons: z.array(z.array(buttonSchema).readonly()).readonly().optional(),
   protect: z.boolean().optional(),
   pinned: z.literal(true).optional(),
+  once: z.literal(true).optional(),
   picture: z.object({ caption: z.string(), recap: z.unknown() }).optional(),
 });
 export type StoredContent = z.infer<typeof contentSchema>;

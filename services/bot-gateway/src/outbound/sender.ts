@@ -39,6 +39,9 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
   async function attempt(row: ClaimedMessage, onAnswer: () => void): Promise<SendOutcome> {
     const content = contentSchema.safeParse(row.content).data;
     if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
+    if (content.once && row.shownRevision > 0 && row.messageId === null) {
+      return { outcome: 'dropped', error: 'its message is out of reach' };
+    }
     const { kind, make } = await nextCall(row, content, gateway);
     // A gateway that took over may have sent this row, and perhaps a newer revision.
     if (!gateway.holdsLease()) return { outcome: 'retry', attempts: 0, waitMs: 1000 };
