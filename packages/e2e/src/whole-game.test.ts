@@ -57,7 +57,9 @@ test.each([
   const game = await begin(SIX_NAMES, {
     team: () => game.withRole('Golare'),
     action: () => (given.onPoints === 'aina' ? 'snitch' : 'secure'),
-    guess: () => game.withRole(given.named),
+    // The side with the points does not answer, so it cannot defend them.
+    guess: ({ role }) =>
+      (role === 'Golare') === (given.onPoints === 'aina') ? null : game.withRole(given.named),
   });
   await rig.play(game.table);
 

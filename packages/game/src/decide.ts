@@ -34,6 +34,7 @@ function route(state: GameState, command: Command, context: Context): Decision {
     case 'add_stand_in':
     case 'remove_stand_in':
     case 'change_settings':
+    case 'switch_role':
       return arrangeLobby(state, command, context);
     case 'pause':
     case 'resume':

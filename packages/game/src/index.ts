@@ -1,6 +1,6 @@
 export { decide, refusalOf } from './decide.ts';
-export { type Rules, teamSize } from './editions/rules.ts';
-export { NEWEST_RULES, rulesOf } from './editions/rules-of.ts';
+export { type Rules, type TableSize, tableSize, teamSize } from './editions/rules.ts';
+export { NEWEST_EDITION, NEWEST_RULES, rulesOf, tableOf } from './editions/rules-of.ts';
 export type * from './model/commands.ts';
 export type { Context, Decision, Random, Refusal, RefusalCode } from './model/decision.ts';
 export { isSecret } from './model/events.ts';
@@ -19,13 +19,16 @@ export type {
   Vote,
 } from './model/state.ts';
 export type * from './model/views.ts';
+export { bestOf } from './policy/best-of.ts';
 export { chooseMove } from './policy/careful.ts';
 export { commandFor, type Move, type Policy } from './policy/move.ts';
 export { POLICIES, type PolicyName } from './policy/policies.ts';
-export { seededRandom } from './random.ts';
-export { ROLES, sideOf } from './roles.ts';
+export { has, type SeatSet, seatsIn, setOf, setsOfSize, sizeOf } from './policy/seat-sets.ts';
+export { drawOne, seededRandom, shuffled } from './random.ts';
+export { mixFits, ROLES, seatsNeededFor, sideOf } from './roles.ts';
+export { otherSide } from './round/history.ts';
 export { phaseKey, playRefusal } from './round/phase.ts';
-export { simulateGame } from './self-play.ts';
+export { playStep, type SimulatedSetup, simulatedDealer, simulateGame } from './self-play.ts';
 export * from './shapes.ts';
 export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';

@@ -1,9 +1,11 @@
 import type { Command, LobbySetup, Person } from './model/commands.ts';
+import type { OptionalRole } from './model/role-names.ts';
 import type { GameState, Role, Side } from './model/state.ts';
 import type { Policy } from './policy/move.ts';
 import { POLICIES } from './policy/policies.ts';
 import { seededRandom } from './random.ts';
 import { emptyLobby, type PlayedStep, playOut, playStep } from './self-play.ts';
+import { deal, tipOffCandidates } from './table/deal.ts';
 
 export { type PlayedStep, playOut, playStep, seededRandom };
 
@@ -18,6 +20,9 @@ export interface GameOptions extends Partial<LobbySetup> {
   names?: readonly string[];
   /** How many of the seats, counted from the last, are stand-ins. */
   standIns?: number;
+  optionalRoles?: readonly OptionalRole[];
+  /** The newest, if left out. */
+  edition?: number;
 }
 
 /** The person in seat 0 has user id 101, and so on. */
@@ -31,7 +36,15 @@ export function personAt(seat: number, name = NAMES[seat] ?? 'Robin'): Person {
 
 /** The commands that fill a lobby and start its game, one step each. */
 function setUp(seats: number, options: GameOptions): { lobby: GameState; joins: PlayedStep[] } {
-  const { seed = 1, now = START, names = [], standIns = 0, ...setup } = options;
+  const {
+    seed = 1,
+    now = START,
+    names = [],
+    standIns = 0,
+    optionalRoles = [],
+    edition: _,
+    ...setup
+  } = options;
   const context = { now, random: seededRandom(seed) };
   const defaults: LobbySetup = {
     id: 'TestGame0001',
@@ -44,11 +57,18 @@ function setUp(seats: number, options: GameOptions): { lobby: GameState; joins: 
   };
   let lobby = emptyLobby({ ...defaults, ...setup }, context);
   const joins: PlayedStep[] = [];
-  for (let seat = 0; seat < seats; seat++) {
-    const command: Command =
-      seat < seats - standIns
-        ? { type: 'join', ...personAt(seat, names[seat]) }
-        : { type: 'add_stand_in', userId: userAt(0) };
+  const userId = userAt(0);
+  const commands: Command[] = [
+    ...Array.from(
+      { length: seats },
+      (_, seat): Command =>
+        seat < seats - standIns
+          ? { type: 'join', ...personAt(seat, names[seat]) }
+          : { type: 'add_stand_in', userId },
+    ),
+    ...optionalRoles.map((role): Command => ({ type: 'switch_role', userId, role, on: true })),
+  ];
+  for (const command of commands) {
     const step = playStep(lobby, command, context);
     joins.push(step);
     lobby = step.after;
@@ -56,8 +76,15 @@ function setUp(seats: number, options: GameOptions): { lobby: GameState; joins: 
   return { lobby, joins };
 }
 
-function start(lobby: GameState, { seed = 1, now = START }: GameOptions): PlayedStep {
-  return playStep(lobby, { type: 'start', userId: userAt(0) }, { now, random: seededRandom(seed) });
+function start(lobby: GameState, { seed = 1, now = START, edition }: GameOptions): PlayedStep {
+  const step = playStep(
+    lobby,
+    { type: 'start', userId: userAt(0) },
+    { now, random: seededRandom(seed) },
+  );
+  if (edition === undefined) return step;
+  const { state: after, events } = deal(lobby, edition, { now, random: seededRandom(seed) });
+  return { ...step, after, events };
 }
 
 /** A snabb lobby in Swedish unless told otherwise, hosted by seat 0. */
@@ -70,12 +97,11 @@ export function startedGame(seats: number, options: GameOptions = {}): GameState
   return start(lobbyOf(seats, options), options).after;
 }
 
-/** The same game with the roles laid out as given, by seat. */
+/** The same game with the roles laid out as given, by seat. A tip-off names the first Golare. */
 export function withRoles(state: GameState, roles: readonly Role[]): GameState {
-  return {
-    ...state,
-    seats: state.seats.map((seat, at) => ({ ...seat, role: roles[at] ?? 'akta' })),
-  };
+  const seats = state.seats.map((seat, at) => ({ ...seat, role: roles[at] ?? 'akta' }));
+  const [first = null] = tipOffCandidates({ ...state, seats });
+  return { ...state, seats, tipOff: state.tipOff === null ? null : first };
 }
 
 export interface PlayOptions extends GameOptions {
@@ -87,10 +113,10 @@ export interface PlayOptions extends GameOptions {
 export function* playGame(options: PlayOptions = {}): Generator<PlayedStep> {
   const { seats = 6, policies, ...game } = options;
   const { lobby, joins } = setUp(seats, game);
-  const deal = start(lobby, game);
-  yield* [...joins, deal];
-  yield* playOut(deal.after, {
-    now: deal.now,
+  const dealt = start(lobby, game);
+  yield* [...joins, dealt];
+  yield* playOut(dealt.after, {
+    now: dealt.now,
     random: seededRandom(`play ${game.seed ?? 1}`),
     policies: { ligan: POLICIES.careful, aina: POLICIES.careful, ...policies },
   });

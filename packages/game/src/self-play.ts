@@ -1,12 +1,15 @@
 import { decide } from './decide.ts';
+import { NEWEST_EDITION } from './editions/rules-of.ts';
 import { DEFAULT_LANGUAGE } from './languages.ts';
 import type { Command, LobbySetup } from './model/commands.ts';
-import type { Context, Decision, Random } from './model/decision.ts';
+import type { Context, Decision, GameChange, Random } from './model/decision.ts';
 import type { GameEvent } from './model/events.ts';
+import type { OptionalRole } from './model/role-names.ts';
 import type { GameState, Side } from './model/state.ts';
 import { commandFor, type Policy } from './policy/move.ts';
 import { sideOf } from './roles.ts';
 import { isPrompted } from './round/phase.ts';
+import { deal } from './table/deal.ts';
 import { openLobby } from './table/lobby.ts';
 import { recipientOf, roleOf } from './table/seats.ts';
 import { dueCommand } from './time/due-command.ts';
@@ -93,14 +96,31 @@ function personsMove(
   return move && commandFor(move, { userId }, view);
 }
 
-/** Deals a game to this many people at the quick pace, plays it, and gives its last state. */
-export function simulateGame(seats: number, options: Omit<SelfPlay, 'now'>): GameState {
-  const context = { ...options, now: 0 };
-  let state = emptyLobby(SIMULATED_LOBBY, context);
+/** The game that a simulation plays. */
+export interface SimulatedSetup {
+  seats: number;
+  /** The newest, if left out. */
+  edition?: number | undefined;
+  optionalRoles?: readonly OptionalRole[] | undefined;
+}
+
+/** Makes a function that deals a new game at the quick pace. Seat 0 has user id 1, and so on. */
+export function simulatedDealer(setup: SimulatedSetup): (random: Random) => GameChange {
+  const { seats, edition = NEWEST_EDITION, optionalRoles = [] } = setup;
+  const context = { now: 0, random: () => 0 };
+  let lobby = emptyLobby(SIMULATED_LOBBY, context);
   for (let userId = 1; userId <= seats; userId++) {
-    state = playStep(state, { type: 'join', userId, name: `P${userId}` }, context).after;
+    lobby = playStep(lobby, { type: 'join', userId, name: `P${userId}` }, context).after;
   }
-  state = playStep(state, { type: 'start', userId: 1 }, context).after;
-  for (const { after } of playOut(state, context)) state = after;
+  for (const role of optionalRoles) {
+    lobby = playStep(lobby, { type: 'switch_role', userId: 1, role, on: true }, context).after;
+  }
+  return (random) => deal(lobby, edition, { now: 0, random });
+}
+
+/** Plays a game from `simulatedDealer`, and gives its last state. */
+export function simulateGame(dealt: GameState, options: Omit<SelfPlay, 'now'>): GameState {
+  let state = dealt;
+  for (const { after } of playOut(dealt, { ...options, now: 0 })) state = after;
   return state;
 }

@@ -2,12 +2,19 @@ export type { DayPreset } from './editions/rules.ts';
 export { DEFAULT_LANGUAGE, LANGUAGES, type Language } from './languages.ts';
 export type { EventOf, GameEvent, PublicEvent, SecretEvent } from './model/events.ts';
 export { gameEventSchema } from './model/events.ts';
+export {
+  BASE_ROLES,
+  type BaseRole,
+  OPTIONAL_ROLES,
+  type OptionalRole,
+} from './model/role-names.ts';
 export type { GameState, HoldReason, Pace, Role, Status } from './model/state.ts';
 export {
   dayPresetSchema,
   gameStateSchema,
   holdReasonSchema,
   languageSchema,
+  optionalRoleSchema,
   paceSchema,
   roleSchema,
   sideSchema,

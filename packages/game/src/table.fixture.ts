@@ -1,12 +1,13 @@
 import { decide } from './decide.ts';
-import { tableSize, teamSize } from './editions/rules.ts';
-import { NEWEST_RULES, rulesOf } from './editions/rules-of.ts';
+import { teamSize } from './editions/rules.ts';
+import { rulesOf, tableOf } from './editions/rules-of.ts';
 import type { Command, PromptDelivery, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
 import type { Choice, GameState, Role, Step, Vote } from './model/state.ts';
 import type { PublicView } from './model/views.ts';
 import { seededRandom } from './random.ts';
+import { ROLES } from './roles.ts';
 import { phaseKey } from './round/phase.ts';
 import { type GameOptions, START, startedGame, userAt, withRoles } from './samples.ts';
 import { playStep } from './self-play.ts';
@@ -135,14 +136,19 @@ export class TestGame {
   }
 }
 
-/** A game at its first nomination. Seat 0 is host and Capo, seat 1 Högra Hand, the last Golare. */
+/**
+ * A game at its first nomination. Seat 0 is host and Capo, seat 1 Högra Hand, the last Golare.
+ * An optional role takes the first seat of its kind.
+ */
 export function given(seats = 6, options: GameOptions = {}): TestGame {
-  const firstGolare = seats - tableSize(NEWEST_RULES, seats).golare;
+  const dealt = startedGame(seats, options);
+  const firstGolare = seats - tableOf(dealt).golare;
   const roles = Array.from({ length: seats }, (_, seat): Role => {
     if (seat >= firstGolare) return 'golare';
     return seat === 1 ? 'hogra_hand' : 'akta';
   });
-  return new TestGame({ ...withRoles(startedGame(seats, options), roles), capo: 0 }, options.now);
+  for (const role of dealt.optionalRoles) roles[roles.indexOf(ROLES[role].base)] = role;
+  return new TestGame({ ...withRoles(dealt, roles), capo: 0 }, options.now);
 }
 
 export function typesOf(events: readonly GameEvent[]): string[] {

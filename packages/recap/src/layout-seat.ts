@@ -9,6 +9,9 @@ const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName; t
   akta: { color: PALETTE.pencil },
   golare: { color: PALETTE.red, icon: 'rat', tinted: true },
   hogra_hand: { color: PALETTE.brass, icon: 'star' },
+  kameleont: { color: PALETTE.red, icon: 'rat', tinted: true },
+  mullvad: { color: PALETTE.red, icon: 'rat', tinted: true },
+  livvakt: { color: PALETTE.brass },
 };
 const NUMBER_WIDTH = 52;
 const ROLE_ICON = 26;
@@ -56,7 +59,7 @@ function layOutRole(
   { recap, typesetter }: LayoutContext,
 ): Shape[] {
   const { color, icon } = ROLE_STYLES[seat.role];
-  const role = recap.words.roles[seat.role].toUpperCase();
+  const role = (recap.words.roles[seat.role] ?? '').toUpperCase();
   const text = seat.standIn ? `${role} · ${recap.words.legend.standIn}` : role;
   const indent = icon ? ROLE_ICON + 5 : 0;
   const textBox: TextBox = {

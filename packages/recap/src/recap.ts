@@ -21,7 +21,8 @@ const wordsSchema = z.object({
   /** One sentence, such as how Sista Chansen went. May be empty. */
   subtitle: z.string(),
   sides: z.record(sideSchema, word),
-  roles: z.record(roleSchema, word),
+  /** A word for each role that a seat has. */
+  roles: z.partialRecord(roleSchema, word),
   /** One short word each: "Lyckad", "Golad", "Kaos", "Avbruten". */
   outcomes: z.record(outcomeSchema, word),
   /** A word or two for each mark. `standIn` also follows a stand-in's role. */
@@ -63,7 +64,11 @@ export const recapSchema = z
     /** The rounds that began, in order. */
     rounds: z.array(roundSchema).max(MAX_ROUNDS),
   })
-  .superRefine(({ seats, rounds }, context) => {
+  .superRefine(({ words, seats, rounds }, context) => {
+    if (seats.some(({ role }) => words.roles[role] === undefined)) {
+      const message = 'Give a word for every role at the table';
+      context.addIssue({ code: 'custom', path: ['words', 'roles'], message });
+    }
     for (const [index, { capo, team, golade, votes }] of rounds.entries()) {
       const refuse = (message: string): void =>
         context.addIssue({ code: 'custom', path: ['rounds', index], message });

@@ -4,6 +4,7 @@ import { stepText } from './boards/status.ts';
 import { closingCard, coverCard, offerCard } from './cards.ts';
 import type { Content, Draft, Priority } from './draft.ts';
 import { paragraphs } from './html.ts';
+import { showdownTasks } from './last-chance.ts';
 import { playerNameHtml } from './player-name.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { missionDraft, openingDraft, revealDraft } from './story.ts';
@@ -70,8 +71,18 @@ function lastChanceCall(
   screen: ScreenContext,
   { side, deadline }: EventOf<'last_chance_opened'>,
 ): string {
-  const { title, stakes, call } = screen.t.lastChance;
-  return paragraphs(title, stakes[side], call(screen.by(deadline)));
+  const { t, view } = screen;
+  const { title, stakes, call } = t.lastChance;
+  const by = screen.by(deadline);
+  const showdown = view.phase.step === 'last_chance' ? view.phase.showdown : null;
+  if (showdown === null) return paragraphs(title, stakes[side], call(by));
+  return paragraphs(
+    title,
+    t.showdown.opens[side],
+    showdownTasks(screen, showdown),
+    t.showdown.stakes[showdown.ifBothRight],
+    t.showdown.call(by),
+  );
 }
 
 function toGroup(name: string, content: Content, priority: Priority = 'notice'): Draft {

@@ -1,13 +1,21 @@
 import type { Ending, LastChanceResult, Role, Side } from '@golare/game';
 import type { Content, Draft } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
+import { guessText } from './last-chance.ts';
 import { recapCaption, recapPicture, recapText } from './recap.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { narrated } from './story.ts';
 import { button } from './taps.ts';
 
 /** The order in which the roles are revealed. The Golare come last, for the suspense. */
-const REVEAL_ORDER: Readonly<Record<Role, number>> = { akta: 1, hogra_hand: 2, golare: 3 };
+const REVEAL_ORDER: Readonly<Record<Role, number>> = {
+  akta: 1,
+  livvakt: 2,
+  hogra_hand: 3,
+  golare: 4,
+  kameleont: 5,
+  mullvad: 6,
+};
 
 /** How a game ends in the group: the result, the roles with a pause between, and the recap. */
 export function finaleDrafts(screen: ScreenContext, ending: Ending, pauseMs: number): Draft[] {
@@ -51,12 +59,6 @@ function winnerDraft(
     prose: t.ending.prose[winner],
     facts: lines(t.words.score(view.score), lastChance && guessText(screen, lastChance)),
   });
-}
-
-function guessText(screen: ScreenContext, { side, named, hit }: LastChanceResult): string {
-  const { ending } = screen.t;
-  if (named.length === 0) return ending.noGuess(ending.guessers[side]);
-  return (hit ? ending.hit : ending.miss)(ending.guessers[side], screen.names(named));
 }
 
 function recap(screen: ScreenContext, ending: Ending): Content {

@@ -1,4 +1,13 @@
-import { type Command, decide, type GameState, type Role, recipientOf, sideOf } from '@golare/game';
+import {
+  type Command,
+  decide,
+  type GameState,
+  OPTIONAL_ROLES,
+  type OptionalRole,
+  type Role,
+  recipientOf,
+  sideOf,
+} from '@golare/game';
 import { seededRandom, startedGame, withRoles } from '@golare/game/samples';
 import { recapSchema } from '@golare/recap';
 import { describe, expect, test } from '@jest/globals';
@@ -11,11 +20,18 @@ import { faultsOf } from './sendable.fixture.ts';
 const WINNER = /Ligan vinner|Aina vinner|The Gang wins|The Cops win/i;
 const SEEDS = Array.from({ length: 14 }, (_, seed) => seed);
 
-/** Every table size, in both languages and at both paces. */
+const MIXES: Readonly<Record<number, readonly OptionalRole[]>> = {
+  7: ['mullvad', 'livvakt'],
+  8: ['kameleont'],
+  10: OPTIONAL_ROLES,
+};
+
+/** Every table size, in both languages and at both paces, and some with optional roles. */
 function setupFor(seed: number) {
   return {
     seed,
     seats: 4 + (seed % 7),
+    optionalRoles: MIXES[4 + (seed % 7)] ?? [],
     language: seed % 2 === 0 ? 'sv' : 'en',
     pace: seed % 4 < 2 ? 'snabb' : 'klassisk',
     names: [...AWKWARD_NAMES.slice(seed % 10), ...AWKWARD_NAMES],

@@ -1,4 +1,4 @@
-import type { Ending, PublicRound } from '@golare/game';
+import type { Ending, LastChanceResult, PublicRound } from '@golare/game';
 import { OUTCOME_MARKS } from './boards/status.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
@@ -12,7 +12,7 @@ export function recapPicture(screen: ScreenContext, ending: Ending): unknown {
     words: {
       title: t.recap.title,
       winner: winner ? t.ending.winner[winner] : t.recap.stopped,
-      subtitle: lastChance ? t.recap[lastChance.hit ? 'hit' : 'miss'] : '',
+      subtitle: lastChance ? t.recap[guessOutcome(lastChance)] : '',
       sides: t.words.sides,
       roles: t.words.roles,
       outcomes: t.recap.outcomes,
@@ -38,6 +38,11 @@ export function recapPicture(screen: ScreenContext, ending: Ending): unknown {
       };
     }),
   };
+}
+
+function guessOutcome({ hit, counter }: LastChanceResult): 'hit' | 'blocked' | 'miss' {
+  if (hit) return 'hit';
+  return counter?.blocked ? 'blocked' : 'miss';
 }
 
 /** It avoids the result's own words, so that a game has one message that declares its winner. */

@@ -1,4 +1,4 @@
-import type { PublicSeat, PublicView } from '@golare/game';
+import { type PublicSeat, type PublicView, type TableSize, tableSize } from '@golare/game';
 import { mentionHtml, timeHtml } from './html.ts';
 import { type Pack, packsFor } from './languages/packs.ts';
 import { playerName, playerNameHtml } from './player-name.ts';
@@ -17,6 +17,11 @@ export class ScreenContext<View extends PublicView = PublicView> {
 
   get everyone(): number[] {
     return this.view.seats.map(({ seat }) => seat);
+  }
+
+  /** The rules for this game's number of seats. A lobby may have too few to have any. */
+  get table(): TableSize {
+    return tableSize(this.view.rules, this.view.seats.length);
   }
 
   seat(index: number): PublicSeat {

@@ -7,16 +7,29 @@ import type { ScreenContext } from './screen-context.ts';
 export function roleCard(screen: ScreenContext<SeatView>): Content {
   const { view, t } = screen;
   if (view.role === null) return { text: t.notices.joined };
-  const fellows =
-    view.fellowGolare.length > 0 ? t.role.fellows(screen.names(view.fellowGolare)) : t.role.alone;
   return {
     text: paragraphs(
       roleHeading(screen),
-      lines(t.role.about[view.role], ROLES[view.role].knowsGolare && fellows),
+      lines(t.role.about[view.role], ...knownSeats(screen)),
       t.role.tools,
     ),
     protect: true,
   };
+}
+
+/** What a seat was told about others at the deal. */
+function knownSeats(screen: ScreenContext<SeatView>): string[] {
+  const { view, t } = screen;
+  const { role, fellowGolare, tipOff, hograHand, golareCount } = view;
+  const told: string[] = [];
+  if (role !== null && ROLES[role].knowsGolare) {
+    if (golareCount === 1) told.push(t.role.alone);
+    if (fellowGolare.length > 0) told.push(t.role.fellows(screen.names(fellowGolare)));
+    if (fellowGolare.length < golareCount - 1) told.push(t.role.unknownFellow);
+  }
+  if (tipOff !== null) told.push(t.role.tipOff(screen.name(tipOff)));
+  if (hograHand !== null) told.push(t.role.guards(screen.name(hograHand)));
+  return told;
 }
 
 /** The public status, and below it what this seat owes, has left and has learnt. */
@@ -60,6 +73,12 @@ export function verdictText(
   return (asked.saysGolare ? golare : loyal)(screen.name(asked.target));
 }
 
-function roleHeading({ view, t }: ScreenContext<SeatView>): string {
-  return view.role ? bold(t.role.heading(t.words.roles[view.role])) : '';
+/** The first line names one of the three roles of every game. An optional role comes below it. */
+function roleHeading({ view: { role }, t }: ScreenContext<SeatView>): string {
+  if (role === null) return '';
+  const { base } = ROLES[role];
+  return lines(
+    bold(t.role.heading(t.words.roles[base])),
+    role !== base && bold(t.role.optionalHeading(t.words.roles[role])),
+  );
 }

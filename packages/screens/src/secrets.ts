@@ -31,12 +31,18 @@ function secretContent(screen: ScreenContext<SeatView>, event: SecretEvent): Con
     case 'watch_placed':
       return { text: t.watch.placed(screen.name(event.target)), protect: true };
     case 'clue_found':
-      return { text: lines(clueText(screen, event), italic(t.watch.caveat)), protect: true };
+      return {
+        text: lines(clueText(screen, event), italic(t.watch.caveat(screen.table.clueAccuracy))),
+        protect: true,
+      };
     case 'watch_noticed':
       return { text: t.watch.noticed, protect: true };
     case 'investigation_answered':
       return {
-        text: lines(verdictText(screen, event), italic(t.investigation.caveat)),
+        text: lines(
+          verdictText(screen, event),
+          italic(t.investigation.caveat(screen.table.investigationAccuracy)),
+        ),
         protect: true,
       };
     // The seat's own board shows these.

@@ -1,6 +1,7 @@
 import type { EventOf } from '@golare/game';
 import type { Draft, Narration } from './draft.ts';
 import { lines, paragraphs } from './html.ts';
+import { optionalRolesText } from './optional-roles.ts';
 import type { ScreenContext } from './screen-context.ts';
 
 interface Passage extends Pick<Narration, 'scene' | 'round'> {
@@ -22,13 +23,19 @@ export function narrated({ scene, round, title, prose, facts }: Passage): Draft 
   };
 }
 
-export function openingDraft({ t }: ScreenContext, event: EventOf<'game_started'>): Draft {
+export function openingDraft(screen: ScreenContext, event: EventOf<'game_started'>): Draft {
+  const { t, table } = screen;
   return narrated({
     scene: 'opening',
     round: 1,
     title: t.opening.title,
     prose: t.opening.prose,
-    facts: t.opening.rules(event.seatCount, event.golareCount),
+    facts: paragraphs(
+      t.opening.rules(event.seatCount, event.golareCount),
+      table.tipOff && t.opening.tipOff,
+      optionalRolesText(screen),
+      t.opening.goal[table.showdown ? 'bothGuess' : 'losersGuess'],
+    ),
   });
 }
 

@@ -1,4 +1,4 @@
-import { dayPresetSchema, languageSchema, paceSchema } from '@golare/game';
+import { dayPresetSchema, languageSchema, optionalRoleSchema, paceSchema } from '@golare/game';
 import { z } from 'zod';
 import type { Button } from './draft.ts';
 
@@ -28,6 +28,7 @@ const TAPS = {
   leave: z.object({ game }),
   addStandIn: z.object({ game }),
   removeStandIn: z.object({ game }),
+  switchRole: z.object({ game, role: optionalRoleSchema, answer }),
   rematch: z.object({ game }),
   consent: z.object({ game, seat: seatOrNone, answer }),
 

@@ -7,7 +7,7 @@ const SECOND_EDITION = {
   pointsToWin: 2,
   relaysPerRound: 1,
   day: { ...FIRST_EDITION.day, teamDue: [2, 7, 9] },
-  tables: [{ seats: 6, golare: 1, teamSizes: [4, 4, 4, 4, 4] }],
+  tables: [{ ...FIRST_EDITION.tables[0], seats: 6, golare: 1, teamSizes: [4, 4, 4, 4, 4] }],
 };
 
 async function gameWith(editions) {

@@ -1,5 +1,12 @@
 import type { Rules } from './rules.ts';
 
+const AT_EVERY_TABLE = {
+  clueAccuracy: 0.7,
+  investigationAccuracy: 0.75,
+  tipOff: false,
+  showdown: null,
+};
+
 export const FIRST_EDITION: Rules = {
   minSeats: 4,
   maxSeats: 10,
@@ -9,14 +16,13 @@ export const FIRST_EDITION: Rules = {
   minJaVotes: 2,
   relaysPerRound: 3,
   relayMaxLength: 300,
-  clueAccuracy: 0.7,
   watchNoticeOdds: 0.4,
-  investigationAccuracy: 0.75,
   lastChanceHours: 3,
   narrowLossPicks: 2,
   missedDeadlinesToCover: 3,
   lobbyIdleHours: 24,
   maxPauseDays: 14,
+  optionalRoles: [],
   day: {
     hours: 12,
     teamDue: [3, 7, 9],
@@ -43,5 +49,5 @@ export const FIRST_EDITION: Rules = {
     { seats: 8, golare: 2, teamSizes: [3, 4, 4, 5, 5] },
     { seats: 9, golare: 3, teamSizes: [2, 3, 3, 4, 4] },
     { seats: 10, golare: 3, teamSizes: [3, 3, 3, 4, 4] },
-  ],
+  ].map((table) => ({ ...table, ...AT_EVERY_TABLE })),
 };

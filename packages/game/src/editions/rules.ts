@@ -1,3 +1,5 @@
+import type { OptionalRole } from '../model/role-names.ts';
+
 /** One edition of the rules: every number that players are told. Texts read them from here. */
 export interface Rules {
   readonly minSeats: number;
@@ -8,17 +10,16 @@ export interface Rules {
   readonly minJaVotes: number;
   readonly relaysPerRound: number;
   readonly relayMaxLength: number;
-  /** The odds that a /spana clue is right, and that its target is told of the watcher. */
-  readonly clueAccuracy: number;
+  /** The odds that the target of a /spana is told that somebody watched. */
   readonly watchNoticeOdds: number;
-  /** The odds that a /spaning is true, for all but Högra Hand. */
-  readonly investigationAccuracy: number;
   readonly lastChanceHours: number;
   /** The seats that a lone Golare may name as Högra Hand after losing by a single point. */
   readonly narrowLossPicks: number;
   readonly missedDeadlinesToCover: number;
   readonly lobbyIdleHours: number;
   readonly maxPauseDays: number;
+  /** The roles that a host may switch on, each with the fewest seats that it takes. */
+  readonly optionalRoles: readonly { readonly role: OptionalRole; readonly minSeats: number }[];
   readonly day: Day;
   readonly dayPresets: Readonly<Record<DayPreset, WakingHours>>;
   readonly tables: readonly TableSize[];
@@ -51,11 +52,20 @@ export interface Day {
   readonly slots: readonly { readonly slot: 'whisper' | 'remark'; readonly hour: number }[];
 }
 
+/** The rules that depend on the number of seats. */
 export interface TableSize {
   readonly seats: number;
   readonly golare: number;
   /** By round, from index 0. */
   readonly teamSizes: readonly number[];
+  /** The odds that a /spana clue is right. */
+  readonly clueAccuracy: number;
+  /** The odds that a /spaning is true, for all but Högra Hand. */
+  readonly investigationAccuracy: number;
+  /** Högra Hand is told one of the Golare at the deal, and has no say in Sista Chansen. */
+  readonly tipOff: boolean;
+  /** Both sides guess in Sista Chansen. If both are right, Aina wins with `ainaNeeds` points. */
+  readonly showdown: { readonly ainaNeeds: number } | null;
 }
 
 export function tableSize(rules: Rules, seats: number): TableSize {

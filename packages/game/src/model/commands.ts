@@ -1,6 +1,7 @@
 import type { DayPreset } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
+import type { OptionalRole } from './role-names.ts';
 import type { Choice, HoldReason, Pace, Vote } from './state.ts';
 
 /** What a lobby opens with. */
@@ -60,6 +61,7 @@ export type Command =
   | ({ type: 'start' } & Authority)
   | ({ type: 'add_stand_in' } & Authority)
   | ({ type: 'remove_stand_in' } & Authority)
+  | ({ type: 'switch_role'; role: OptionalRole; on: boolean } & Authority)
   // Who may change the settings is the group's matter, since they outlast its games.
   | { type: 'change_settings'; settings: Partial<GameSettings> }
   // A round. `propose_team` is the toggles and the confirmation in one.

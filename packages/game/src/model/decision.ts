@@ -33,6 +33,7 @@ export type RefusalCode =
   | 'lobby_full'
   | 'too_few_players'
   | 'only_stand_ins'
+  | 'too_few_for_roles'
   | 'no_stand_in'
   | 'not_stand_in'
   | 'seat_not_offered'

@@ -5,6 +5,7 @@ import {
   endReasonSchema,
   holdReasonSchema,
   lastChanceResultSchema,
+  optionalRoleSchema,
   outcomeSchema,
   roleSchema,
   seatIndexSchema as seat,
@@ -38,6 +39,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('stand_in_added', { seat, label }),
   event('stand_in_removed', { label }),
   event('settings_changed', {}),
+  event('role_switched', { role: optionalRoleSchema, on: z.boolean() }),
   event('host_changed', { seat, userId }),
   event('game_started', { seatCount: z.int(), golareCount: z.int() }),
   event('round_opened', { round, teamSize: z.int() }),
@@ -66,7 +68,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
   /** `downtime`: prompt the players again. `delivery`: their buttons are late, or only just out. */
   event('deadline_moved', { cause: z.enum(['downtime', 'delivery']), deadline }),
   event('investigation_asked', { round }),
-  /** `side` guesses, and every seat picks `pickCount` others. */
+  /** `side` lost on points. Every seat picks `pickCount` others. */
   event('last_chance_opened', { side: sideSchema, pickCount: z.int(), deadline }),
   event('game_paused', {}),
   event('game_resumed', { deadline }),

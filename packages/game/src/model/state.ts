@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY_PRESETS } from '../editions/rules.ts';
 import { NEWEST_EDITION } from '../editions/rules-of.ts';
 import { LANGUAGES } from '../languages.ts';
+import { BASE_ROLES, OPTIONAL_ROLES } from './role-names.ts';
 
 /** Epoch milliseconds. */
 export const timeSchema = z.number();
@@ -12,7 +13,8 @@ export const seatListSchema = z.array(seatIndexSchema);
 export const languageSchema = z.enum(LANGUAGES);
 export const paceSchema = z.enum(['klassisk', 'snabb']);
 export const dayPresetSchema = z.enum(DAY_PRESETS);
-export const roleSchema = z.enum(['akta', 'golare', 'hogra_hand']);
+export const roleSchema = z.enum([...BASE_ROLES, ...OPTIONAL_ROLES]);
+export const optionalRoleSchema = z.enum(OPTIONAL_ROLES);
 export const sideSchema = z.enum(['ligan', 'aina']);
 export const voteSchema = z.enum(['ja', 'nej']);
 export const choiceSchema = z.enum(['sakra', 'gola']);
@@ -117,7 +119,13 @@ const guessSchema = z.object({ seat: seatIndexSchema, picks: seatListSchema });
 export const lastChanceResultSchema = z.object({
   side: sideSchema,
   named: seatListSchema,
+  /** The guess took the win. */
   hit: z.boolean(),
+  /** The other side's answer, where it had one. `blocked`: both were right, and it kept its win. */
+  counter: z
+    .object({ named: seatListSchema, right: z.boolean(), blocked: z.boolean() })
+    .nullable()
+    .default(null),
 });
 
 const timed = { deadline: timeSchema };
@@ -174,6 +182,10 @@ export const gameStateSchema = z.object({
   /** Who opened the lobby. It is forgotten at the deal. */
   openedBy: z.number().nullable(),
   seats: z.array(seatSchema),
+  /** The optional roles that the host has switched on. */
+  optionalRoles: z.array(optionalRoleSchema).default([]),
+  /** The Golare whom Högra Hand was told of at the deal. */
+  tipOff: seatIndexSchema.nullable().default(null),
   /** The host's user id. */
   host: z.number().nullable(),
   /** People whose seat was handed to someone else. They know a role, so they stay out. */

@@ -1,6 +1,7 @@
 import type { DayPreset, Rules } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { RefusalCode } from './decision.ts';
+import type { OptionalRole } from './role-names.ts';
 import type {
   Attempt,
   Choice,
@@ -33,13 +34,26 @@ export interface PublicSeat {
   timesOffered: number;
 }
 
+/** The terms of a Sista Chansen in which both sides guess. */
+export interface Showdown {
+  /** How many of a Golare's marks count, from the first. One of them must be Högra Hand. */
+  ainaNames: number;
+  ifBothRight: Side;
+}
+
 /** `reveal` waits for the round's result, and `interlude` for the next round. */
 export type PublicPhase =
   | { step: 'lobby' | 'reveal' | 'interlude'; deadline: number }
   | { step: 'nomination'; deadline: number; picked: number[] }
   | { step: 'vote'; deadline: number; team: number[]; voted: number[] }
   | { step: 'actions'; deadline: number; team: number[] }
-  | { step: 'last_chance'; deadline: number; side: Side; pickCount: number }
+  | {
+      step: 'last_chance';
+      deadline: number;
+      side: Side;
+      pickCount: number;
+      showdown: Showdown | null;
+    }
   | { step: 'ended'; deadline: null };
 
 export interface PublicRound {
@@ -94,6 +108,8 @@ export interface PublicView {
   host: number | null;
   /** 0 until the deal. */
   golareCount: number;
+  /** The optional roles that are in play. Who holds them is secret. */
+  optionalRoles: OptionalRole[];
   score: Score;
   rounds: PublicRound[];
   ending: Ending | null;
@@ -115,8 +131,12 @@ export interface SeatView extends PublicView {
   seat: number;
   /** Null in the lobby. */
   role: Role | null;
-  /** The other Golare, for a Golare; otherwise empty. */
+  /** The other Golare that this seat knows as its partners. */
   fellowGolare: number[];
+  /** The Golare whom this seat was told of as Högra Hand. */
+  tipOff: number | null;
+  /** Högra Hand's seat, for a role that is told it. */
+  hograHand: number | null;
   owes: Owed | null;
   /** This seat's vote on the open ballot. */
   vote: Vote | null;

@@ -1,6 +1,7 @@
-import type { Rules } from '../editions/rules.ts';
-import type { Attempt, Score } from '../model/state.ts';
+import { type Rules, tableSize } from '../editions/rules.ts';
+import type { Attempt, Role, Score } from '../model/state.ts';
 import type { PublicRound, SeatView } from '../model/views.ts';
+import { ROLES, sideOf } from '../roles.ts';
 import { investigationAccuracy } from '../side-actions/investigate.ts';
 import { sabotageOdds } from './sabotage.ts';
 import { has, type SeatSet, setOf, setsOfSize, sizeOf } from './seat-sets.ts';
@@ -21,13 +22,13 @@ const SINGLE_GOLA_ODDS = 0.8;
 const TELLS = { picksCleanTeam: 0.1, votesForKaos: 8 };
 
 /**
- * Bayes over every set of Golare that leaves this seat out. For a Golare these are the beliefs
- * that it would hold if it were loyal, which is the part it has to play.
+ * Bayes over every set of Golare that fits this seat's role card. For a Golare these are the
+ * beliefs that it would hold if it were loyal, which is the part it has to play.
  */
 export function beliefsOf(view: SeatView): Suspect[] {
   const suspects: Suspect[] = [];
   for (const golare of setsOfSize(view.seats.length, view.golareCount)) {
-    if (!has(golare, view.seat)) suspects.push({ golare, odds: 1 });
+    if (fitsRoleCard(golare, view)) suspects.push({ golare, odds: 1 });
   }
   weighInvestigation(suspects, view);
   const score = { ligan: 0, aina: 0 };
@@ -45,13 +46,25 @@ export function beliefsOf(view: SeatView): Suspect[] {
   return suspects;
 }
 
-function weighInvestigation(suspects: Suspect[], { investigation, role, rules }: SeatView): void {
+function fitsRoleCard(golare: SeatSet, { seat, tipOff, hograHand }: SeatView): boolean {
+  if (has(golare, seat) || (hograHand !== null && has(golare, hograHand))) return false;
+  return tipOff === null || has(golare, tipOff);
+}
+
+function weighInvestigation(suspects: Suspect[], view: SeatView): void {
+  const { investigation, role, rules, optionalRoles, golareCount } = view;
   if (investigation === null) return;
-  const accuracy = investigationAccuracy(rules, role);
+  const accuracy = investigationAccuracy(tableSize(rules, view.seats.length), role);
+  const disguised = optionalRoles.filter(isDisguised).length;
   for (const suspect of suspects) {
-    const agrees = has(suspect.golare, investigation.target) === investigation.saysGolare;
-    suspect.odds *= agrees ? accuracy : 1 - accuracy;
+    const looksIt = has(suspect.golare, investigation.target) ? 1 - disguised / golareCount : 0;
+    const saysGolare = looksIt * accuracy + (1 - looksIt) * (1 - accuracy);
+    suspect.odds *= investigation.saysGolare ? saysGolare : 1 - saysGolare;
   }
+}
+
+function isDisguised(role: Role): boolean {
+  return sideOf(role) === 'aina' && !ROLES[role].looksLikeGolare;
 }
 
 function weighAttempt(
@@ -77,7 +90,7 @@ function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView, befor
   if (team === null || golaCount === null) return;
   const members = setOf(team);
   const watch = view.watches.find((own) => own.round === round.number);
-  const { clueAccuracy } = view.rules;
+  const { clueAccuracy } = tableSize(view.rules, view.seats.length);
   const sabotage = Math.min(SUREST_SABOTAGE, sabotageOdds(before, view));
 
   for (const suspect of suspects) {

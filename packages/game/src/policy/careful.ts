@@ -1,6 +1,7 @@
 import type { Random } from '../model/decision.ts';
-import type { Role } from '../model/state.ts';
+import type { BaseRole } from '../model/role-names.ts';
 import type { SeatView } from '../model/views.ts';
+import { ROLES } from '../roles.ts';
 import { beliefsOf, suspicionOf } from './beliefs.ts';
 import { bestOf } from './best-of.ts';
 import { GOLARE } from './golare.ts';
@@ -11,7 +12,7 @@ import { type Move, owedMove, type Strategy } from './move.ts';
 const INVESTIGATION_ODDS = 0.5;
 const LATEST_INVESTIGATION_ROUND = 3;
 
-const STRATEGIES: Readonly<Record<Role, Strategy>> = {
+const STRATEGIES: Readonly<Record<BaseRole, Strategy>> = {
   akta: LOYAL,
   golare: GOLARE,
   hogra_hand: LOYAL,
@@ -19,7 +20,7 @@ const STRATEGIES: Readonly<Record<Role, Strategy>> = {
 
 /** How a seat's role is played. A lobby has no roles and asks for no moves. */
 export function strategyFor({ role }: SeatView): Strategy {
-  return role === null ? LOYAL : STRATEGIES[role];
+  return role === null ? LOYAL : STRATEGIES[ROLES[role].base];
 }
 
 /** The stand-ins' policy. It sees one seat's view and nothing else. */
@@ -37,6 +38,8 @@ export function chooseMove(view: SeatView, random: Random): Move | null {
 /** The group hears when someone asks, so the moment rests on public facts and never on the role. */
 function wantsToInvestigate(view: SeatView, random: Random): boolean {
   if (view.sideActions.investigate.refusal !== null) return false;
+  // There is one Spaning a game, and the seat's person may come back for it.
+  if (view.seats[view.seat]?.cover) return false;
   if (view.owes !== 'team' && view.owes !== 'vote') return false;
   const hasCause = view.score.aina > 0 || view.round >= LATEST_INVESTIGATION_ROUND;
   return hasCause && random() < INVESTIGATION_ODDS;

@@ -1,9 +1,10 @@
+import { tableSize } from '../editions/rules.ts';
 import type { Random } from '../model/decision.ts';
 import type { Choice, Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 import { shuffled } from '../random.ts';
 import { LOYAL } from './loyal.ts';
-import type { Strategy } from './move.ts';
+import { isGuessing, type Strategy } from './move.ts';
 import { sabotageOdds } from './sabotage.ts';
 
 /** The odds of voting down a clean team. Blocking every one would give a Golare away. */
@@ -43,8 +44,7 @@ function timeSabotage(view: SeatView, team: number[], random: Random): Choice {
 /** Högra Hand knows one thing for certain, and so is a little more often right about teams. */
 function huntHograHand(view: SeatView, count: number, random: Random): number[] {
   const others = view.sideActions.investigate.targets;
-  // When the loyal guess, this answer is only for show.
-  if (view.score.aina > view.score.ligan) return others.slice(0, count);
+  if (!isGuessing(view, 'aina')) return others.slice(0, count);
   const loyal = shuffled(
     others.filter((seat) => !isGolare(view, seat)),
     random,
@@ -54,7 +54,9 @@ function huntHograHand(view: SeatView, count: number, random: Random): number[] 
 
 function insightOf(view: SeatView, seat: number): number {
   let insight = 0;
-  for (const { attempts } of view.rounds.slice(1)) {
+  // In the first round, only a tip-off can have told anybody anything.
+  const { tipOff } = tableSize(view.rules, view.seats.length);
+  for (const { attempts } of view.rounds.slice(tipOff ? 0 : 1)) {
     for (const { capo, team, votes } of attempts) {
       if (team.length === 0) continue;
       const isDirty = team.some((member) => isGolare(view, member));

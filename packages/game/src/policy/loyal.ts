@@ -4,7 +4,7 @@ import type { Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 import { beliefsOf, cleanOdds, type Suspect } from './beliefs.ts';
 import { bestOf } from './best-of.ts';
-import type { Strategy } from './move.ts';
+import { isGuessing, type Strategy } from './move.ts';
 import { has, type SeatSet, seatsIn, setOf, setsOfSize } from './seat-sets.ts';
 
 /** By attempt: how a team's odds of being clean must compare with the best team's to get JA. */
@@ -30,7 +30,8 @@ function pickTeam(view: SeatView, random: Random): number[] {
 function judgeTeam(view: SeatView, team: number[]): Vote {
   // Kaos is a certain loss, and the worst team is only a likely one.
   if (view.attempt === view.rules.attemptsPerRound || view.capo === view.seat) return 'ja';
-  const beliefs = beliefsOf(view);
+  // Votes are open, and a NEJ to every team with the tip-off would show who Högra Hand is.
+  const beliefs = beliefsOf(view.tipOff === null ? view : { ...view, tipOff: null });
   const bar = (STANDARDS[view.attempt - 1] ?? 0) * bestCleanOdds(view, beliefs, team.length);
   return cleanOdds(beliefs, setOf(team)) >= bar ? 'ja' : 'nej';
 }
@@ -53,9 +54,7 @@ function bestCleanOdds(view: SeatView, beliefs: Suspect[], size: number): number
 }
 
 function nameGolare(view: SeatView, count: number, random: Random): number[] {
-  // When the Golare guess, this answer is only for show.
-  if (view.score.ligan > view.score.aina)
-    return view.sideActions.investigate.targets.slice(0, count);
+  if (!isGuessing(view, 'ligan')) return view.sideActions.investigate.targets.slice(0, count);
   const likeliest = bestOf(beliefsOf(view), ({ odds }) => odds, random);
   return seatsIn(likeliest.golare);
 }

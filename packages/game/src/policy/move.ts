@@ -1,6 +1,6 @@
 import type { Actor, Command, Turn } from '../model/commands.ts';
 import type { Random } from '../model/decision.ts';
-import type { Choice, Vote } from '../model/state.ts';
+import type { Choice, Side, Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 
 /** What a seat wants to do, before it becomes a command or button taps. */
@@ -38,6 +38,11 @@ export interface Strategy {
   vote(view: SeatView, team: number[], random: Random): Vote;
   action(view: SeatView, team: number[], random: Random): Choice;
   guess(view: SeatView, count: number, random: Random): number[];
+}
+
+/** Whether a side's answers count in Sista Chansen. If not, they are given only for show. */
+export function isGuessing({ phase }: SeatView, side: Side): boolean {
+  return phase.step === 'last_chance' && (phase.showdown !== null || phase.side === side);
 }
 
 /** The answer that a seat owes, by a strategy; null if it owes none. */

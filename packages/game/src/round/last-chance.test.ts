@@ -8,8 +8,9 @@ function endingAfter(table, answers) {
   return table.waitFor('ended').view.ending;
 }
 
-describe('given that Ligan leads, seat 1 is Högra Hand and seats 6 to 8 are Golare', () => {
-  const liganLeads = (options = {}) => given(9, options).jobs('success', 'success', 'success');
+describe('in the first edition, given that Ligan leads, seat 1 is Högra Hand and seats 6 to 8 are Golare', () => {
+  const liganLeads = (options = {}) =>
+    given(9, { edition: 1, ...options }).jobs('success', 'success', 'success');
 
   // biome-ignore format: one case a line
   test.each([
@@ -52,8 +53,8 @@ describe('given that Ligan leads, seat 1 is Högra Hand and seats 6 to 8 are Gol
   });
 });
 
-describe('given that Aina leads and seats 4 and 5 are Golare', () => {
-  const ainaLeads = () => given(6).jobs('fail', 'fail', 'fail');
+describe('in the first edition, given that Aina leads and seats 4 and 5 are Golare', () => {
+  const ainaLeads = () => given(6, { edition: 1 }).jobs('fail', 'fail', 'fail');
 
   // biome-ignore format: one case a line
   test.each([
@@ -98,8 +99,8 @@ test.each([
   });
 });
 
-test('Golare name one seat after a wider loss, or when they are several', () => {
+test('Golare name one seat after a wider loss, or when they are several and guess alone', () => {
   const wider = given(4).jobs('fail', 'success', 'success', 'success');
-  const several = given(5).jobs('fail', 'fail', 'success', 'success', 'success');
+  const several = given(5, { edition: 1 }).jobs('fail', 'fail', 'success', 'success', 'success');
   expect([wider.view.phase.pickCount, several.view.phase.pickCount]).toEqual([1, 1]);
 });

@@ -1,5 +1,4 @@
-import { tableSize } from '../editions/rules.ts';
-import { rulesOf } from '../editions/rules-of.ts';
+import { rulesOf, tableOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -24,8 +23,8 @@ type LastChance = PhaseAt<'last_chance'>;
 
 /** How many seats everybody marks when `side` guesses. */
 export function pickCountFor(state: GameState, side: Side): number {
-  const { golare } = tableSize(rulesOf(state), state.seats.length);
-  if (side === 'ligan') return golare;
+  const { golare, showdown } = tableOf(state);
+  if (side === 'ligan' || showdown) return golare;
   // A lone Golare hardly ever takes three points, so two earn a wider guess.
   const isNarrowLoss = scoreOf(state).aina === rulesOf(state).pointsToWin - 1;
   return golare === 1 && isNarrowLoss ? rulesOf(state).narrowLossPicks : 1;
@@ -57,7 +56,11 @@ export function guess(
   if (phase.step !== 'last_chance') return refuse('stale');
   if (owedBy(state, seat) === null) return refuse('already_done');
 
-  const picker = { candidates: otherSeats(state, seat), count: pickCountFor(state, phase.side) };
+  const picker = {
+    candidates: otherSeats(state, seat),
+    count: pickCountFor(state, phase.side),
+    ranked: tableOf(state).showdown !== null,
+  };
   const marks = phase.marks[seat] ?? [];
   const result =
     command.type === 'toggle_guess'

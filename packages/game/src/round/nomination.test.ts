@@ -5,18 +5,18 @@ const confirm = (table) => ({ type: 'confirm_team', ...table.by(0) });
 
 test('the Capo toggles seats, their own too, and confirms', () => {
   const table = given();
-  for (const seat of [3, 2, 3, 0]) table.play(toggle(table, seat));
-  expect(table.view.phase.picked).toEqual([0, 2]);
-  expect(table.play(confirm(table))).toMatchObject([{ type: 'vote_opened', team: [0, 2] }]);
+  for (const seat of [3, 2, 3, 0, 4]) table.play(toggle(table, seat));
+  expect(table.view.phase.picked).toEqual([0, 2, 4]);
+  expect(table.play(confirm(table))).toMatchObject([{ type: 'vote_opened', team: [0, 2, 4] }]);
   expect(table.refusal(confirm(table))).toBe('stale');
 });
 
 test('a team of the wrong size is refused with the right one', () => {
   const table = given();
   table.play(toggle(table, 1));
-  expect(table.ask(confirm(table)).refusal).toEqual({ code: 'wrong_pick_count', limit: 2 });
-  table.play(toggle(table, 2));
-  expect(table.ask(toggle(table, 3)).refusal).toEqual({ code: 'too_many_picks', limit: 2 });
+  expect(table.ask(confirm(table)).refusal).toEqual({ code: 'wrong_pick_count', limit: 3 });
+  for (const seat of [2, 4]) table.play(toggle(table, seat));
+  expect(table.ask(toggle(table, 3)).refusal).toEqual({ code: 'too_many_picks', limit: 3 });
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
 
 test("a Capo's time-out is a failed attempt, even with a full team unconfirmed", () => {
   const table = given();
-  for (const seat of [0, 1]) table.play(toggle(table, seat));
+  for (const seat of [0, 1, 2]) table.play(toggle(table, seat));
   table.waitOutPhase();
   expect(typesOf(table.events.slice(-2))).toEqual(['nomination_timed_out', 'nomination_opened']);
   expect(table.view).toMatchObject({ attempt: 2, capo: 1, phase: { picked: [] } });

@@ -4,23 +4,27 @@ import { type Refused, refuse } from '../model/decision.ts';
 export interface Picker {
   candidates: readonly number[];
   count: number;
+  /** The picks stay in the order in which they were made, instead of seat order. */
+  ranked?: boolean;
 }
 
 export type Picks = { ok: true; picks: number[] } | Refused;
 
-function inSeatOrder(picks: readonly number[]): Picks {
-  return { ok: true, picks: picks.toSorted((a, b) => a - b) };
+function inOrder({ ranked }: Picker, picks: number[]): Picks {
+  return { ok: true, picks: ranked ? picks : picks.toSorted((a, b) => a - b) };
 }
 
-export function toggled({ candidates, count }: Picker, picks: number[], seat: number): Picks {
+export function toggled(picker: Picker, picks: number[], seat: number): Picks {
+  const { candidates, count } = picker;
   if (!candidates.includes(seat)) return refuse('invalid_target');
-  if (picks.includes(seat)) return inSeatOrder(picks.filter((picked) => picked !== seat));
-  return picks.length < count ? inSeatOrder([...picks, seat]) : refuse('too_many_picks', count);
+  if (picks.includes(seat)) return inOrder(picker, picks.toSpliced(picks.indexOf(seat), 1));
+  return picks.length < count ? inOrder(picker, [...picks, seat]) : refuse('too_many_picks', count);
 }
 
-export function confirmed({ candidates, count }: Picker, picks: number[]): Picks {
+export function confirmed(picker: Picker, picks: number[]): Picks {
+  const { candidates, count } = picker;
   const isValid = (seat: number, index: number): boolean =>
     candidates.includes(seat) && picks.indexOf(seat) === index;
   if (!picks.every(isValid)) return refuse('invalid_target');
-  return picks.length === count ? inSeatOrder(picks) : refuse('wrong_pick_count', count);
+  return picks.length === count ? inOrder(picker, picks) : refuse('wrong_pick_count', count);
 }

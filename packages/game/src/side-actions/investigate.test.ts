@@ -24,8 +24,8 @@ test('cannot be saved for Sista Chansen', () => {
   expect(table.refusal(ask(table, 1, 5))).toBe('jobs_over');
 });
 
-function shareOfTruths(seat, target) {
-  const table = given();
+function shareOfTruths(seat, target, options) {
+  const table = given(6, options);
   const answers = Array.from({ length: 3000 }, () => table.ask(ask(table, seat, target)).events[0]);
   return answers.filter(({ saysGolare }) => saysGolare === (target === 5)).length / answers.length;
 }
@@ -34,8 +34,12 @@ describe.each([
   ['a Golare', 5],
   ['a loyal player', 2],
 ])('about %s', (_, target) => {
-  test.each([0, 4])('is true 75%% of the time for seat %i', (seat) => {
-    expect(Math.abs(shareOfTruths(seat, target) - 0.75)).toBeLessThan(0.025);
+  test.each([0, 4])('is true 60%% of the time for seat %i', (seat) => {
+    expect(Math.abs(shareOfTruths(seat, target) - 0.6)).toBeLessThan(0.025);
+  });
+
+  test('is true 75% of the time in the first edition', () => {
+    expect(Math.abs(shareOfTruths(0, target, { edition: 1 }) - 0.75)).toBeLessThan(0.025);
   });
 
   test('is always true for Högra Hand', () => {

@@ -1,13 +1,13 @@
-import type { Rules } from '../editions/rules.ts';
-import { rulesOf } from '../editions/rules-of.ts';
+import type { TableSize } from '../editions/rules.ts';
+import { tableOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
 import type { GameState, Role } from '../model/state.ts';
 import { ROLES } from '../roles.ts';
 import { otherSeats, roleOf } from '../table/seats.ts';
 
-export function investigationAccuracy(rules: Rules, role: Role | null): number {
-  return role !== null && ROLES[role].investigatesTruly ? 1 : rules.investigationAccuracy;
+export function investigationAccuracy(table: TableSize, role: Role | null): number {
+  return role !== null && ROLES[role].investigatesTruly ? 1 : table.investigationAccuracy;
 }
 
 export function investigateRefusal(state: GameState, seat: number): RefusalCode | null {
@@ -26,7 +26,7 @@ export function investigate(
   if (refusal) return refuse(refusal);
   if (!otherSeats(state, seat).includes(target)) return refuse('invalid_target');
 
-  const isTrue = random() < investigationAccuracy(rulesOf(state), roleOf(state, seat));
+  const isTrue = random() < investigationAccuracy(tableOf(state), roleOf(state, seat));
   const saysGolare = ROLES[roleOf(state, target)].looksLikeGolare === isTrue;
   const round = state.rounds.length;
   const investigation = { seat, round, target, saysGolare };

@@ -31,7 +31,7 @@ test.each([
   ["a Golare's Gola", 5, 'gola', 'gola'],
   ["a Golare's Säkra", 5, 'sakra', 'sakra'],
   ["a loyal player's Gola", 0, 'gola', 'sakra'],
-])('on %s is right 70%% of the time, and noticed 40%%', (_, target, pressed, truth) => {
+])('on %s is right 60%% of the time, and noticed 40%%', (_, target, pressed, truth) => {
   const job = given().propose(0, 5).vote('ja').act(target, pressed);
   job.play(watch(job, target));
   const table = new TestGame(job.state);
@@ -44,6 +44,6 @@ test.each([
 
   const right = table.heard('clue_found').filter(({ seat, clue }) => seat === 2 && clue === truth);
   const noticed = table.heard('watch_noticed').filter(({ seat }) => seat === target);
-  expect(Math.abs(right.length / draws - 0.7)).toBeLessThan(0.025);
+  expect(Math.abs(right.length / draws - 0.6)).toBeLessThan(0.025);
   expect(Math.abs(noticed.length / draws - 0.4)).toBeLessThan(0.025);
 });

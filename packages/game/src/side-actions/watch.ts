@@ -1,4 +1,4 @@
-import { rulesOf } from '../editions/rules-of.ts';
+import { rulesOf, tableOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -53,7 +53,7 @@ export function drawClues(state: GameState, random: Random): GameChange {
   const noticed = new Set<number>();
 
   const watches = current.watches.map(({ seat, target }): Watch => {
-    const isRight = random() < rulesOf(state).clueAccuracy;
+    const isRight = random() < tableOf(state).clueAccuracy;
     const clue = saboteurs.includes(target) === isRight ? 'gola' : 'sakra';
     events.push({ type: 'clue_found', secret: true, seat, round, target, clue });
     if (random() < rulesOf(state).watchNoticeOdds) noticed.add(target);

@@ -1,4 +1,3 @@
-import { tableSize } from '../editions/rules.ts';
 import { NEWEST_EDITION, NEWEST_RULES } from '../editions/rules-of.ts';
 import type { CommandOf, GameSettings, LobbySetup, Person } from '../model/commands.ts';
 import {
@@ -6,19 +5,19 @@ import {
   type Context,
   type Decision,
   following,
-  type GameChange,
+  type Refused,
   refuse,
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
+import { OPTIONAL_ROLES, type OptionalRole } from '../model/role-names.ts';
 import type { GameState, Phase, Seat } from '../model/state.ts';
-import { drawIndex, shuffled } from '../random.ts';
-import { rolesToDeal } from '../roles.ts';
-import { openRound } from '../round/opening.ts';
+import { mixFits, seatsNeededFor } from '../roles.ts';
 import { HOUR_MS, isTimeZone } from '../time/game-clock.ts';
+import { deal } from './deal.ts';
 import { passHost } from './hosting.ts';
 import { makeStandInLabel, takenLabels } from './labels.ts';
 import { newcomerRefusal, occupant, UNDEALT } from './newcomer.ts';
-import { mayHost, roleDealt, seatAt, seatOf } from './seats.ts';
+import { mayHost, seatAt, seatOf } from './seats.ts';
 
 function waitingSince(now: number): Phase {
   return { step: 'lobby', deadline: now + NEWEST_RULES.lobbyIdleHours * HOUR_MS };
@@ -45,6 +44,8 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     callOuts,
     openedBy: setup.openedBy ?? null,
     seats: [],
+    optionalRoles: [],
+    tipOff: null,
     host: null,
     formerPlayers: [],
     phase: waitingSince(now),
@@ -64,7 +65,9 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
 
 export function arrangeLobby(
   state: GameState,
-  command: CommandOf<'join' | 'start' | 'add_stand_in' | 'remove_stand_in' | 'change_settings'>,
+  command: CommandOf<
+    'join' | 'start' | 'add_stand_in' | 'remove_stand_in' | 'switch_role' | 'change_settings'
+  >,
   context: Context,
 ): Decision {
   if (state.phase.step !== 'lobby') return refuse('already_started');
@@ -74,13 +77,15 @@ export function arrangeLobby(
   if (!mayHost(state, command)) return refuse('not_host');
   if (command.type === 'add_stand_in') return addStandIn(active);
   if (command.type === 'remove_stand_in') return removeStandIn(active);
+  if (command.type === 'switch_role') return switchRole(active, command);
   if (state.seats.length < NEWEST_RULES.minSeats)
     return refuse('too_few_players', NEWEST_RULES.minSeats);
   // The lobby may have filled under an edition that allowed more seats.
   if (state.seats.length > NEWEST_RULES.maxSeats)
     return refuse('lobby_full', NEWEST_RULES.maxSeats);
   if (state.host === null) return refuse('only_stand_ins');
-  return accept(deal(state, context));
+  // People may have left since a role was switched on.
+  return mixRefusal(state, state.optionalRoles) ?? accept(deal(state, NEWEST_EDITION, context));
 }
 
 function changeSettings(state: GameState, settings: Partial<GameSettings>): Decision {
@@ -139,24 +144,21 @@ function removeStandIn(state: GameState): Decision {
   });
 }
 
-function deal(state: GameState, context: Context): GameChange {
-  const seatCount = state.seats.length;
-  const size = tableSize(NEWEST_RULES, seatCount);
-  const deck = rolesToDeal(size);
-  const order = shuffled([...state.seats.keys()], context.random);
-  const dealt = {
-    ...state,
-    edition: NEWEST_EDITION,
-    openedBy: null,
-    seats: state.seats.map((seat, index) => ({
-      ...seat,
-      role: deck[order.indexOf(index)] ?? null,
-    })),
-    capo: drawIndex(seatCount, context.random),
-  };
-  const roles = dealt.seats.map((_, seat) => roleDealt(dealt, seat));
-  return following(
-    [{ type: 'game_started', seatCount, golareCount: size.golare }, ...roles],
-    openRound(dealt, context),
+/** Refuses a mix that the table is too small for so far, and says how many seats it takes. */
+function mixRefusal({ seats }: GameState, mix: readonly OptionalRole[]): Refused | null {
+  const { minSeats, maxSeats } = NEWEST_RULES;
+  if (mixFits(NEWEST_RULES, Math.min(maxSeats, Math.max(minSeats, seats.length)), mix)) return null;
+  const needed = seatsNeededFor(NEWEST_RULES, mix);
+  return needed === null ? refuse('invalid_setup') : refuse('too_few_for_roles', needed);
+}
+
+function switchRole(state: GameState, { role, on }: CommandOf<'switch_role'>): Decision {
+  if (state.optionalRoles.includes(role) === on) return refuse('already_done');
+  const optionalRoles = OPTIONAL_ROLES.filter((option) =>
+    option === role ? on : state.optionalRoles.includes(option),
+  );
+  return (
+    (on ? mixRefusal(state, optionalRoles) : null) ??
+    accept({ state: { ...state, optionalRoles }, events: [{ type: 'role_switched', role, on }] })
   );
 }

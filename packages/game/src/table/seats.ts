@@ -79,6 +79,10 @@ export function fellowGolareOf(state: GameState, seat: number): number[] {
   return otherSeats(state, seat).filter((other) => ROLES[roleOf(state, other)].knownAsGolare);
 }
 
+export function hograHandOf(state: GameState): number {
+  return state.seats.findIndex(({ role }) => role !== null && ROLES[role].getsTipOff);
+}
+
 export function roleDealt(state: GameState, seat: number): SecretEvent {
   const fellowGolare = fellowGolareOf(state, seat);
   return { type: 'role_dealt', secret: true, seat, role: roleOf(state, seat), fellowGolare };

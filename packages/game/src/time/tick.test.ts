@@ -21,7 +21,12 @@ describe('reminders', () => {
   });
 
   test('of a secret step go by DM alone', () => {
-    const table = klassisk().propose(0, 5).vote('ja').act(0, 'sakra').waitOutPhase();
+    const table = klassisk()
+      .propose(0, 1, 5)
+      .vote('ja')
+      .act(0, 'sakra')
+      .act(1, 'sakra')
+      .waitOutPhase();
     expect(table.heard('seat_reminded')).toMatchObject([{ seat: 5, step: 'actions' }]);
     expect(table.heard('group_reminded')).toEqual([]);
   });

@@ -10,6 +10,7 @@ import type {
   PublicView,
 } from '../model/views.ts';
 import { currentRound, saboteursOf, scoreOf } from '../round/history.ts';
+import { showdownOf } from '../round/joint-guess.ts';
 import { pickCountFor } from '../round/last-chance.ts';
 import { phaseKey, seatsOwing, statusOf } from '../round/phase.ts';
 import { seatOf, seatsWhere } from '../table/seats.ts';
@@ -47,6 +48,7 @@ export function publicView(state: GameState): PublicView {
     host: state.host === null ? null : seatOf(state, state.host),
     golareCount:
       state.rounds.length === 0 ? 0 : tableSize(rulesOf(state), state.seats.length).golare,
+    optionalRoles: state.optionalRoles,
     score: scoreOf(state),
     rounds: state.rounds.map((round) => publicRound(state, round)),
     ending: endingOf(state),
@@ -75,7 +77,8 @@ function publicPhase(state: GameState): PublicPhase {
       return { step: phase.step, deadline, team: currentRound(state).team ?? [] };
     case 'last_chance': {
       const { side } = phase;
-      return { step: phase.step, deadline, side, pickCount: pickCountFor(state, side) };
+      const pickCount = pickCountFor(state, side);
+      return { step: phase.step, deadline, side, pickCount, showdown: showdownOf(state, side) };
     }
     default:
       return { step: phase.step, deadline };

@@ -1,22 +1,26 @@
 import type { GameState } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
+import { ROLES } from '../roles.ts';
 import { owedBy, playRefusal } from '../round/phase.ts';
 import { investigateRefusal } from '../side-actions/investigate.ts';
 import { relayRefusal, relaysLeft, relayTargets } from '../side-actions/relay.ts';
 import { hasWatched, watchRefusal, watchTargets } from '../side-actions/watch.ts';
-import { fellowGolareOf, otherSeats, seatAt } from '../table/seats.ts';
+import { fellowGolareOf, hograHandOf, otherSeats, seatAt } from '../table/seats.ts';
 import { publicView } from './public-view.ts';
 
 /** What one seat may know: the public view, and what it has done and been told. */
 export function seatView(state: GameState, seat: number): SeatView {
   const { phase } = state;
+  const { role } = seatAt(state, seat);
   const asked = state.investigations.find((own) => own.seat === seat);
   const { actions, watches } = ownMoves(state, seat);
   // Extending the fresh public view is several times faster than spreading it.
   return Object.assign(publicView(state), {
     seat,
-    role: seatAt(state, seat).role,
+    role,
     fellowGolare: fellowGolareOf(state, seat),
+    tipOff: role !== null && ROLES[role].getsTipOff ? state.tipOff : null,
+    hograHand: role !== null && ROLES[role].knowsHograHand ? hograHandOf(state) : null,
     owes: owedBy(state, seat),
     vote: phase.step === 'vote' ? (phase.votes[seat] ?? null) : null,
     actions,

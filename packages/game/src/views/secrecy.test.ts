@@ -1,6 +1,9 @@
 import fc from 'fast-check';
+import { NEWEST_RULES } from '../editions/rules-of.ts';
 import { isSecret } from '../model/events.ts';
+import { OPTIONAL_ROLES } from '../model/role-names.ts';
 import { chooseMove } from '../policy/careful.ts';
+import { mixFits, ROLES } from '../roles.ts';
 import { saboteursOf } from '../round/history.ts';
 import { playGame, seededRandom } from '../samples.ts';
 import { TestGame } from '../table.fixture.ts';
@@ -8,7 +11,13 @@ import { publicView } from './public-view.ts';
 import { seatView } from './seat-view.ts';
 import { redealt, withOtherSecrets } from './secrets.fixture.ts';
 
-const games = fc.record({ seats: fc.integer({ min: 4, max: 10 }), seed: fc.nat() });
+const games = fc
+  .record({
+    seats: fc.integer({ min: 4, max: 10 }),
+    seed: fc.nat(),
+    optionalRoles: fc.subarray([...OPTIONAL_ROLES]),
+  })
+  .filter(({ seats, optionalRoles }) => mixFits(NEWEST_RULES, seats, optionalRoles));
 const json = JSON.stringify;
 const isRunning = (state) => publicView(state).status === 'running';
 
@@ -46,6 +55,7 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
   // What a Spaning says is a clue: it follows the roles, and only its asker gets it.
   const withoutAnswer = (events) => events.map((event) => ({ ...event, saysGolare: undefined }));
   let swapped = 0;
+  const moved = new Set();
 
   const property = fc.property(games, (game) => {
     const steps = [...playGame(game)].filter(({ before }) => isRunning(before));
@@ -55,6 +65,9 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
     const swap = redealt(start, { fixed: [], golare }, seededRandom(game.seed));
     const tables = [new TestGame(start), new TestGame(swap)];
     if (json(swap.seats) !== json(start.seats)) swapped++;
+    for (const [seat, { role }] of start.seats.entries()) {
+      if (swap.seats[seat].role !== role) moved.add(role);
+    }
 
     for (const { command, now } of steps) {
       const { actor } = command;
@@ -80,4 +93,5 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
   });
   fc.assert(property, { seed: 1, numRuns: 20 });
   expect(swapped).toBeGreaterThan(12);
+  expect(moved).toEqual(new Set(Object.keys(ROLES)));
 });

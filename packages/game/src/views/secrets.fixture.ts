@@ -3,7 +3,8 @@ import type { Choice, GameState, Phase, Role, Round, Vote } from '../model/state
 import { drawOne, shuffled } from '../random.ts';
 import { sideOf } from '../roles.ts';
 import { saboteursOf } from '../round/history.ts';
-import { seatsWhere } from '../table/seats.ts';
+import { tipOffCandidates } from '../table/deal.ts';
+import { roleOf, seatsWhere } from '../table/seats.ts';
 
 const CHOICES: readonly Choice[] = ['sakra', 'gola'];
 const VOTES: readonly Vote[] = ['ja', 'nej'];
@@ -28,7 +29,26 @@ export function redealt(
     ...seat,
     role: roles[free.indexOf(index)] ?? seat.role,
   }));
-  return { ...state, seats };
+  const candidates = tipOffCandidates({ ...state, seats });
+  const keepsTipOff = state.tipOff === null || fixed.includes(state.tipOff);
+  return { ...state, seats, tipOff: keepsTipOff ? state.tipOff : drawOne(candidates, random) };
+}
+
+/** The seats whose roles a seat may know of, by the rules as they are written. */
+function seatsKnownTo(state: GameState, viewer: number): number[] {
+  const holding = (...roles: Role[]): number[] =>
+    seatsWhere(state, (_, seat) => roles.includes(roleOf(state, seat)));
+  switch (roleOf(state, viewer)) {
+    case 'golare':
+    case 'kameleont':
+      return holding('golare', 'kameleont');
+    case 'livvakt':
+      return holding('livvakt', 'hogra_hand');
+    case 'hogra_hand':
+      return [viewer, state.tipOff ?? viewer];
+    default:
+      return [viewer];
+  }
 }
 
 /** The same game with every secret redrawn that `viewer` (null: the group) may not know. */
@@ -37,9 +57,7 @@ export function withOtherSecrets(
   viewer: number | null,
   random: Random,
 ): GameState {
-  const allGolare = seatsWhere(state, ({ role }) => isForAina(role));
-  const own = viewer === null ? [] : [viewer];
-  const fixed = own.some((seat) => allGolare.includes(seat)) ? allGolare : own;
+  const fixed = viewer === null ? [] : seatsKnownTo(state, viewer);
   const revealed = state.rounds.filter(({ outcome }) => outcome !== null);
   const golare = revealed.flatMap((round) => saboteursOf(state, round));
   const next = redealt(state, { fixed, golare }, random);

@@ -1,4 +1,4 @@
-import type { Role } from '@golare/game';
+import type { BaseRole } from '@golare/game';
 
 /** What the sandbox says and listens for in one language, apart from the friends' lines. */
 export interface SandboxPack {
@@ -7,8 +7,8 @@ export interface SandboxPack {
   readonly openingCommand: string;
   /** The title by which a player knows the picker of Sista Chansen. */
   readonly lastChance: RegExp;
-  /** The roles as a role DM names them. */
-  readonly roles: Readonly<Record<Role, string>>;
+  /** The roles as the first line of a role DM names them. */
+  readonly roles: Readonly<Record<BaseRole, string>>;
   /** How the friends tell what a person's line is doing. */
   readonly cues: Readonly<Record<'accusing' | 'askingWho' | 'greeting', RegExp>>;
 }

@@ -1,4 +1,4 @@
-import { type Language, ROLES, type Role } from '@golare/game';
+import { BASE_ROLES, type BaseRole, type Language } from '@golare/game';
 import { en } from './en.ts';
 import type { SandboxPack } from './pack.ts';
 import { sv } from './sv.ts';
@@ -11,8 +11,6 @@ export function hasCue(text: string, cue: keyof SandboxPack['cues']): boolean {
 }
 
 /** The role that has this name in some language. */
-export function roleNamed(name: string): Role | undefined {
-  return (Object.keys(ROLES) as Role[]).find((role) =>
-    Object.values(PACKS).some(({ roles }) => roles[role] === name),
-  );
+export function roleNamed(name: string): BaseRole | undefined {
+  return BASE_ROLES.find((role) => Object.values(PACKS).some(({ roles }) => roles[role] === name));
 }

@@ -1,7 +1,8 @@
-import { clockTimesOf } from '@golare/game';
-import type { Content } from '../draft.ts';
+import { clockTimesOf, type OptionalRole, seatsNeededFor } from '@golare/game';
+import type { Button, Content } from '../draft.ts';
 import { durationText } from '../duration.ts';
 import { lines, paragraphs } from '../html.ts';
+import { optionalRolesText } from '../optional-roles.ts';
 import type { ScreenContext } from '../screen-context.ts';
 import { button } from '../taps.ts';
 
@@ -13,7 +14,7 @@ export function lobbyBoard(screen: ScreenContext): Content {
     };
   }
   const game = view.id;
-  const missing = view.rules.minSeats - view.seats.length;
+  const missing = (seatsNeededFor(view.rules, view.optionalRoles) ?? 0) - view.seats.length;
   const hasStandIn = view.seats.some((seat) => seat.standIn);
   const pace =
     view.pace === 'snabb'
@@ -23,6 +24,7 @@ export function lobbyBoard(screen: ScreenContext): Content {
     text: paragraphs(
       lines(t.lobby.title, t.lobby.pitch, pace),
       lines(t.lobby.seated(view.seats.length), roster(screen) || t.lobby.empty),
+      optionalRolesText(screen) || t.lobby.noOptionalRoles,
       missing > 0 ? t.lobby.needMore(missing) : t.lobby.ready,
     ),
     buttons: [
@@ -32,9 +34,17 @@ export function lobbyBoard(screen: ScreenContext): Content {
       ],
       [button(t.lobby.addStandIn, { kind: 'addStandIn', game })],
       ...(hasStandIn ? [[button(t.lobby.removeStandIn, { kind: 'removeStandIn', game })]] : []),
+      view.rules.optionalRoles.map(({ role }) => roleSwitch(screen, role)),
       [button(t.lobby.start, { kind: 'start', game }, 'success')],
     ],
   };
+}
+
+/** The button says which way it switches, so that two quick taps do not undo each other. */
+function roleSwitch({ view, t }: ScreenContext, role: OptionalRole): Button {
+  const isOn = view.optionalRoles.includes(role);
+  const label = `${isOn ? '✅' : '➕'} ${t.words.roles[role]}`;
+  return button(label, { kind: 'switchRole', game: view.id, role, answer: isOn ? 'no' : 'yes' });
 }
 
 function roster(screen: ScreenContext): string {

@@ -3,6 +3,7 @@ import { type CommandScope, MENUS } from '../commands.ts';
 import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
 import { PACKS, packsFor } from '../languages/packs.ts';
+import { optionalRoleLine } from '../optional-roles.ts';
 import { button, inPairs } from '../taps.ts';
 
 /** The answer to a bare /start. No group has chosen this reader's language, so they may. */
@@ -57,9 +58,17 @@ export function smallTalk(language: Language): Content {
 }
 
 function rulePages(language: Language, rules: Rules): { title: string; body: string }[] {
-  const { guide } = packsFor(rules)[language];
-  const rows = rules.tables.map(({ seats, golare, teamSizes }) =>
-    guide.tableRow(seats, golare, teamSizes.join(', ')),
+  const t = packsFor(rules)[language];
+  const { guide } = t;
+  const rows = rules.tables.map(({ seats, golare, teamSizes, ...odds }) =>
+    lines(
+      guide.tableRow(seats, golare, teamSizes.join(', ')),
+      guide.tableOdds(odds.clueAccuracy, odds.investigationAccuracy),
+    ),
   );
-  return [...guide.rules, { title: guide.tableTitle, body: lines(...rows) }];
+  const roles = rules.optionalRoles.map(
+    ({ role, minSeats }) => `${optionalRoleLine(t, role)} ${guide.fromSeats(minSeats)}`,
+  );
+  const body = paragraphs(lines(...rows), roles.length > 0 && lines(guide.optionalRoles, ...roles));
+  return [...guide.rules, { title: guide.tableTitle, body }];
 }

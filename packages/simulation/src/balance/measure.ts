@@ -1,70 +1,118 @@
 import {
-  NEWEST_RULES,
+  mixFits,
   POLICIES,
-  type PolicyName,
-  publicView,
-  seededRandom,
+  type Policy,
+  rulesOf,
+  type Side,
+  type SimulatedSetup,
+  simulatedDealer,
   simulateGame,
+  type TableSize,
 } from '@golare/game';
-import { wilsonInterval } from './wilson-interval.ts';
+import { type PlayGame, type Rates, ratesOf } from './rates.ts';
+import { bestTactics } from './talking/best-tactics.ts';
+import {
+  type Change,
+  changed,
+  DEVIATIONS,
+  TABLE_STRATEGIES,
+  type TableStrategy,
+} from './talking/changes.ts';
+import { talkingGames } from './talking/play.ts';
 
-/** Shares of all games played, from 0 to 1. */
-export interface Rates {
-  ainaWinRate: number;
-  /** The 95% interval of `ainaWinRate`. */
-  interval: [number, number];
-  /** Games whose result Sista Chansen turned, by the side that it gave the win to. */
-  turned: { toAina: number; toLigan: number };
-}
+export type { Rates, TableStrategy };
 
-/** Careful play at one table size, with careless play beside it. */
+/** One table size. Its own rates are those of careful, silent play. */
 export interface BalanceRow extends Rates {
   seats: number;
   games: number;
   careless: Rates;
+  talking: Rates;
+  /** Talking players who follow a table strategy. */
+  strategies: Record<TableStrategy, Rates>;
 }
 
-export interface PlayedGames {
+/** Talking players at one table size, with the best tactics and with each change to them. */
+export interface DeviationRow {
+  seats: number;
+  games: number;
+  talking: Rates;
+  deviations: (Rates & { name: string; side: Side })[];
+}
+
+export interface PlayedGames extends Omit<SimulatedSetup, 'seats'> {
   games: number;
   seed: string;
-  /** Every size, if left out. */
+  /** Every size that can take the optional roles, if left out. */
   seats?: number | undefined;
 }
 
-export function measureBalance(
-  { games, seed, seats: only }: PlayedGames,
-  onProgress: (done: number, total: number) => void,
-): BalanceRow[] {
-  const sizes = only === undefined ? NEWEST_RULES.tables.map(({ seats }) => seats) : [only];
-  let done = 0;
-  const onGame = (): void => onProgress(++done, sizes.length * games * 2);
-  return sizes.map((seats) => ({
-    seats,
-    games,
-    ...playSample('careful', { games, seed, seats }, onGame),
-    careless: playSample('careless', { games, seed, seats }, onGame),
+type OnProgress = (done: number, total: number) => void;
+
+/** The ways to play one table size. */
+interface Players {
+  silent(policy: Policy): Rates;
+  talking(change?: Change): Rates;
+}
+
+export function measureBalance(options: PlayedGames, onProgress: OnProgress): BalanceRow[] {
+  const samples = 3 + Object.keys(TABLE_STRATEGIES).length;
+  return atEachSize(options, { samples, onProgress }, ({ silent, talking }) => ({
+    ...silent(POLICIES.careful),
+    careless: silent(POLICIES.careless),
+    talking: talking(),
+    strategies: {
+      neighbours: talking(TABLE_STRATEGIES.neighbours),
+      comesOut: talking(TABLE_STRATEGIES.comesOut),
+      spokesman: talking(TABLE_STRATEGIES.spokesman),
+    },
   }));
 }
 
-function playSample(
-  policy: PolicyName,
-  { games, seed, seats }: PlayedGames & { seats: number },
-  onGame: () => void,
-): Rates {
-  const policies = { ligan: POLICIES[policy], aina: POLICIES[policy] };
-  const random = seededRandom(`${seed} ${seats} ${policy}`);
-  const turned = { aina: 0, ligan: 0 };
-  let ainaWins = 0;
-  for (let game = 0; game < games; game++) {
-    const { ending } = publicView(simulateGame(seats, { random, policies }));
-    if (!ending?.winner) throw new Error('A simulated game ended with no winner');
-    if (ending.winner === 'aina') ainaWins++;
-    if (ending.lastChance?.hit) turned[ending.winner]++;
-    onGame();
-  }
-  return {
-    ainaWinRate: ainaWins / games,
-    interval: wilsonInterval(ainaWins, games),
-    turned: { toAina: turned.aina / games, toLigan: turned.ligan / games },
-  };
+export function measureDeviations(options: PlayedGames, onProgress: OnProgress): DeviationRow[] {
+  const changes = Object.entries(DEVIATIONS);
+  return atEachSize(options, { samples: 1 + changes.length, onProgress }, ({ talking }) => ({
+    talking: talking(),
+    deviations: changes.map(([name, change]) => ({
+      name,
+      side: change.loyal ? ('ligan' as const) : ('aina' as const),
+      ...talking(change),
+    })),
+  }));
+}
+
+/** The table sizes to play. There are none if the optional roles fit none that was asked for. */
+export function sizesToPlay({ seats, edition, optionalRoles = [] }: PlayedGames): TableSize[] {
+  const rules = rulesOf({ edition: edition ?? null });
+  return rules.tables.filter(
+    (size) => size.seats === (seats ?? size.seats) && mixFits(rules, size.seats, optionalRoles),
+  );
+}
+
+function atEachSize<Row>(
+  options: PlayedGames,
+  { samples, onProgress }: { samples: number; onProgress: OnProgress },
+  measure: (players: Players) => Row,
+): (Row & { seats: number; games: number })[] {
+  const { games, seed } = options;
+  const sizes = sizesToPlay(options);
+  let done = 0;
+  const onGame = (): void => onProgress(++done, sizes.length * samples * games);
+  return sizes.map((size) => {
+    const { seats } = size;
+    const setup = { ...options, seats };
+    const sample = { games, seed: `${seed} ${seats}`, onGame };
+    const row = measure({
+      silent: (policy) => ratesOf(silentGames(setup, policy), sample),
+      talking: (change = {}) =>
+        ratesOf(talkingGames(setup, changed(bestTactics(size), change)), sample),
+    });
+    return { seats, games, ...row };
+  });
+}
+
+function silentGames(setup: SimulatedSetup, policy: Policy): PlayGame {
+  const deal = simulatedDealer(setup);
+  const policies = { ligan: policy, aina: policy };
+  return (random) => simulateGame(deal(random).state, { random, policies });
 }

@@ -10,6 +10,8 @@ const tables = Array.from({ length: 40 }, (_, seed) =>
   recordGame({
     seed,
     seats: 4 + (seed % 7),
+    // A released edition never changes, so a change of rules leaves these tables as they are.
+    edition: 1,
     standIns: Number(seed % 5 === 0),
     decliners: seed % 3 ? [] : [1],
   }),

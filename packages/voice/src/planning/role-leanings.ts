@@ -1,11 +1,11 @@
-import { type Random, type Role, seededRandom, sideOf } from '@golare/game';
+import { type BaseRole, type Random, ROLES, type Role, seededRandom, sideOf } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
 import { profileAt, type Scene } from '../scene.ts';
 import { type Stance, stanceSchema } from './plans.ts';
 
 // The only two places where a role touches a whisper, each by no more than two to one.
 
-const LEANS_TO: Readonly<Record<Role, Stance>> = {
+const LEANS_TO: Readonly<Record<BaseRole, Stance>> = {
   golare: 'confronting',
   akta: 'conspiring',
   hogra_hand: 'confiding',
@@ -17,7 +17,8 @@ const TIMES_THE_TABLE = 2.5;
 
 /** One draw a seat and game. Fresh draws would add up to the role, whisper by whisper. */
 export function stanceOf(role: Role | undefined, seat: number, seed: string): Stance {
-  const weightOf = (stance: Stance): number => (role && LEANS_TO[role] === stance ? 2 : 1);
+  const weightOf = (stance: Stance): number =>
+    role && LEANS_TO[ROLES[role].base] === stance ? 2 : 1;
   const random = seededRandom(`${seed} stance ${seat}`);
   return drawWeighted(stanceSchema.options, weightOf, random) ?? 'conspiring';
 }

@@ -41,6 +41,10 @@ export function lobby(): Feature {
       attempt(ctx, game, { type, ...(await authorityOf(ctx, game)) }),
     );
   }
+  onGameTap(feature, 'switchRole', async (ctx, game, { role, answer }) => {
+    const authority = await authorityOf(ctx, game);
+    await attempt(ctx, game, { type: 'switch_role', role, on: answer === 'yes', ...authority });
+  });
   return feature;
 }
 

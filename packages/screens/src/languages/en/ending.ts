@@ -22,6 +22,45 @@ export const lastChance: Pack['lastChance'] = {
   closed: 'The answers are in. The result comes in the group.',
 };
 
+export const showdown: Pack['showdown'] = {
+  opens: {
+    aina: 'The Gang has the points, but now both sides get a guess.',
+    ligan: 'The Cops have the points, but now both sides get a guess.',
+  },
+  tasks: {
+    ligan: (count) =>
+      `• <b>The loyal:</b> which ${count} are Snitches? All must be right. The Right Hand's answer does not count.`,
+    ainaFirst:
+      '• <b>Snitches:</b> who is the Right Hand? Only the name that you mark first counts.',
+    ainaAny: (count) =>
+      `• <b>Snitches:</b> who is the Right Hand? One right name out of ${count} is enough.`,
+  },
+  stakes: {
+    aina: 'If only one side is right, it takes the game. If both are, it goes to the Cops, and if neither is, the points stand.',
+    ligan:
+      'If only the Snitches are right, they steal the game. Otherwise the Gang keeps it, even if both are right.',
+  },
+  call: (by) =>
+    `Each side's most-marked names count, so talk it over. Everyone gets the same buttons in private. Answer ${by}.`,
+  ask: (count, by) => `Mark ${count} and tap Confirm ${by}. There is no undoing it.`,
+  marked: (names) => `Marked, in order: ${names}`,
+  named: {
+    aina: (names) => `The Snitches named ${names}.`,
+    ligan: (names) => `The loyal named ${names}.`,
+  },
+  noAnswer: {
+    aina: 'The Snitches gave no answer.',
+    ligan: 'The loyal gave no answer that counts.',
+  },
+  right: 'Right!',
+  wrong: 'Wrong.',
+  verdict: { turned: 'The game turns!', held: 'The points stand.' },
+  bothRight: {
+    turned: 'Both were right, and the Cops have points enough: the game turns!',
+    held: 'Both were right, so the points stand.',
+  },
+};
+
 export const ending = (rules: Rules): Pack['ending'] => ({
   winner: { ligan: 'The Gang wins', aina: 'The Cops win' },
   prose: {
@@ -44,6 +83,10 @@ export const ending = (rules: Rules): Pack['ending'] => ({
   roles: {
     akta: (names) => `🤝 Cards on the table. <b>Loyal</b> all the way: ${names}.`,
     hogra_hand: (names) => `🧤 My <b>Right Hand</b>: ${names}.`,
+    livvakt: (names) => `🛡 The <b>Bodyguard</b>, always one step behind: ${names}.`,
+    kameleont: (names) =>
+      `🦎 So clean on the outside. A Snitch, and the <b>Chameleon</b>: ${names}.`,
+    mullvad: (names) => `🕳 Not even their own knew. A Snitch, and the <b>Mole</b>: ${names}.`,
     golare: (names) => `🐀 And now the part that hurts. Playing the <b>Snitch</b>: ${names}.`,
   },
   deed: (names, round) => `🚨 Snitched on job ${round}: ${names}`,
@@ -57,6 +100,7 @@ export const recap: Pack['recap'] = {
   stopped: 'Game called off',
   wonBy: { ligan: 'The game went to the Gang', aina: 'The game went to the Cops' },
   hit: 'Last Chance turned the game',
+  blocked: 'Both were right in the Last Chance',
   miss: 'Last Chance missed',
   outcomes: { success: 'Success', fail: 'Busted', kaos_fail: 'Chaos', unfinished: 'Unfinished' },
   legend: {

@@ -1,5 +1,6 @@
 import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
+import { ainaNeeds, percentRange, seatsFrom } from '../rule-facts.ts';
 import type { Pack } from '../sv/index.ts';
 
 export const guide = (rules: Rules): Pack['guide'] => ({
@@ -16,7 +17,12 @@ Add me to the group, make me an admin, choose English in /settings and send /new
   smallTalk:
     "I don't do small talk, the walls have ears. What you wrote was not sent to anyone. /status shows where things stand, /whisper sends a note and /help lists the rest.",
   tableRow: (seats, golare, teams) =>
-    `${seats} players: ${golare} ${golare === 1 ? 'Snitch' : 'Snitches'}, crews of ${teams}`,
+    `<b>${seats} players:</b> ${golare} ${golare === 1 ? 'Snitch' : 'Snitches'}, crews of ${teams}`,
+  tableOdds: (clue, spaning) =>
+    `/watch is right ${percent(clue)}% of the time, /investigate ${percent(spaning)}%`,
+  optionalRoles:
+    'The host switches on <b>extra roles</b> before the start. At least one plain Snitch must be left.',
+  fromSeats: (seats) => `From ${seats} players.`,
   tableTitle: 'The table',
   rules: [
     {
@@ -25,7 +31,7 @@ Add me to the group, make me an admin, choose English in /settings and send /new
 
 • The <b>Loyal</b> want the jobs to succeed.
 • A <b>Snitch</b> knows the other Snitches, and wants to wreck jobs unseen.
-• The <b>Right Hand</b> is loyal, and their investigation always gets a true answer.
+• The <b>Right Hand</b> is loyal, and their investigation always gets a true answer.${tipOff(rules)}
 
 A job that succeeds is a point for the Gang, and one that fails is a point for the Cops. First to ${rules.pointsToWin}. Nobody is knocked out.`,
     },
@@ -43,20 +49,43 @@ A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsP
       body: `Write to me in private. Every role has the same buttons and gets the same kind of answer.
 
 /whisper sends an anonymous note to the group or one player, ${rules.relaysPerRound} a round.
-/watch tails someone on the crew, once a round. The clue is right ${percent(rules.clueAccuracy)}% of the time, and ${percent(rules.watchNoticeOdds)}% of the time they notice that someone was looking.
-/investigate asks whether someone is a Snitch, once a game. The answer is true ${percent(rules.investigationAccuracy)}% of the time, and always for the Right Hand.
+/watch tails someone on the crew, once a round. The clue is right ${percentRange(rules, 'clueAccuracy')}% of the time, and ${percent(rules.watchNoticeOdds)}% of the time they notice that someone was looking.
+/investigate asks whether someone is a Snitch, once a game. The answer is true ${percentRange(rules, 'investigationAccuracy')}% of the time, and always for the Right Hand.
 /tip tells me that someone is shady or solid, once a round. I may pass it on, without your name.
 
-I whisper too, about what you say in the group. Most of it is true.`,
+The last page has the odds for your table. I whisper too, about what you say in the group. Most of it is true.`,
     },
     {
       title: 'The end',
-      body: `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
-
-• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${rules.narrowLossPicks} names.
-• The loyal name every Snitch. Every loyal player who answers must mark the same names, or it is a miss. Against a lone Snitch, the loyal get no guess.
+      body: `${lastChance(rules)}
 
 Whoever leaves the game or misses ${rules.missedDeadlinesToCover} deadlines in a row is covered by a stand-in 🤖, and can take the seat again with /back.`,
     },
   ],
 });
+
+function tipOff(rules: Rules): string {
+  const seats = seatsFrom(rules, 'tipOff');
+  return seats ? ` From ${seats} players, the Right Hand is also told one of the Snitches.` : '';
+}
+
+function lastChance(rules: Rules): string {
+  const seats = seatsFrom(rules, 'showdown');
+  if (seats === null) {
+    return `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
+
+• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${rules.narrowLossPicks} names.
+• The loyal name every Snitch. Every loyal player who answers must mark the same names, or it is a miss. Against a lone Snitch, the loyal get no guess.`;
+  }
+  const needs = ainaNeeds(rules).map(([golare, points]) => `${points} with ${golare} Snitches`);
+  return `Then comes the <b>Last Chance</b>, where both sides guess.
+
+• The loyal name every Snitch. The Right Hand's answer does not count.
+• The Snitches name the Right Hand. They get one name, or as many as there are Snitches if the Cops have the points.
+
+If only one side is right it takes the game, and if neither is, the points stand. If both are right, it goes to the Cops if they have points enough (${needs.join(', ')}), and otherwise to the Gang.
+
+Each side's most-marked names count, and the earliest breaks a tie. Stand-ins count only if no person's answer on their side does.
+
+With fewer than ${seats} players only the Snitch guesses, after a loss: one name, or ${rules.narrowLossPicks} after losing by one point.`;
+}

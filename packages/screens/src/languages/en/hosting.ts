@@ -35,7 +35,7 @@ export const seats = (rules: Rules): Pack['seats'] => ({
       `🤖 ${name} has missed ${rules.missedDeadlinesToCover} deadlines in a row.`,
   },
   coverRule:
-    'A stand-in plays the seat, with the same role. Its player can take it back, and the host can give it to someone new.',
+    'A stand-in plays the seat, with the same role, and leaves its investigation alone. Its player can take it back, and the host can give it to someone new.',
   yourSeatCovered: '🤖 A stand-in is playing your seat. You can take it back whenever you like.',
   yourSeatWasCovered: '🤖 A stand-in took over your seat.',
   takeBack: '↩️ Take the seat back',

@@ -1,7 +1,7 @@
 import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 import { commands } from './commands.ts';
-import { ending, lastChance, recap } from './ending.ts';
+import { ending, lastChance, recap, showdown } from './ending.ts';
 import { guide } from './guide.ts';
 import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
@@ -30,11 +30,12 @@ export const en = (rules: Rules): Pack => ({
   reveal: reveal(rules),
   status: status(rules),
   relay: relay(rules),
-  watch: watch(rules),
-  investigation: investigation(rules),
+  watch,
+  investigation,
   tip,
   nicknames,
   lastChance,
+  showdown,
   ending: ending(rules),
   recap,
   hosting: hosting(rules),

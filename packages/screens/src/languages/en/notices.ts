@@ -54,6 +54,8 @@ export const refusals: Pack['refusals'] = {
   lobby_full: `The table is full, there are ${NEWEST_RULES.maxSeats} of us already. Catch the next game.`,
   too_few_players: `We need at least ${NEWEST_RULES.minSeats}. Wait for more, or add stand-ins.`,
   only_stand_ins: "Stand-ins don't play on their own. Someone has to tap Join first.",
+  too_few_for_roles: (limit) =>
+    `Those extra roles take at least ${limit} at the table. Wait for more, add stand-ins or play with fewer extra roles.`,
   no_stand_in: 'There is no stand-in at the table.',
   not_stand_in: "A human sits there. Only a stand-in's seat can be given away.",
   seat_not_offered: 'That seat is no longer free. Ask the host for another.',

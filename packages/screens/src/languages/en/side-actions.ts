@@ -30,7 +30,7 @@ export const relay = (rules: Rules): Pack['relay'] => ({
   frameBottom: "<i>A player's words, not mine. It may be a flat lie.</i>",
 });
 
-export const watch = (rules: Rules): Pack['watch'] => ({
+export const watch: Pack['watch'] = {
   ask: '👀 Who on the crew do you want to tail? You get a clue once their time is up, but they may notice that someone is looking.',
   placed: (name) => `👀 You are tailing ${name}. The clue comes when the crew's time is up.`,
   sightings: {
@@ -51,15 +51,16 @@ export const watch = (rules: Rules): Pack['watch'] => ({
   },
   clue: (round, seen, choice) => `👀 Job ${round}: ${seen}. It looked like <b>${choice}</b>.`,
   looksLike: { sakra: 'Secure', gola: 'Snitch' },
-  caveat: `It was dark: a clue is right ${percent(rules.clueAccuracy)}% of the time.`,
+  caveat: (accuracy) => `It was dark: a clue is right ${percent(accuracy)}% of the time.`,
   noticed: "👀 Somebody tailed you on the job. Who? I'm not saying.",
-});
+};
 
-export const investigation = (rules: Rules): Pack['investigation'] => ({
+export const investigation: Pack['investigation'] = {
   ask: '🔎 Who shall I check up on? You may ask only once a game, and the group hears that someone asked.',
   golare: (name) => `🔎 My sources say that ${name} <b>is a Snitch</b>.`,
   loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
-  caveat: `The answer is always true for the Right Hand, and ${percent(rules.investigationAccuracy)}% of the time for everyone else.`,
+  caveat: (accuracy) =>
+    `The answer is always true for the Right Hand, and ${percent(accuracy)}% of the time for everyone else.`,
   asked: (count) =>
     `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me.`,
-});
+};

@@ -3,7 +3,14 @@ import type { Pack } from '../sv/index.ts';
 export const words: Pack['words'] = {
   languageName: 'English',
   locale: 'en-GB',
-  roles: { akta: 'Loyal', golare: 'Snitch', hogra_hand: 'Right Hand' },
+  roles: {
+    akta: 'Loyal',
+    golare: 'Snitch',
+    hogra_hand: 'Right Hand',
+    kameleont: 'Chameleon',
+    mullvad: 'Mole',
+    livvakt: 'Bodyguard',
+  },
   sides: { ligan: 'The Gang', aina: 'The Cops' },
   paces: { klassisk: 'classic', snabb: 'quick' },
   days: { daytime: 'daytime', evening: 'evenings', slow: 'slow' },

@@ -21,6 +21,44 @@ export const lastChance = {
   closed: 'Svaren är inne. Resultatet kommer i gruppen.',
 };
 
+/** Sista Chansen where both sides guess. `opens` is by the side that lost on points. */
+export const showdown = {
+  opens: {
+    aina: 'Ligan har poängen, men nu får båda sidor en gissning.',
+    ligan: 'Aina har poängen, men nu får båda sidor en gissning.',
+  },
+  tasks: {
+    ligan: (count: number) =>
+      `• <b>Lojala:</b> vilka ${count} är Golare? Alla måste stämma. Högra Hands svar räknas inte.`,
+    ainaFirst: '• <b>Golare:</b> vem är Högra Hand? Bara namnet du markerar först räknas.',
+    ainaAny: (count: number) =>
+      `• <b>Golare:</b> vem är Högra Hand? Det räcker att ett av ${count} namn stämmer.`,
+  },
+  /** By the side that wins if both are right. */
+  stakes: {
+    aina: 'Har bara en sida rätt tar den segern. Har båda rätt går den till Aina, och har ingen rätt gäller poängen.',
+    ligan:
+      'Har bara Golarna rätt stjäl de segern. Annars behåller Ligan den, även om båda har rätt.',
+  },
+  call: (by: string) =>
+    `Varje sidas mest markerade namn gäller, så prata ihop er. Alla får samma knappar privat. Svara ${by}.`,
+  ask: (count: number, by: string) =>
+    `Markera ${count} och tryck Bekräfta ${by}. Det går inte att ångra.`,
+  marked: (names: string) => `Markerade, i ordning: ${names}`,
+  named: {
+    aina: (names: string) => `Golarna pekade ut ${names}.`,
+    ligan: (names: string) => `De lojala pekade ut ${names}.`,
+  },
+  noAnswer: { aina: 'Golarna svarade inte.', ligan: 'De lojala gav inget svar som räknas.' },
+  right: 'Rätt!',
+  wrong: 'Fel.',
+  verdict: { turned: 'Segern byter sida!', held: 'Poängen gäller.' },
+  bothRight: {
+    turned: 'Båda hade rätt, och Ainas poäng räcker: segern byter sida!',
+    held: 'Båda hade rätt, så poängen gäller.',
+  },
+};
+
 export const ending = (rules: Rules) => ({
   winner: { ligan: 'Ligan vinner', aina: 'Aina vinner' },
   prose: {
@@ -43,6 +81,9 @@ export const ending = (rules: Rules) => ({
   roles: {
     akta: (names: string) => `🤝 Korten på bordet. <b>Äkta</b> hela vägen: ${names}.`,
     hogra_hand: (names: string) => `🧤 Min <b>Högra Hand</b>: ${names}.`,
+    livvakt: (names: string) => `🛡 <b>Livvakt</b>, alltid ett steg bakom: ${names}.`,
+    kameleont: (names: string) => `🦎 Så ren på ytan. Golare och <b>Kameleont</b>: ${names}.`,
+    mullvad: (names: string) => `🕳 Inte ens de egna visste. Golare och <b>Mullvad</b>: ${names}.`,
     golare: (names: string) => `🐀 Och så det som svider. <b>Golare</b>: ${names}.`,
   },
   deed: (names: string, round: number) => `🚨 Golade på stöt ${round}: ${names}`,
@@ -56,6 +97,7 @@ export const recap = {
   stopped: 'Spelet avbröts',
   wonBy: { ligan: 'Segern gick till Ligan', aina: 'Segern gick till Aina' },
   hit: 'Sista Chansen vände spelet',
+  blocked: 'Båda hade rätt i Sista Chansen',
   miss: 'Sista Chansen missade',
   outcomes: { success: 'Lyckad', fail: 'Golad', kaos_fail: 'Kaos', unfinished: 'Avbruten' },
   legend: {

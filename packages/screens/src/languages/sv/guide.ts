@@ -1,5 +1,6 @@
 import type { Rules } from '@golare/game';
 import { percent } from '../percent.ts';
+import { ainaNeeds, percentRange, seatsFrom } from '../rule-facts.ts';
 
 export const guide = (rules: Rules) => ({
   welcome: `🕶 Jag är <b>Guzman</b>, och jag leder <b>Golare</b>: ett bluffspel för ${rules.minSeats} till ${rules.maxSeats} vänner i en grupp. Några av er pratar med polisen. Jag tänker ta reda på vilka.
@@ -15,7 +16,12 @@ Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någ
   smallTalk:
     'Jag småpratar inte, väggarna har öron. Det du skrev gick inte iväg till någon. /status visar läget, /viska skickar en lapp och /hjalp visar resten.',
   tableRow: (seats: number, golare: number, teams: string) =>
-    `${seats} spelare: ${golare} Golare, lag om ${teams}`,
+    `<b>${seats} spelare:</b> ${golare} Golare, lag om ${teams}`,
+  tableOdds: (clue: number, spaning: number) =>
+    `/spana stämmer i ${percent(clue)} %, /spaning i ${percent(spaning)} %`,
+  optionalRoles:
+    '<b>Extraroller</b> slår värden på innan spelet startar. Minst en vanlig Golare måste bli kvar.',
+  fromSeats: (seats: number) => `Från ${seats} spelare.`,
   tableTitle: 'Bordet',
   rules: [
     {
@@ -24,7 +30,7 @@ Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någ
 
 • <b>Äkta</b> är lojala och vill att stötarna lyckas.
 • <b>Golare</b> vet vilka de andra Golarna är, och vill sabba utan att synas.
-• <b>Högra Hand</b> är lojal och får alltid sant svar på sin Spaning.
+• <b>Högra Hand</b> är lojal och får alltid sant svar på sin Spaning.${tipOff(rules)}
 
 En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${rules.pointsToWin}. Ingen åker ut.`,
     },
@@ -42,20 +48,43 @@ Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.
       body: `Skriv privat till mig. Alla roller har samma knappar och får samma sorts svar.
 
 /viska skickar en anonym lapp till gruppen eller en spelare, ${rules.relaysPerRound} per runda.
-/spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percent(rules.clueAccuracy)} % av fallen, och i ${percent(rules.watchNoticeOdds)} % märker personen att någon tittade.
-/spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percent(rules.investigationAccuracy)} % av fallen, och alltid för Högra Hand.
+/spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percentRange(rules, 'clueAccuracy')} % av fallen, och i ${percent(rules.watchNoticeOdds)} % märker personen att någon tittade.
+/spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percentRange(rules, 'investigationAccuracy')} % av fallen, och alltid för Högra Hand.
 /tipsa säger till mig att någon är skum eller pålitlig, en gång per runda. Jag kanske för det vidare, utan ditt namn.
 
-Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
+Sista sidan har oddsen för ert bord. Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
     },
     {
       title: 'Slutet',
-      body: `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
-
-• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${rules.narrowLossPicks} namn.
-• De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.
+      body: `${lastChance(rules)}
 
 Den som lämnar spelet eller missar ${rules.missedDeadlinesToCover} deadlines i rad ersätts av en inhoppare 🤖, och kan ta tillbaka platsen med /tillbaka.`,
     },
   ],
 });
+
+function tipOff(rules: Rules): string {
+  const seats = seatsFrom(rules, 'tipOff');
+  return seats ? ` Från ${seats} spelare får Högra Hand också veta vem en av Golarna är.` : '';
+}
+
+function lastChance(rules: Rules): string {
+  const seats = seatsFrom(rules, 'showdown');
+  if (seats === null) {
+    return `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
+
+• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${rules.narrowLossPicks} namn.
+• De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.`;
+  }
+  const needs = ainaNeeds(rules).map(([golare, points]) => `${points} poäng med ${golare} Golare`);
+  return `Sedan kommer <b>Sista Chansen</b>, där båda sidor gissar.
+
+• De lojala pekar ut alla Golare. Högra Hands svar räknas inte.
+• Golarna pekar ut Högra Hand. De får ett namn, eller lika många som de är om Aina har poängen.
+
+Har bara en sida rätt tar den segern, och har ingen rätt gäller poängen. Har båda rätt går segern till Aina om Aina har minst ${needs.join(' eller ')}, annars till Ligan.
+
+Varje sidas mest markerade namn gäller, och vid lika det tidigaste. Inhoppare räknas bara om ingen människas svar på samma sida gör det.
+
+Är ni färre än ${seats} gissar bara Golaren, efter en förlust: ett namn, eller ${rules.narrowLossPicks} om det skilde en poäng.`;
+}

@@ -31,7 +31,7 @@ export const seats = (rules: Rules) => ({
       `🤖 ${name} har missat ${rules.missedDeadlinesToCover} deadlines i rad.`,
   },
   coverRule:
-    'En inhoppare spelar platsen, med samma roll. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
+    'En inhoppare spelar platsen, med samma roll, och rör inte dess Spaning. Spelaren kan ta tillbaka den, och värden kan ge den till någon ny.',
   yourSeatCovered: '🤖 En inhoppare spelar din plats nu. Du kan ta tillbaka den när du vill.',
   yourSeatWasCovered: '🤖 En inhoppare tog över din plats.',
   takeBack: '↩️ Ta tillbaka platsen',

@@ -51,6 +51,8 @@ export const refusals: Record<RefusalCode, string | ((limit: number, part: strin
   lobby_full: `Bordet är fullt, vi är redan ${NEWEST_RULES.maxSeats}. Ta nästa spel.`,
   too_few_players: `Vi måste vara minst ${NEWEST_RULES.minSeats}. Vänta in fler, eller lägg till inhoppare.`,
   only_stand_ins: 'Inhopparna spelar inte ensamma. Någon måste trycka på Gå med först.',
+  too_few_for_roles: (limit) =>
+    `De extrarollerna kräver minst ${limit} vid bordet. Vänta in fler, lägg till inhoppare eller spela med färre extraroller.`,
   no_stand_in: 'Det sitter ingen inhoppare vid bordet.',
   not_stand_in: 'Där sitter en människa. Bara en inhoppares plats kan ges bort.',
   seat_not_offered: 'Den platsen är inte ledig längre. Be värden om en annan.',

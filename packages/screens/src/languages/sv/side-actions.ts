@@ -29,7 +29,7 @@ export const relay = (rules: Rules) => ({
   frameBottom: '<i>En spelares ord, inte mina. Det kan vara ren lögn.</i>',
 });
 
-export const watch = (rules: Rules) => ({
+export const watch = {
   ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
   placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
   /** What the target was seen to do, one for each round. */
@@ -52,15 +52,17 @@ export const watch = (rules: Rules) => ({
   clue: (round: number, seen: string, choice: string) =>
     `👀 Stöt ${round}: ${seen}. Det såg ut som <b>${choice}</b>.`,
   looksLike: { sakra: 'Säkra', gola: 'Gola' },
-  caveat: `Det var mörkt: en ledtråd stämmer i ${percent(rules.clueAccuracy)} % av fallen.`,
+  caveat: (accuracy: number) =>
+    `Det var mörkt: en ledtråd stämmer i ${percent(accuracy)} % av fallen.`,
   noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte.',
-});
+};
 
-export const investigation = (rules: Rules) => ({
+export const investigation = {
   ask: '🔎 Vem ska jag kolla upp? Du får bara fråga en gång per spel, och gruppen får höra att någon har frågat.',
   golare: (name: string) => `🔎 Mina källor säger att ${name} <b>är Golare</b>.`,
   loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
-  caveat: `För Högra Hand är svaret alltid sant, för alla andra i ${percent(rules.investigationAccuracy)} % av fallen.`,
+  caveat: (accuracy: number) =>
+    `För Högra Hand är svaret alltid sant, för alla andra i ${percent(accuracy)} % av fallen.`,
   asked: (count: number) =>
     `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig.`,
-});
+};

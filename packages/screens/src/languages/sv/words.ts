@@ -3,7 +3,14 @@ import type { ClockTimes, Score } from '@golare/game';
 export const words = {
   languageName: 'Svenska',
   locale: 'sv-SE',
-  roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
+  roles: {
+    akta: 'Äkta',
+    golare: 'Golare',
+    hogra_hand: 'Högra Hand',
+    kameleont: 'Kameleont',
+    mullvad: 'Mullvad',
+    livvakt: 'Livvakt',
+  },
   sides: { ligan: 'Ligan', aina: 'Aina' },
   paces: { klassisk: 'klassisk', snabb: 'snabb' },
   days: { daytime: 'dagtid', evening: 'kvällar', slow: 'långsam' },

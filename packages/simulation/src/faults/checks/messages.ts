@@ -1,4 +1,5 @@
 import { LABELS, rolesToldIn } from '@golare/fake-telegram';
+import { ROLES } from '@golare/game';
 import { LINE_MARK } from '../random-player.ts';
 import type { Recorder } from '../recorder.ts';
 import { firstDelivery, type GameEvidence, repeatsIn } from './evidence.ts';
@@ -85,7 +86,11 @@ export function* rolesReachOnlyTheirOwners({
   for (const { person } of players) {
     const role = state.seats.find(({ userId }) => userId === person.id)?.role;
     const told = rolesToldIn(person.dm.botMessages);
-    if (!role || told.length === 0 || told.some((name) => !name.includes(ROLE_NAMES[role]))) {
+    if (
+      !role ||
+      told.length === 0 ||
+      told.some((name) => !name.includes(ROLE_NAMES[ROLES[role].base]))
+    ) {
       yield `${person.name} is ${role}, and was told: ${told.join(', ')}`;
     }
   }

@@ -5,8 +5,8 @@ const MANY =
 const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:accusing|defensive|chaotic|neutral|silent)';
 const ROLE =
-  '(?:golare|äkta|högra hand|snitch(?:es)?|rats?|grass|informers?|informants?|cops?|loyal|right hand)';
-const TITLE = '(?:snitch(?:es)?|informers?|rats?|right hand)';
+  '(?:golare|äkta|högra hand|snitch(?:es)?|rats?|grass|informers?|informants?|cops?|loyal|right hand|chameleon|mole|bodyguard)';
+const TITLE = '(?:snitch(?:es)?|informers?|rats?|right hand|chameleon|mole|bodyguard)';
 const FILLER =
   '(?:(?:not|no|a|an|the|my|our|one of|also|really|definitely|certainly|probably|truly|dirty|real) ){0,4}';
 
@@ -44,7 +44,7 @@ export const guards: GuardPatterns = {
   silence: anyOf("quiet(?:er)?|silent|says nothing|(?:not|n't) (?:said|written|spoken)"),
   role: anyOf(
     `(?:is|are|isn't|aren't|(?<=\\p{L})'(?:s|re)) ${FILLER}${ROLE}`,
-    '(?:snitch|rat|grass|informer|right hand) is (?!among|here|still|one of|some|not|out|close|in |at )\\p{L}+',
+    '(?:snitch|rat|grass|informer|right hand|chameleon|mole|bodyguard) is (?!among|here|still|one of|some|not|out|close|in |at )\\p{L}+',
     '(?:works?|working) (?:for|with) the (?:cops|police|law)',
     `(?<=${TITLE}:? )${NAME}|${NAME}(?: \\(|: |, (?:our|my|the) )(?:${TITLE}|loyal)`,
     `has the role|role is|as (?:a|the|my) ${ROLE},? you`,

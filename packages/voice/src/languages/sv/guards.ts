@@ -6,8 +6,9 @@ const NUMBER = `(?:\\d+|${MANY})`;
 const TONE = '(?:anklagande|defensiv|kaotisk|neutral|tyst)';
 const ANOMALY = '(?:plötsligt tyst|plötsligt aktiv|blir tystare)';
 const ROLE =
-  '(?:golar(?:e|en|na)|tjallar(?:e|en)|rått(?:a|an|orna)|äkta|högra hand(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
-const TITLE = '(?:golar(?:e|en|na)|tjallaren|råttan|högra hand(?:en)?)';
+  '(?:golar(?:e|en|na)|tjallar(?:e|en)|rått(?:a|an|orna)|äkta|högra hand(?:en)?|kameleont(?:en)?|mullvad(?:en)?|livvakt(?:en)?|aina|ainas \\p{L}+|snut|informatör|infiltratör)';
+const TITLE =
+  '(?:golar(?:e|en|na)|tjallaren|råttan|högra hand(?:en)?|kameleonten|mullvaden|livvakten)';
 const FILLER =
   '(?:(?:inte|ingen|en av|en|ett|min|vår|den|ju|nog|helt|faktiskt|också|kanske|definitivt|garanterat|verkligen|säkert|alltså|riktig|äkta|jävla|du|han|hon|hen) ){0,4}';
 
@@ -48,7 +49,7 @@ export const guards: GuardPatterns = {
   ),
   role: anyOf(
     `(?:är|e|=) ${FILLER}${ROLE}`,
-    '(?:golar(?:en|na)|tjallaren|högra hand(?:en)?) (?:är|e|heter) (?!bland|här|kvar|en av|någon|nån|inte|där|nära)\\p{L}+',
+    '(?:golar(?:en|na)|tjallaren|högra hand(?:en)?|kameleonten|mullvaden|livvakten) (?:är|e|heter) (?!bland|här|kvar|en av|någon|nån|inte|där|nära)\\p{L}+',
     '(?:jobbar|arbetar) (?:för|åt|med) (?:aina|polisen|snuten)',
     '(?:har golat|golade)',
     `${NAME} (?:som )?(?:golar|tjallar)`,
