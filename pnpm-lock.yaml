@@ -496,6 +496,9 @@ importers:
       '@golare/analysis-worker':
         specifier: workspace:*
         version: link:../../services/analysis-worker
+      '@golare/behavior':
+        specifier: workspace:*
+        version: link:../behavior
       '@golare/bot-gateway':
         specifier: workspace:*
         version: link:../../services/bot-gateway

@@ -74,4 +74,7 @@ test('simulate prints a whole game: the group, then every DM', async () => {
   expect(code).toBe(0);
   expect(stdout.match(/(Ligan|Aina) vinner!/g)).toHaveLength(1);
   expect(stdout.match(/Din roll: /g)).toHaveLength(4);
+  // The friends give Guzman something to gossip about.
+  expect(stdout.match(/^\S+ +(?!Guzman)\w+ .*jag är Högra Hand/gim)).toHaveLength(2);
+  expect(stdout).toMatch(/min spaning sa|spanade på/i);
 }, 180_000);

@@ -32,7 +32,7 @@ const MAY_IMPORT = {
   ],
   'services/analysis-worker': [...SERVICE, 'behavior', 'voice'],
   'packages/jobs': ['analysis-worker', 'store', 'queues', 'runtime', 'voice'],
-  'packages/sandbox': [...SERVICE, ...SERVICES, 'fake-telegram', 'terminal'],
+  'packages/sandbox': [...SERVICE, ...SERVICES, 'behavior', 'fake-telegram', 'terminal'],
   'packages/simulation': [
     ...[...SERVICE, ...SERVICES, 'behavior', 'voice', 'screens'],
     ...['fake-telegram', 'sandbox', 'terminal'],

@@ -8,6 +8,8 @@ export interface FriendTraits {
   readonly talkative: number;
   /** The round from which they speak only when spoken to, which gives Guzman something to notice. */
   readonly quietFrom?: number;
+  /** They sometimes promise one vote and cast the other, whatever their role. */
+  readonly fickle?: boolean;
 }
 
 export interface Friend extends FriendTraits {
@@ -15,10 +17,10 @@ export interface Friend extends FriendTraits {
 }
 
 export const CAST: readonly FriendTraits[] = [
-  { name: 'Sara', temperament: 'hothead', talkative: 0.8 },
+  { name: 'Sara', temperament: 'hothead', talkative: 0.8, fickle: true },
   { name: 'Ali', temperament: 'analyst', talkative: 0.6 },
   { name: 'Nour', temperament: 'joker', talkative: 0.95, quietFrom: 3 },
-  { name: 'Erik', temperament: 'worrier', talkative: 0.5 },
+  { name: 'Erik', temperament: 'worrier', talkative: 0.5, fickle: true },
   { name: 'Maja', temperament: 'peacemaker', talkative: 0.55 },
   { name: 'Leo', temperament: 'joker', talkative: 0.25 },
   { name: 'Fatima', temperament: 'analyst', talkative: 0.3 },

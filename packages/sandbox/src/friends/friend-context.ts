@@ -3,6 +3,7 @@ import type { Language, Random, SeatView } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import type { Phrasebook, RemarkTopic } from './phrasebook.ts';
+import type { TableMemory } from './table-memory.ts';
 
 /** What someone's seat sees of the group's latest game, or null if they have no seat in it. */
 export type ViewOf = (userId: number) => Promise<SeatView | null>;
@@ -16,6 +17,8 @@ export interface FriendContext {
   readonly now: () => number;
   readonly random: Random;
   readonly phrasebook: Phrasebook;
+  /** Each lobby gets a new one. */
+  memory: TableMemory;
   /** The game's language, round and phase, when the friends last looked. */
   language: Language;
   round: number;

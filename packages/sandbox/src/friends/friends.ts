@@ -3,12 +3,16 @@ import { LABELS } from '@golare/fake-telegram';
 import type { Language, Random, SeatView } from '@golare/game';
 import { PACKS } from '../languages/packs.ts';
 import { Agenda } from './agenda.ts';
+import { callOutPromise } from './bluffs.ts';
 import type { Friend } from './cast.ts';
 import { duringPhase, type FriendContext, friendIn, type ViewOf } from './friend-context.ts';
+import { Listener } from './listener.ts';
 import { consent, join, start } from './lobby.ts';
 import { playPhase } from './moves.ts';
 import { Phrasebook } from './phrasebook.ts';
-import { answerHuman, hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
+import { answerFriend, answerHuman } from './responses.ts';
+import { TableMemory } from './table-memory.ts';
+import { hurry, reactToEnding, reactToResult, talkDuring } from './table-talk.ts';
 
 export interface FriendsOptions {
   readonly group: Group;
@@ -28,14 +32,19 @@ export class Friends {
   readonly #context: FriendContext;
   readonly #agenda: Agenda;
   readonly #noticed = new Set<string>();
-  #heardUpTo = 0;
+  readonly #listener: Listener;
+  /** The game, when it was last looked at. */
+  #view: SeatView | null = null;
   /** The group's newest message when the game was last looked at. */
   #readUpTo = 0;
 
   constructor({ clock, human, ...options }: FriendsOptions) {
     const now = (): number => clock.now();
     const phrasebook = new Phrasebook(options.random);
-    this.#context = { ...options, human, now, phrasebook, round: 0, phase: null };
+    const memory = new TableMemory();
+    this.#context = { ...options, human, now, phrasebook, memory, round: 0, phase: null };
+    const people = options.friends.map(({ person }) => person).concat(human ?? []);
+    this.#listener = new Listener(options.group, people);
     this.#agenda = new Agenda(now);
   }
 
@@ -46,7 +55,8 @@ export class Friends {
       friends[0]?.person.say(group, PACKS[language].openingCommand);
       return true;
     }
-    this.#noticeChats();
+    this.#noticeButtons();
+    this.#noticeLines();
     await this.#noticeGame();
     return this.#agenda.step();
   }
@@ -56,12 +66,13 @@ export class Friends {
     return this.#agenda.nextAt;
   }
 
-  #noticeChats(): void {
+  #noticeButtons(): void {
     const context = this.#context;
     const lobby = context.group.withButton(LABELS.join);
     if (lobby && this.#isNew(`lobby ${lobby.order}`)) {
       context.round = 0;
       context.phrasebook.startOver();
+      context.memory = new TableMemory();
       for (const [place, friend] of context.friends.entries()) {
         this.#agenda.add(join(context, friend, lobby), (place + 1) * JOIN_GAP_MS);
       }
@@ -72,10 +83,14 @@ export class Friends {
         this.#agenda.add(consent(context, friend, question));
       }
     }
-    const said = context.group.messages.findLast(({ from }) => from.id === context.human?.id);
-    if (said && said.order > this.#heardUpTo && !said.text.startsWith('/')) {
-      this.#heardUpTo = said.order;
-      this.#agenda.add(answerHuman(context, said));
+  }
+
+  #noticeLines(): void {
+    const context = this.#context;
+    for (const line of this.#listener.newLines(context.language)) {
+      if (this.#view) context.memory.note(line, this.#view);
+      const answer = line.message.from.id === context.human?.id ? answerHuman : answerFriend;
+      this.#agenda.add(answer(context, line));
     }
   }
 
@@ -84,6 +99,7 @@ export class Friends {
     const context = this.#context;
     const newest = context.group.messages.at(-1)?.order ?? 0;
     const view = await context.viewOf(context.friends[0]?.person.id ?? 0);
+    this.#view = view;
     if (!view) return;
     if (view.status !== 'running') context.phase = null;
     context.language = view.language;
@@ -109,6 +125,11 @@ export class Friends {
   #noticePlay(view: SeatView): void {
     const context = this.#context;
     for (const round of view.rounds) {
+      for (const { number } of round.attempts) {
+        if (!this.#isNew(`${view.id} ballot ${round.number} ${number}`)) continue;
+        const [breaker] = context.memory.promiseBreakers(view, round.number, number);
+        if (breaker !== undefined) this.#agenda.add(callOutPromise(context, view, breaker));
+      }
       if (round.outcome && this.#isNew(`${view.id} result ${round.number}`)) {
         this.#agenda.add(reactToResult(context, round, this.#readUpTo));
       }

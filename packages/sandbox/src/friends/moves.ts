@@ -1,8 +1,9 @@
 import type { ChatMessage } from '@golare/fake-telegram';
 import { findButton, LABELS, type Label, SIDE_COMMANDS } from '@golare/fake-telegram';
-import { chooseMove, type Move, type SeatView } from '@golare/game';
+import { chooseMove, type Move, type SeatView, type Vote } from '@golare/game';
 import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
 import type { Script } from './agenda.ts';
+import { promiseFalsely, reportSpaning } from './bluffs.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
 import { type FriendContext, labelOf, remark } from './friend-context.ts';
@@ -55,7 +56,7 @@ async function* carryOut(mover: MoveContext, move: Move): Script {
       remark(context, friend, { topic: 'propose' });
       return;
     case 'vote':
-      yield* vote(mover, move.vote === 'ja');
+      yield* vote(mover, move.vote);
       return;
     case 'action': {
       const label = move.choice === 'gola' ? LABELS.snitch : LABELS.secure;
@@ -68,6 +69,11 @@ async function* carryOut(mover: MoveContext, move: Move): Script {
       // The earliest answer breaks a tie, so the human gets time to be first.
       if (context.human) yield mover.pause(20, 30);
       yield* pick(mover, () => dm.messages.findLast(isLastChance), move.picks);
+      return;
+    case 'investigate':
+      yield* sideAction(mover, move.type, move.target);
+      yield mover.pause(2, 3);
+      await reportSpaning(context, friend);
       return;
     default:
       yield* sideAction(mover, move.type, move.target);
@@ -108,17 +114,20 @@ async function* passNote(mover: MoveContext): Script {
   if (note && (yield* sideAction(mover, 'relay', to.seat))) friend.person.tell(note);
 }
 
-async function* vote(mover: MoveContext, approves: boolean): Script {
+async function* vote(mover: MoveContext, choice: Vote): Script {
   const { context, friend, view } = mover;
   const ballot = yield* find(mover, () => context.group.messages.findLast(isBallot));
   yield mover.pause(0.5, 5);
+  const isOwnTeam = view.capo === view.seat;
+  if (!isOwnTeam && !promiseFalsely(context, friend, choice)) explainVote(mover, choice);
+  yield* tap(mover, ballot, choice === 'ja' ? LABELS.yes : LABELS.no);
+}
+
+function explainVote({ context, friend, view }: MoveContext, choice: Vote): void {
   const team = view.phase.step === 'vote' ? view.phase.team : [];
   const suspect = suspectAmong(view, team, context.random) ?? view.seat;
-  if (!approves) remark(context, friend, { topic: 'object', name: labelOf(view, suspect) });
-  else if (view.capo !== view.seat && context.random() < 0.5) {
-    remark(context, friend, { topic: 'support' });
-  }
-  yield* tap(mover, ballot, approves ? LABELS.yes : LABELS.no);
+  if (choice === 'nej') remark(context, friend, { topic: 'object', name: labelOf(view, suspect) });
+  else if (context.random() < 0.5) remark(context, friend, { topic: 'support' });
 }
 
 async function* pick(

@@ -1,3 +1,4 @@
+import { createReader } from '@golare/behavior';
 import { seededRandom } from '@golare/game';
 import { expect, test } from '@jest/globals';
 import en from './lines/en.json' with { type: 'json' };
@@ -17,7 +18,11 @@ test('no line comes twice unless one must be said, and names are literal', () =>
 test.each(Object.entries({ sv, en }))(
   'in %s, just the lines about someone name them',
   (_, pack) => {
-    const about = ['hurry', 'pitch', 'object', 'accuse', 'vouch', 'answer', 'note'];
+    const about = [
+      ...['hurry', 'pitch', 'object', 'accuse', 'vouch', 'answer', 'note', 'trust', 'thank'],
+      ...['leftOut', 'holdTo', 'brokeWord', 'rivalClaim', 'doubt', 'seeYou'],
+      ...['reportGolare', 'reportClean'],
+    ];
     for (const { muse: _either, ...topics } of Object.values(pack)) {
       for (const [topic, lines] of Object.entries(topics)) {
         expect(lines.filter((line) => line.includes('{name}'))).toEqual(
@@ -27,3 +32,22 @@ test.each(Object.entries({ sv, en }))(
     }
   },
 );
+
+test.each(Object.entries({ sv, en }))('in %s, the reader hears what is meant', (language, pack) => {
+  const roster = ['Sara', 'Kim'].map((name) => ({ id: name, name }));
+  const reader = createReader({ language, roster });
+  for (const [topic, kind, about, value] of [
+    ['trust', 'vouches', 'Kim', null],
+    ['promiseYes', 'promises_vote', null, 'ja'],
+    ['promiseNo', 'promises_vote', null, 'nej'],
+    ['claim', 'claims_role', null, 'hogra_hand'],
+    ['rivalClaim', 'claims_role', null, 'hogra_hand'],
+    ['reportGolare', 'reports_spaning', 'Kim', 'golare'],
+    ['reportClean', 'reports_spaning', 'Kim', 'clean'],
+  ]) {
+    for (const line of Object.values(pack).flatMap((topics) => topics[topic])) {
+      const { statements } = reader.read({ from: 'Sara', text: line.replace('{name}', 'Kim') });
+      expect([line, statements]).toEqual([line, [{ kind, about, value }]]);
+    }
+  }
+});

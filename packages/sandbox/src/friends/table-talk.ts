@@ -1,7 +1,7 @@
 import type { ChatMessage } from '@golare/fake-telegram';
 import { type PublicRound, type SeatView, sideOf } from '@golare/game';
-import { hasCue } from '../languages/packs.ts';
 import type { Script } from './agenda.ts';
+import { claimRole } from './bluffs.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
 import {
@@ -51,13 +51,29 @@ export async function* reactToResult(
     yield 1000;
   }
   yield seconds(2, 3, context.random);
-  if (round.outcome !== 'fail') {
-    yield* chorus(context, { topic: round.outcome === 'success' ? 'success' : 'kaos' }, 3);
-    return;
-  }
+  if (round.outcome === 'success') yield* celebrate(context, round.team ?? []);
+  else if (round.outcome === 'fail') yield* blame(context, round.team ?? []);
+  else yield* chorus(context, { topic: 'kaos' }, 3);
+  if (round.number > 1) return;
+  yield seconds(4, 6, context.random);
+  yield* claimRole(context);
+}
+
+/** A job that went well earns someone on its team a friend's trust. */
+async function* celebrate(context: FriendContext, team: readonly number[]): Script {
+  yield* chorus(context, { topic: 'success' }, 2);
+  const friend = oneOf(talkers(context), context.random);
+  const view = friend && (await context.viewOf(friend.person.id));
+  if (!friend || view?.status !== 'running') return;
+  const others = team.filter((seat) => seat !== view.seat);
+  const name = labelOf(view, oneOf(others, context.random) ?? view.seat);
+  remark(context, friend, { topic: 'trust', name, must: context.memory.isFirst('trust') });
+}
+
+async function* blame(context: FriendContext, team: readonly number[]): Script {
   const first = oneOf(talkers(context), context.random);
-  const blamed = yield* quarrel(context, first, round.team);
-  const others = round.team?.filter((seat) => seat !== blamed) ?? null;
+  const blamed = yield* quarrel(context, first, team);
+  const others = team.filter((seat) => seat !== blamed);
   yield* quarrel(context, oneOf(talkers(context, first), context.random), others);
 }
 
@@ -71,28 +87,8 @@ export async function* reactToEnding(context: FriendContext, { seats, ending }: 
   }
 }
 
-export async function* answerHuman(context: FriendContext, message: ChatMessage): Script {
-  const { text, from, replyTo } = message;
-  const words = text.toLowerCase().split(/\P{L}+/u);
-  const addressed =
-    context.friends.find(({ name }) => words.includes(name.toLowerCase())) ??
-    context.friends.find(({ person }) => person.id === replyTo?.from.id);
-  const speaker = addressed ?? oneOf(talkers(context), context.random);
-  if (!speaker) return;
-  yield seconds(1.5, 3.5, context.random);
-  const playing = (await context.viewOf(speaker.person.id))?.status === 'running';
-  if (playing && hasCue(text, 'askingWho')) {
-    yield* quarrel(context, speaker, null);
-  } else if (addressed && hasCue(text, 'accusing')) {
-    yield* standUp(context, { accused: addressed, accusation: message });
-  } else {
-    const topic = !playing && hasCue(text, 'greeting') ? 'greet' : 'answer';
-    remark(context, speaker, { topic, name: from.first_name, replyTo: message, must: true });
-  }
-}
-
 /** One friend accuses someone among the suspects, or at the whole table. Gives the accused. */
-async function* quarrel(
+export async function* quarrel(
   context: FriendContext,
   accuser: Friend | undefined,
   suspects: readonly number[] | null,
@@ -111,8 +107,8 @@ async function* quarrel(
   return seat;
 }
 
-/** The accused denies it, and a bystander may take a side. */
-async function* standUp(
+/** The accused denies it, and a bystander may take a side: the one that they took last. */
+export async function* standUp(
   context: FriendContext,
   dispute: { accused: Friend; accuser?: Friend; accusation: ChatMessage | undefined },
 ): Script {
@@ -120,8 +116,10 @@ async function* standUp(
   remark(context, accused, { topic: 'defend', replyTo: accusation, must: true });
   yield seconds(1.5, 3, context.random);
   const bystander = oneOf(talkers(context, accused, accuser), context.random);
-  const topic = context.random() < 0.5 ? 'vouch' : 'accuse';
-  if (bystander && context.phase) remark(context, bystander, { topic, name: accused.name });
+  if (!bystander || !context.phase) return;
+  const agrees =
+    context.memory.suspects(bystander.person.id, accused.person.id) ?? context.random() < 0.5;
+  remark(context, bystander, { topic: agrees ? 'accuse' : 'vouch', name: accused.name });
 }
 
 /** Up to `voices` friends get the chance to speak on a topic, one after another. */

@@ -6,7 +6,6 @@ export const en: SandboxPack = {
   lastChance: /last chance/i,
   roles: { akta: 'Loyal', golare: 'Snitch', hogra_hand: 'Right Hand' },
   cues: {
-    accusing: /snitch|liar|lying|suspic|\b(sus|rat|cop)\b/i,
     askingWho: /\bwho\b/i,
     greeting: /^(yo|hi|hey|hello)(?!\p{L})/iu,
   },

@@ -9,6 +9,6 @@ export interface SandboxPack {
   readonly lastChance: RegExp;
   /** The roles as the first line of a role DM names them. */
   readonly roles: Readonly<Record<BaseRole, string>>;
-  /** How the friends tell what a person's line is doing. */
-  readonly cues: Readonly<Record<'accusing' | 'askingWho' | 'greeting', RegExp>>;
+  /** What the friends listen for in a line that states nothing. */
+  readonly cues: Readonly<Record<'askingWho' | 'greeting', RegExp>>;
 }

@@ -6,7 +6,6 @@ export const sv: SandboxPack = {
   lastChance: /sista chansen/i,
   roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
   cues: {
-    accusing: /gola|skum|ljug|råtta|aina|litar inte|misstänk/i,
     askingWho: /\b(vem|vilka)\b/i,
     greeting: /^(hej|tja|tjena|hallå)(?!\p{L})/iu,
   },
