@@ -132,7 +132,7 @@ begin
       replaces)
     select s.game_id, l."userId", golare_round_of(written.phase), written.phase, l.at, l.text,
       case when l."replyTo" = any (s.seated) then l."replyTo" end,
-      case when l."replyTo" = any (s.seated) then l."answersKey" end,
+      l."answersKey",
       array(select unnest(l.mentions) intersect select unnest(s.seated)),
       l."messageKey", coalesce(l."toBot", false), case when l.edited then '"unknown"'::jsonb end
     from line l join speaker s using ("chatId", "userId")

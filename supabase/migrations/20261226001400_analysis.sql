@@ -25,7 +25,8 @@ begin
     where p.game_id = game.id);
 end $$;
 
--- The lines that a batch is read beside: the three before it, and those that it answers.
+-- The lines that a batch is read beside: the three before it, and those that it answers. An edit
+-- may belong anywhere in the ring, and so gets all of it.
 create function golare_context_json(game text, ids bigint[]) returns jsonb
 language plpgsql stable as $$
 declare
@@ -46,7 +47,11 @@ begin
       select answered.id from player_messages line
       join player_messages answered on answered.game_id = game and answered.user_id = line.reply_to
         and answered.message_key = line.answers_key and answered.id < first_id
-      where line.id = any (ids))));
+      where line.id = any (ids)
+      union
+      select id from player_messages
+      where game_id = game and id < first_id and reading is not null
+        and exists (select from player_messages where id = any (ids) and replaces is not null))));
 end $$;
 
 -- The lines that are still stored, grouped by game.

@@ -21,6 +21,12 @@ begin
     -- What others said about them is those others' own, and goes only when they ask to be forgotten.
     delete from player_statements
     where game_id = game and (user_id = person or chat is null and about = person::text);
+    -- Their lines keep a copy of what they stated, which a tone model's correction would store again.
+    update player_messages
+    set relabelled = true, reading = jsonb_set(reading, '{statements}', jsonb_path_query_array(
+      reading, '$.statements[*] ? (@.about != $id)', jsonb_build_object('id', person::text)))
+    where game_id = game and chat is null
+      and reading->'statements' @> jsonb_build_array(jsonb_build_object('about', person::text));
     delete from tips where game_id = game and (user_id = person or chat is null and about = person::text);
     delete from outbound where status = 'pending' and key in (
       select key from whispers where game_id = game and plan->'about' @> to_jsonb(person)

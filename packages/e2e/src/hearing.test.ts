@@ -60,6 +60,31 @@ test('a line is read beside the one that it answers, and those before it', async
   ]);
 });
 
+test('no context reaches past what Guzman did not hear', async () => {
+  const names = ['Sara', 'Ali', 'Nora', 'Elin'];
+  const party = await Party.started(rig(), { names, consent: ({ name }) => name !== 'Ali' });
+  const [sara, ali, nora] = party.people;
+  const onlookers = party.newMember('Olle').say(party.group, 'hur går det för Sara?');
+  await party.say(sara, 'vad tror ni om Elin?');
+  await party.say(nora, 'hon är golare', { replyTo: onlookers });
+  await party.say(sara, 'vad tror ni om Elin?');
+  await party.say(ali, 'vad tror ni om Sara?');
+  await party.say(nora, 'hon är golare');
+  expect(await saidAt(party)).toEqual([]);
+});
+
+test('an edit is read beside the lines that came before its first words', async () => {
+  const party = await Party.started(rig(), { names: ['Sara', 'Ali', 'Erik', 'Elin'] });
+  const { sara, ali, group } = party;
+  sara.say(group, 'vad tror ni om Elin?');
+  const line = ali.say(group, 'hon är golare');
+  await rig().settle();
+  rig().clock.jumpTo(rig().clock.now() + 2000);
+  for (let n = 0; n < 4; n++) await party.say(sara, `vi får se hur det går ${n}`);
+  ali.edit(line, 'hon är ren');
+  expect(await saidAt(party)).toEqual([[1, 'vouches', 3]]);
+});
+
 test('an edit replaces what its line said and counted for', async () => {
   const party = await Party.started(rig());
   const { sara, group } = party;

@@ -161,9 +161,16 @@ describe('what was heard and told', () => {
 
   test('goes with /glom, as does what others said about them', async () => {
     const party = await chatty();
+    await party.say(party.sara, 'Ali är golare. Jag röstar nej');
     await party.ask(party.ali, '/glom');
+    const ring = 'select reading from player_messages where user_id = $1 order by id';
+    expect(
+      (await rig().sql(ring, [party.sara.id])).map(({ reading }) => reading.statements),
+    ).toEqual([[], [{ kind: 'promises_vote', about: null, value: 'nej' }]]);
     expect(await keptOf(party.ali)).toEqual([]);
-    expect(await keptOf(party.sara)).toEqual(['signs_of_life', 'Pricken']);
+    expect(await keptOf(party.sara)).toEqual(['player_statements', 'signs_of_life', 'Pricken']);
+    const about = 'select from player_statements where about = $1';
+    expect(await rig().sql(about, [String(party.ali.id)])).toEqual([]);
   });
 
   test('outlives the game by 30 days, except for the tips', async () => {

@@ -2,6 +2,7 @@ export { decode, type Header } from './backup/format.ts';
 export { backUp, restore, type TransferOptions } from './backup/transfer.ts';
 export type { PglitePort } from './drivers/pglite.ts';
 export type { SharedSession } from './drivers/pglite-session.ts';
+export { hasGapBetween, messageKeyOf } from './message-key.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
 export type {

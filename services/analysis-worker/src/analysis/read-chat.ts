@@ -12,6 +12,7 @@ import {
 } from '@golare/behavior';
 import { gameHourOf } from '@golare/game';
 import {
+  hasGapBetween,
   rosterOf,
   type StoredChat,
   type StoredLine,
@@ -36,7 +37,10 @@ function chatLineOf({ userId, text, replyTo, mentions, at, toBot }: StoredLine):
   };
 }
 
-/** Reads each line that has no reading, beside the lines before it and the one that it answers. */
+/**
+ * Reads each line that has no reading, beside the lines before it and the one that it answers. What
+ * was not stored may be what a "du" or a "hon" points to, so no context reaches past it.
+ */
 function readNewLines(chat: StoredChat): { line: StoredLine; reading: Reading }[] {
   if (chat.lines.every(({ reading }) => reading)) return [];
   const roster = withoutTakenNicknames(rosterOf(chat));
@@ -44,9 +48,11 @@ function readNewLines(chat: StoredChat): { line: StoredLine; reading: Reading }[
   const wanted = new Set(chat.lines.filter(({ reading }) => !reading));
   const byKey = new Map<string | null, ChatLine>();
   let before: ChatLine[] = [];
-  return inWrittenOrder([...chat.contextLines, ...chat.lines]).flatMap((line) => {
+  return inWrittenOrder([...chat.contextLines, ...chat.lines]).flatMap((line, place, lines) => {
     const chatLine = chatLineOf(line);
-    const context = { before, answered: byKey.get(line.answersKey) };
+    if (hasGapBetween(lines[place - 1]?.messageKey ?? null, line.messageKey)) before = [];
+    const answered = byKey.get(line.answersKey);
+    const context = line.answersKey && !answered ? {} : { before, answered };
     before = [...before, chatLine].slice(-CONTEXT_LINES);
     if (line.messageKey) byKey.set(line.messageKey, chatLine);
     return wanted.has(line) ? { line, reading: reader.read(chatLine, context) } : [];

@@ -1,5 +1,5 @@
 import { cleanChatText, isWorthKeeping } from '@golare/behavior/capture';
-import type { CapturedLine, NewUpdate } from '@golare/store';
+import { type CapturedLine, messageKeyOf, type NewUpdate } from '@golare/store';
 import type { Message, MessageReactionUpdated, Update, User } from 'grammy/types';
 
 export interface CaptureContext {
@@ -86,9 +86,8 @@ function lineOf(message: Message, from: User, context: CaptureContext): Omit<Cap
     userId: from.id,
     username: from.username ?? null,
     at: timeOf(message.date, context),
-    // Message ids start over when a group becomes a supergroup, so they hold only with the chat's.
-    messageKey: `${chat.id}/${message.message_id}`,
-    answersKey: answered && `${chat.id}/${answered.message_id}`,
+    messageKey: messageKeyOf(chat.id, message.message_id),
+    answersKey: answered && messageKeyOf(chat.id, answered.message_id),
     replyTo: answered?.from?.id ?? null,
     mentions: linked.map(({ id }) => id),
     toBot: addressed.some((name) => name?.toLowerCase() === context.botUsername.toLowerCase()),
