@@ -57,6 +57,8 @@ describeWith(['chromium'], 'the chat page of `golare start`', () => {
 
 async function takeSeat(player) {
   await player.step('join');
+  // Whoever sits down first hosts, and would have to start the game.
+  await player.message('group', '(värd)').waitFor({ state: 'attached' });
   await player.tap(LABELS.join);
   await player.step('consent');
   expect(await player.message('dm', '/start').isVisible()).toBe(true);
