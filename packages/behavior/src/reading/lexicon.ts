@@ -3,7 +3,10 @@ import { listed, squeezed, unaccented } from './spelling.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 /** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
-export type Thresholds = Readonly<Record<Exclude<Tone, 'neutral'>, number>>;
+export type Thresholds = {
+  /** The score at which a line that fits no pattern accuses the one whom it names. */
+  insinuation: number;
+} & Readonly<Record<Exclude<Tone, 'neutral'>, number>>;
 
 /** A language's `lexicon.json`. Every string is a list of entries with commas between. */
 export interface LexiconFile {

@@ -6,6 +6,7 @@ import { createNameFinder } from './names/name-finder.ts';
 import { WORD_LISTS } from './names/word-lists.ts';
 import { parseLine } from './parse.ts';
 import { hear } from './statements/hear.ts';
+import { isCharge } from './statements/statements.ts';
 import { findTargets } from './targets.ts';
 
 export interface ReaderOptions {
@@ -30,17 +31,13 @@ export function createReader({ language, roster }: ReaderOptions): Reader {
       const parsed = parseLine(named, pack.lexicon);
       const { subject, mentions } = findTargets(line, parsed, seated);
       const isReply = subject !== null && subject === line.replyTo;
-      const { tone, implies } = judgeTone({ heard, parsed, isReply }, pack);
+      const { tone, implies } = judgeTone({ heard, parsed, subject, isReply }, pack);
       const statements = heard.statements.filter(
         ({ about }) => about === null || seated.has(about),
       );
       if (implies && subject !== null)
         statements.unshift({ kind: 'accuses', about: subject, value: null });
-      const target =
-        statements.find(
-          ({ kind, value }) =>
-            kind === 'accuses' || (kind === 'reports_spaning' && value === 'golare'),
-        )?.about ?? null;
+      const target = statements.find(isCharge)?.about ?? null;
       return {
         tone,
         target,

@@ -64,3 +64,31 @@ export function withSmallTalk(examples: Example[]): Example[] {
       };
     });
 }
+
+const isNeutral = ({ label }: Example): boolean => label === 'neutral';
+
+/** Each neutral line that names nobody again with a name, since a name is no charge. */
+export function withNames(examples: Example[]): Example[] {
+  return examples
+    .filter((example) => isNeutral(example) && !NAMED.test(example.text))
+    .map((example, at) => ({
+      ...example,
+      roster: EXAMPLE_ROSTER,
+      text:
+        [`Nora ${example.text}`, `${example.text} Nora`, `@omar, ${example.text}`][at % 3] ?? '',
+    }));
+}
+
+/** Steps that pick lines from far apart in a file, where neighbours are alike. */
+const STRIDES = [1, 37, 101, 211];
+
+/** Neutral lines run together, since length is no tone and weak signs must not add up to one. */
+export function asLongPosts(examples: Example[]): Example[] {
+  const neutral = examples.filter(isNeutral);
+  return neutral.map((example, at) => ({
+    ...example,
+    text: STRIDES.slice(0, 2 + (at % 3))
+      .map((stride) => neutral[(at * stride) % neutral.length]?.text)
+      .join(at % 2 === 0 ? '. ' : ', '),
+  }));
+}

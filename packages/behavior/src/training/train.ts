@@ -1,6 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { LANGUAGES } from '../shapes.ts';
-import { bundledExamples, examplesFromFile, withSmallTalk } from './examples.ts';
+import {
+  asLongPosts,
+  bundledExamples,
+  examplesFromFile,
+  withNames,
+  withSmallTalk,
+} from './examples.ts';
 import { fitWeights, toSample } from './fit.ts';
 
 const [wanted, ...paths] = process.argv.slice(2);
@@ -11,7 +17,13 @@ if (!language) {
 }
 
 const bundled = bundledExamples(language);
-const examples = [...bundled, ...withSmallTalk(bundled), ...paths.flatMap(examplesFromFile)];
+const examples = [
+  ...bundled,
+  ...withSmallTalk(bundled),
+  ...withNames(bundled),
+  ...asLongPosts(bundled),
+  ...paths.flatMap(examplesFromFile),
+];
 const weights = fitWeights(examples.map((example) => toSample(example, language)));
 const rows = [...weights].map(
   ([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`,

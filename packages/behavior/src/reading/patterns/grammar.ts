@@ -4,14 +4,8 @@ import { compileVocabulary, type Vocabulary, type VocabularyFile } from './vocab
 
 /** What a rule can give besides a statement. docs/analysis.md says what each means. */
 const FRAMES = ['own', 'doubted', 'unowned', 'supposed', 'aside', 'joke', 'no_frame'] as const;
-const CUES = [
-  'accusing',
-  'defending',
-  'own_spaning',
-  'to_guzman',
-  'asks_who',
-  'asks_team',
-] as const;
+const QUESTIONS = ['asks_who', 'asks_team', 'asks_vote'] as const;
+const CUES = ['accusing', 'defending', 'own_spaning', 'to_guzman', ...QUESTIONS] as const;
 const SIGNALS = [...FRAMES, ...CUES, 'nothing'] as const;
 
 export interface Effect {
@@ -19,30 +13,40 @@ export interface Effect {
   value: Statement['value'];
 }
 
-/** A language's `patterns.json`. */
-export interface GrammarFile extends VocabularyFile {
-  /** Words that are another before a verb: "ja litar" is "jag litar". */
-  beforeVerb: Record<string, string>;
-  parts: Record<string, string>;
-  rules: {
-    about: string;
-    /** A kind of statement with its value, such as "promises_vote ja", or a signal. */
-    gives: string;
-    /** What it gives when it is negated. Without this it gives nothing then. */
-    denied?: string;
-    /** It holds in a question too, as a suggestion or a protest does. */
-    asked?: boolean;
-    /** It means this only where the line before has not asked about something else. */
-    terse?: boolean;
-    patterns: string[];
-  }[];
+/** When a rule holds. */
+interface Conditions {
+  /** It holds in a question too, as a suggestion or a protest does. */
+  asked?: boolean | undefined;
+  /** It holds only where the line before has not asked about something else. */
+  terse?: boolean | undefined;
+  /** It holds only in a line that has one of the game's words. */
+  inGame?: boolean | undefined;
+  /** It holds only as the whole of a line. */
+  alone?: boolean | undefined;
+  /** It holds only as the whole of an answer to this kind of question. */
+  answers?: string | undefined;
 }
 
-export interface Rule {
+interface RuleEntry extends Conditions {
+  about: string;
+  /** A kind of statement with its value, such as "promises_vote ja", or a signal. */
+  gives: string;
+  /** What it gives when it is negated. Without this it gives nothing then. */
+  denied?: string | undefined;
+  patterns: string[];
+}
+
+/** A language's `patterns.json`. */
+export interface GrammarFile extends VocabularyFile {
+  /** Words that may be another before a verb: "ja litar" is "jag litar". */
+  beforeVerb: Record<string, string>;
+  parts: Record<string, string>;
+  rules: RuleEntry[];
+}
+
+export interface Rule extends Conditions {
   gives: Effect;
   denied: Effect | undefined;
-  asked: boolean;
-  terse: boolean;
   isFrame: boolean;
 }
 
@@ -61,19 +65,29 @@ function effectOf(text: string): Effect {
   return { kind: statement.kind, value: statement.value };
 }
 
+export const isQuestion = (kind: string): boolean => QUESTIONS.some((each) => each === kind);
+
+function ruleOf({ gives, denied, asked, terse, inGame, alone, answers }: RuleEntry): Rule {
+  if (answers !== undefined && !isQuestion(answers)) {
+    throw new Error(`A rule cannot answer "${answers}". Name one of ${QUESTIONS.join(', ')}.`);
+  }
+  return {
+    gives: effectOf(gives),
+    denied: denied === undefined ? undefined : effectOf(denied),
+    isFrame: FRAMES.some((frame) => frame === gives),
+    asked,
+    terse,
+    inGame,
+    alone,
+    answers,
+  };
+}
+
 export function compileGrammar(file: GrammarFile): Grammar {
-  const patterns = file.rules.flatMap(
-    ({ gives, denied, asked = false, terse = false, patterns }) => {
-      const rule: Rule = {
-        gives: effectOf(gives),
-        denied: denied === undefined ? undefined : effectOf(denied),
-        asked,
-        terse,
-        isFrame: FRAMES.some((frame) => frame === gives),
-      };
-      return patterns.map((pattern): [string, Rule] => [pattern, rule]);
-    },
-  );
+  const patterns = file.rules.flatMap((entry) => {
+    const rule = ruleOf(entry);
+    return entry.patterns.map((pattern): [string, Rule] => [pattern, rule]);
+  });
   const { root, labels } = compileGraph({
     parts: file.parts,
     terms: Object.keys(file.terms),

@@ -1,7 +1,7 @@
 import { has, type Unit } from './units.ts';
 
 const isJoint = (unit: Unit | undefined): boolean =>
-  has(unit, '<and>') || has(unit, '<or>') || has(unit, ',');
+  has(unit, '<and>') || has(unit, '<or>') || has(unit, ',') || has(unit, '<joins>');
 
 /** The indices of the people in a row from `start`, with or without joints between them. */
 function runFrom(units: readonly Unit[], start: number): number[] {

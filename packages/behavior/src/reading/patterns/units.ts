@@ -82,6 +82,19 @@ function markUnit({ kind, text }: Token, grammar: Grammar): Unit | undefined {
   return kind === 'emoji' ? pauseUnit('soft') : undefined;
 }
 
+/** A word's units. One that may be another word before a verb answers to both spellings. */
+function wordUnits({ text }: Token, next: Token | undefined, grammar: Grammar): Unit[] {
+  const other = grammar.beforeVerb.get(text);
+  const isOther = other && next && grammar.vocabulary(next.text)[0]?.labels.includes('<verb>');
+  const entries = grammar.vocabulary(text);
+  if (!isOther) return entries.map(wordUnit);
+  const asWritten = entries.flatMap(({ labels }) => labels);
+  return grammar
+    .vocabulary(other)
+    .map(wordUnit)
+    .map((unit) => ({ ...unit, labels: [...unit.labels, ...asWritten] }));
+}
+
 /** A question runs from its first asking word or leading verb. With neither, it is the sentence. */
 function markQuestion(units: Unit[]): void {
   const sentence = units.slice(units.findLastIndex(({ pause }) => pause === 'sentence'));
@@ -108,10 +121,7 @@ export function toUnits({ tokens, names }: NamedLine, grammar: Grammar): Unit[] 
       units.push(unitOf('', name.possessive ? OWNER_LABELS : PERSON_LABELS, undefined, [member]));
       index += name.length - 1;
     } else if (token.kind === 'word') {
-      const other = grammar.beforeVerb.get(token.text);
-      const next = other ? grammar.vocabulary(tokens[index + 1]?.text ?? '')[0] : undefined;
-      const text = other && next?.labels.includes('<verb>') ? other : token.text;
-      for (const entry of grammar.vocabulary(text)) units.push(wordUnit(entry));
+      units.push(...wordUnits(token, tokens[index + 1], grammar));
     } else {
       if (token.text === '?') markQuestion(units);
       const unit = markUnit(token, grammar);

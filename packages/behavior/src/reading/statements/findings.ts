@@ -1,7 +1,7 @@
-import type { Effect, Grammar } from '../patterns/grammar.ts';
+import { type Effect, type Grammar, isQuestion } from '../patterns/grammar.ts';
 import { type Match, matchPatterns } from '../patterns/match.ts';
 import { has, type Unit } from '../patterns/units.ts';
-import { chooseFrames, closestFirst, overlaps, standingOf } from './frames.ts';
+import { chooseFrames, closestFirst, isHedge, overlaps, standingOf } from './frames.ts';
 
 /** A pattern that fits, and what it comes to once negation and frames are weighed. */
 export interface Finding {
@@ -33,7 +33,7 @@ function beats(winner: Match, match: Match): boolean {
 function isMisbound(units: readonly Unit[], { start, last, subject }: Match): boolean {
   if (subject < 0 || start === last) return false;
   if (subject === start && has(units[start - 1], '<links>')) return true;
-  return subject === last && has(units[last + 1], '<verb>');
+  return subject === last && has(units[last + 1], '<verb>') && !has(units[last - 1], '<stops>');
 }
 
 /** In "Ali ljuger inte" a negation follows the pattern. In "Ali ljuger inte jag" it is a contrast. */
@@ -43,23 +43,23 @@ function isDeniedAfter(units: readonly Unit[], { last }: Match): boolean {
   return has(units[at], '<denies>') && !(has(units[at + 1], 'X') && units[at + 2]?.pause);
 }
 
-/** A sentence with a word of everyday life and none of the game's is banter. */
-function isBanter(units: readonly Unit[], { start, last }: Match): boolean {
+function sentenceOf(units: readonly Unit[], { start, last }: Match): readonly Unit[] {
   const isEnd = (at: number): boolean => units[at]?.pause === 'sentence';
   let [from, to] = [start, last];
   while (from > 0 && !isEnd(from)) from--;
   while (to < units.length && !isEnd(to)) to++;
-  const sentence = units.slice(from, to);
-  return (
-    sentence.some((unit) => has(unit, '<life>')) && !sentence.some((unit) => has(unit, '<game>'))
-  );
+  return units.slice(from, to);
 }
+
+/** Talk with a word of everyday life and none of the game's is banter. */
+const isBanter = (units: readonly Unit[]): boolean =>
+  units.some((unit) => has(unit, '<life>')) && !units.some((unit) => has(unit, '<game>'));
 
 function effectOf(units: readonly Unit[], match: Match, frames: readonly Match[]): Effect {
   const { rule, start, last } = match;
-  const isCue = rule.gives.kind === 'to_guzman' || rule.gives.kind.startsWith('asks_');
+  const isCue = rule.gives.kind === 'to_guzman' || isQuestion(rule.gives.kind);
   if (isCue) return rule.gives;
-  if (rule.gives.kind !== 'says_away' && isBanter(units, match)) return NOTHING;
+  if (rule.gives.kind !== 'says_away' && isBanter(sentenceOf(units, match))) return NOTHING;
   if (!rule.asked && (units[start]?.isAsked || units[last]?.isAsked)) return NOTHING;
   // A protest is often a question or a supposition: "varför skulle jag ljuga?"
   const standing = rule.gives.kind === 'defending' ? 'own' : standingOf(units, match, frames);
@@ -68,17 +68,35 @@ function effectOf(units: readonly Unit[], match: Match, frames: readonly Match[]
   return denials === 0 ? rule.gives : (denials === 1 && rule.denied) || NOTHING;
 }
 
-/** What the patterns find in a line's units, in the order that it is said. */
-export function findAll(units: readonly Unit[], grammar: Grammar): Finding[] {
+export interface Findings {
+  /** In the order that they are said. */
+  findings: Finding[];
+  /** Some part of the line asks, supposes, reports or jokes. */
+  isHedged: boolean;
+}
+
+/** What the patterns find in a line's units. `holds` says whether a rule's conditions are met. */
+export function findAll(
+  units: readonly Unit[],
+  grammar: Grammar,
+  holds: (match: Match) => boolean,
+): Findings {
   const matches = matchPatterns(units, grammar.root);
-  const candidates = matches.filter((match) => !match.rule.isFrame && !isMisbound(units, match));
-  if (candidates.length === 0) return [];
+  const candidates = matches.filter(
+    (match) => !match.rule.isFrame && !isMisbound(units, match) && holds(match),
+  );
   const chosen: Match[] = [];
   for (const match of candidates.sort(closestFirst)) {
     if (!chosen.some((winner) => beats(winner, match))) chosen.push(match);
   }
   const frames = chooseFrames(matches);
-  return chosen
+  const findings = chosen
     .sort((a, b) => a.start - b.start || a.subject - b.subject)
     .map((match) => ({ match, effect: effectOf(units, match, frames) }));
+  const isHedged =
+    frames.some(isHedge) ||
+    units.some(({ isAsked }) => isAsked) ||
+    findings.some(({ effect }) => effect.kind === 'nothing') ||
+    isBanter(units);
+  return { findings, isHedged };
 }

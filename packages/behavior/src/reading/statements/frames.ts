@@ -31,6 +31,8 @@ function kindOf({ rule, negations }: Match): Effect['kind'] {
     : (rule.denied?.kind ?? (isOwn ? 'unowned' : rule.gives.kind));
 }
 
+export const isHedge = (frame: Match): boolean => !['own', 'no_frame'].includes(kindOf(frame));
+
 const endsThought = ({ pause }: Unit): boolean => pause === 'sentence' || pause === 'turn';
 const endsClause = ({ pause }: Unit): boolean => pause !== undefined;
 

@@ -109,6 +109,11 @@ function idsOf(member: Member, at: number, sources: ReferentSources): (string | 
   return member.pronoun === 'you' ? youAt(at, sources) : thirdAt(at, member.pronoun, sources);
 }
 
+/** Whom the words at `at` are spoken to, if that is sure. */
+export function addresseeAt(at: number, sources: ReferentSources): string[] {
+  return youAt(at, sources).filter((id) => id !== null);
+}
+
 /** The players that a unit stands for. Whoever cannot be told for sure is left out. */
 export function playersAt(at: number, sources: ReferentSources): string[] {
   const unit = sources.units[at];
