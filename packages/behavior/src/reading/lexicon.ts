@@ -4,7 +4,7 @@ import { type Token, tokenize } from './tokens.ts';
 
 /** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
 export type Thresholds = {
-  /** The score at which a line that fits no pattern accuses the one whom it names. */
+  /** The weight of hints at which a line that fits no pattern accuses a player. */
   insinuation: number;
 } & Readonly<Record<Exclude<Tone, 'neutral'>, number>>;
 

@@ -1,4 +1,4 @@
-import type { ChatLine, Language, LineContext, Person, Reading } from '../shapes.ts';
+import type { ChatLine, Language, LineContext, Person, Reading, Statement } from '../shapes.ts';
 import { judgeTone } from './judge-tone.ts';
 import { LANGUAGE_PACKS } from './language-packs.ts';
 import { nameLine } from './named-line.ts';
@@ -19,6 +19,8 @@ export interface Reader {
   read(line: ChatLine, context?: LineContext): Reading;
 }
 
+const accusationOf = (about: string): Statement => ({ kind: 'accuses', about, value: null });
+
 /** Reads one table's chat. A line's reading depends on the line, its context and the roster alone. */
 export function createReader({ language, roster }: ReaderOptions): Reader {
   const pack = LANGUAGE_PACKS[language]();
@@ -31,12 +33,10 @@ export function createReader({ language, roster }: ReaderOptions): Reader {
       const parsed = parseLine(named, pack.lexicon);
       const { subject, mentions } = findTargets(line, parsed, seated);
       const isReply = subject !== null && subject === line.replyTo;
-      const { tone, implies } = judgeTone({ heard, parsed, subject, isReply }, pack);
-      const statements = heard.statements.filter(
+      const { tone, implied } = judgeTone({ heard, parsed, subject, isReply }, pack);
+      const statements = [...heard.statements, ...implied.map(accusationOf)].filter(
         ({ about }) => about === null || seated.has(about),
       );
-      if (implies && subject !== null)
-        statements.unshift({ kind: 'accuses', about: subject, value: null });
       const target = statements.find(isCharge)?.about ?? null;
       return {
         tone,

@@ -3,10 +3,20 @@ import { compileGraph, type PatternNode } from './graph.ts';
 import { compileVocabulary, type Vocabulary, type VocabularyFile } from './vocabulary.ts';
 
 /** What a rule can give besides a statement. docs/analysis.md says what each means. */
-const FRAMES = ['own', 'doubted', 'unowned', 'supposed', 'aside', 'joke', 'no_frame'] as const;
+const FRAMES = [
+  'own',
+  'doubted',
+  'unowned',
+  'unsure',
+  'supposed',
+  'aside',
+  'joke',
+  'no_frame',
+] as const;
 const QUESTIONS = ['asks_who', 'asks_team', 'asks_vote'] as const;
 const CUES = ['accusing', 'defending', 'own_spaning', 'to_guzman', ...QUESTIONS] as const;
-const SIGNALS = [...FRAMES, ...CUES, 'nothing'] as const;
+const HINTS = ['hint', 'protest'] as const;
+const SIGNALS = [...FRAMES, ...CUES, ...HINTS, 'nothing'] as const;
 
 export interface Effect {
   kind: Statement['kind'] | (typeof SIGNALS)[number];
@@ -33,6 +43,8 @@ interface RuleEntry extends Conditions {
   gives: string;
   /** What it gives when it is negated. Without this it gives nothing then. */
   denied?: string | undefined;
+  /** How much a hint or a protest counts. */
+  weight?: number | undefined;
   patterns: string[];
 }
 
@@ -47,7 +59,9 @@ export interface GrammarFile extends VocabularyFile {
 export interface Rule extends Conditions {
   gives: Effect;
   denied: Effect | undefined;
+  weight: number | undefined;
   isFrame: boolean;
+  isHint: boolean;
 }
 
 export interface Grammar {
@@ -67,14 +81,17 @@ function effectOf(text: string): Effect {
 
 export const isQuestion = (kind: string): boolean => QUESTIONS.some((each) => each === kind);
 
-function ruleOf({ gives, denied, asked, terse, inGame, alone, answers }: RuleEntry): Rule {
+function ruleOf(entry: RuleEntry): Rule {
+  const { gives, denied, weight, asked, terse, inGame, alone, answers } = entry;
   if (answers !== undefined && !isQuestion(answers)) {
     throw new Error(`A rule cannot answer "${answers}". Name one of ${QUESTIONS.join(', ')}.`);
   }
   return {
     gives: effectOf(gives),
     denied: denied === undefined ? undefined : effectOf(denied),
+    weight,
     isFrame: FRAMES.some((frame) => frame === gives),
+    isHint: HINTS.some((hint) => hint === gives),
     asked,
     terse,
     inGame,

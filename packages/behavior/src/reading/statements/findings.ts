@@ -32,12 +32,13 @@ function beats(winner: Match, match: Match): boolean {
 /** "Laget med Ali är skumt" says nothing of Ali, and nor does "misstänker Ali är äkta". */
 function isMisbound(units: readonly Unit[], { start, last, subject }: Match): boolean {
   if (subject < 0 || start === last) return false;
-  if (subject === start && has(units[start - 1], '<links>')) return true;
+  const isDoubted = has(units[start - 1], '<not>') && has(units[start - 2], '<think>');
+  if (subject === start && has(units[start - 1], '<links>') && !isDoubted) return true;
   return subject === last && has(units[last + 1], '<verb>') && !has(units[last - 1], '<stops>');
 }
 
 /** In "Ali ljuger inte" a negation follows the pattern. In "Ali ljuger inte jag" it is a contrast. */
-function isDeniedAfter(units: readonly Unit[], { last }: Match): boolean {
+export function isDeniedAfter(units: readonly Unit[], { last }: Match): boolean {
   let at = last + 1;
   while (has(units[at], '<filler>') && !units[at]?.pause) at++;
   return has(units[at], '<denies>') && !(has(units[at + 1], 'X') && units[at + 2]?.pause);
@@ -55,15 +56,19 @@ function sentenceOf(units: readonly Unit[], { start, last }: Match): readonly Un
 const isBanter = (units: readonly Unit[]): boolean =>
   units.some((unit) => has(unit, '<life>')) && !units.some((unit) => has(unit, '<game>'));
 
+export const isBanterAt = (units: readonly Unit[], match: Match): boolean =>
+  isBanter(sentenceOf(units, match));
+
 function effectOf(units: readonly Unit[], match: Match, frames: readonly Match[]): Effect {
   const { rule, start, last } = match;
   const isCue = rule.gives.kind === 'to_guzman' || isQuestion(rule.gives.kind);
   if (isCue) return rule.gives;
-  if (rule.gives.kind !== 'says_away' && isBanter(sentenceOf(units, match))) return NOTHING;
+  if (rule.gives.kind !== 'says_away' && isBanterAt(units, match)) return NOTHING;
   if (!rule.asked && (units[start]?.isAsked || units[last]?.isAsked)) return NOTHING;
   // A protest is often a question or a supposition: "varför skulle jag ljuga?"
   const standing = rule.gives.kind === 'defending' ? 'own' : standingOf(units, match, frames);
-  if (standing === 'unowned' || isDeniedAfter(units, match)) return NOTHING;
+  if (standing === 'unowned' || standing === 'unsure' || isDeniedAfter(units, match))
+    return NOTHING;
   const denials = match.negations + Number(standing === 'doubted');
   return denials === 0 ? rule.gives : (denials === 1 && rule.denied) || NOTHING;
 }
@@ -71,8 +76,13 @@ function effectOf(units: readonly Unit[], match: Match, frames: readonly Match[]
 export interface Findings {
   /** In the order that they are said. */
   findings: Finding[];
+  /** The matches that count as hints. A charge does too, since it may fall short of a statement. */
+  hints: Match[];
+  frames: Match[];
   /** Some part of the line asks, supposes, reports or jokes. */
   isHedged: boolean;
+  /** It is banter, or holds a charge that is not the writer's own. */
+  isDisowned: boolean;
 }
 
 /** What the patterns find in a line's units. `holds` says whether a rule's conditions are met. */
@@ -86,17 +96,18 @@ export function findAll(
     (match) => !match.rule.isFrame && !isMisbound(units, match) && holds(match),
   );
   const chosen: Match[] = [];
-  for (const match of candidates.sort(closestFirst)) {
+  for (const match of candidates.filter(({ rule }) => !rule.isHint).sort(closestFirst)) {
     if (!chosen.some((winner) => beats(winner, match))) chosen.push(match);
   }
   const frames = chooseFrames(matches);
   const findings = chosen
     .sort((a, b) => a.start - b.start || a.subject - b.subject)
     .map((match) => ({ match, effect: effectOf(units, match, frames) }));
-  const isHedged =
-    frames.some(isHedge) ||
-    units.some(({ isAsked }) => isAsked) ||
-    findings.some(({ effect }) => effect.kind === 'nothing') ||
-    isBanter(units);
-  return { findings, isHedged };
+  const isHedged = frames.some(isHedge) || units.some(({ isAsked }) => isAsked);
+  const isDisowned = findings.some(({ effect }) => effect.kind === 'nothing') || isBanter(units);
+  const hints = [
+    ...candidates.filter(({ rule }) => rule.isHint),
+    ...chosen.filter(({ rule }) => rule.gives.kind === 'accuses'),
+  ];
+  return { findings, hints, frames, isHedged, isDisowned };
 }

@@ -2,8 +2,8 @@ import type { Effect } from '../patterns/grammar.ts';
 import type { Match } from '../patterns/match.ts';
 import { has, type Unit } from '../patterns/units.ts';
 
-/** Whether the writer says a thing in their own name, says the opposite, or does neither. */
-export type Standing = 'own' | 'doubted' | 'unowned';
+/** Whether the writer says a thing in their own name, says the opposite, may mean it, or does not. */
+export type Standing = 'own' | 'doubted' | 'unsure' | 'unowned';
 
 /** A negation this close before a match may belong to it. */
 const NEGATION_REACH = 3;
@@ -54,6 +54,7 @@ function isCancelledLater(units: readonly Unit[], match: Match, frame: Match): b
   if (kind === 'aside') return isUnbroken(units, match.last, frame.start, endsThought);
   return (
     kind === 'supposed' &&
+    !has(units[frame.start - 1], '<and>') &&
     isUnbroken(units, match.last + 1, frame.start, endsClause) &&
     !endsThought(units[match.last + 1] as Unit)
   );
@@ -65,6 +66,19 @@ function hasLooseNegation(units: readonly Unit[], { start }: Match, from: number
     if (has(units[at], '<not>')) return true;
   }
   return false;
+}
+
+/** The standing inside a frame, given the standing outside it. */
+function within(
+  outer: Standing,
+  kind: Effect['kind'],
+  isNested: boolean,
+  isClose: boolean,
+): Standing {
+  if (kind === 'unsure') return outer === 'own' || outer === 'unsure' ? 'unsure' : 'unowned';
+  if (isNested && outer !== 'own') return outer === 'unsure' && kind === 'own' ? outer : 'unowned';
+  if (kind === 'own') return 'own';
+  return kind === 'doubted' && isClose ? 'doubted' : 'unowned';
 }
 
 /** Judges a match by the frames around it: beliefs, reports, conditions and jokes. */
@@ -82,11 +96,10 @@ export function standingOf(
     if (!isUnbroken(units, frame.last, match.start, endsThought) || kind === 'no_frame') continue;
     if (kind === 'supposed' || kind === 'aside') return 'unowned';
     // A report runs on over one pause, as in "Ali sa: Sara ljuger".
-    if (!isUnbroken(units, frame.last + Number(kind === 'unowned'), match.start, endsClause))
-      continue;
-    const isNested: boolean = standing !== 'own' && frame.start <= framedTo + DOUBT_REACH;
-    const turnsRound = kind === 'doubted' && match.start <= frame.last + DOUBT_REACH;
-    standing = isNested ? 'unowned' : kind === 'own' ? 'own' : turnsRound ? 'doubted' : 'unowned';
+    const runsOn = kind === 'unowned' || kind === 'unsure';
+    if (!isUnbroken(units, frame.last + Number(runsOn), match.start, endsClause)) continue;
+    const isNested = frame.start <= framedTo + DOUBT_REACH;
+    standing = within(standing, kind, isNested, match.start <= frame.last + DOUBT_REACH);
     framedTo = frame.last;
   }
   return hasLooseNegation(units, match, framedTo + 1) ? 'unowned' : standing;

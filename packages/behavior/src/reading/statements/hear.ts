@@ -1,4 +1,5 @@
 import type { ChatLine, LineContext, Statement } from '../../shapes.ts';
+import { type Suspicion, weighHints } from '../hints/weigh-hints.ts';
 import { type NamedLine, nameLine } from '../named-line.ts';
 import type { NameFinder } from '../names/name-finder.ts';
 import type { Grammar } from '../patterns/grammar.ts';
@@ -19,6 +20,9 @@ export interface Heard {
   isDefending: boolean;
   /** Some part of it only asks, supposes, reports or jokes. */
   isHedged: boolean;
+  /** It is banter, or holds a charge that is not the writer's own. */
+  isDisowned: boolean;
+  suspicion: Suspicion;
   toGuzman: boolean;
 }
 
@@ -70,11 +74,8 @@ export function hear(named: NamedLine, context: LineContext, hearer: Hearer): He
   const units = lead.length > 0 ? [...lead, ...own.slice(1)] : own;
   const earlier = earlierLineOf(line, context, hearer);
   const sources = { line, units, earlier, genderOf: finder.genderOf, speaksToGuzman: false };
-  const { findings, isHedged } = findAll(
-    units,
-    grammar,
-    conditionsOf(sources, lead.length, grammar),
-  );
+  const found = findAll(units, grammar, conditionsOf(sources, lead.length, grammar));
+  const { findings, isHedged, isDisowned } = found;
   const isOwn = ({ match }: Finding): boolean => match.last >= lead.length;
   sources.speaksToGuzman =
     line.toBot === true || findings.some((each) => each.effect.kind === 'to_guzman' && isOwn(each));
@@ -92,6 +93,8 @@ export function hear(named: NamedLine, context: LineContext, hearer: Hearer): He
       (each) => each.kind === 'defending' || (each.kind === 'vouches' && isOfWriter(each)),
     ),
     isHedged,
+    isDisowned,
+    suspicion: weighHints(found, sources, lead.length),
     toGuzman: sources.speaksToGuzman,
   };
 }

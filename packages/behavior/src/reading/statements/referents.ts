@@ -23,7 +23,7 @@ const SHORT_LINE = 25;
 /** "Han" does not reach back further than this many units for a name. */
 const PRONOUN_REACH = 30;
 
-const namesIn = ({ people = [] }: Unit): (string | null)[] =>
+export const namesIn = ({ people = [] }: Unit): (string | null)[] =>
   people.flatMap((member) => ('id' in member ? [member.id] : []));
 
 function only<Value>(values: Value[]): Value[] {
