@@ -213,8 +213,13 @@ begin
   on conflict (game_id, user_id, round) do update set at = greatest(old.at, excluded.at);
 end $$;
 
+-- A digest that one person's taps on one ballot share. It is cleared once no such tap can still come.
+alter table updates add ballot text;
+create index updates_by_ballot on updates (ballot) where ballot is not null;
+
 -- Makes a batch of updates durable. One with a `payload` waits to be handled, one with a `line` or
--- a `sign` is chat, and of any other only the id is kept. Gives the ids that were new.
+-- a `sign` is chat, and of any other only the id is kept. Gives the ids that were new, except for
+-- a vote that its player's later one has overtaken, as can happen under a webhook.
 create or replace function golare_ingest_updates(args jsonb) returns jsonb language plpgsql as $$
 declare
   fresh bigint[];
@@ -224,13 +229,25 @@ declare
 begin
   perform golare_check_lease(args);
   with added as (
-    insert into updates (update_id, status, payload)
-    select (u->>'id')::bigint, case when u ? 'payload' then 'pending' else 'done' end, u->'payload'
+    insert into updates (update_id, status, payload, ballot)
+    select (u->>'id')::bigint, case when u ? 'payload' then 'pending' else 'done' end, u->'payload',
+      u->>'ballot'
     from jsonb_array_elements(args->'updates') u
     on conflict (update_id) do nothing
     returning update_id
   )
   select array(select update_id from added) into fresh;
+
+  if args @? '$.updates.ballot' then
+    with overtaken as (
+      update updates older set status = 'done', payload = null
+      where update_id = any (fresh) and exists (
+        select from updates
+        where ballot = older.ballot and update_id > older.update_id and position < older.position)
+      returning update_id
+    )
+    select array(select id from unnest(fresh) id where id not in (select * from overtaken)) into fresh;
+  end if;
 
   select jsonb_agg(u->'line') filter (where u ? 'line'), jsonb_agg(u->'sign') filter (where u ? 'sign')
   into lines, signs

@@ -72,6 +72,24 @@ test('an update is stored before its 200, and handled once however often it come
   expect(person.dm.botMessages).toHaveLength(1);
 });
 
+test('a vote that is delivered after a later one by the same player does not replace it', async () => {
+  const party = await Party.started(rig);
+  const ballot = await party.reachBallot();
+  const [yes, no] = ballot.buttons.flat().map((button) => button.callback_data);
+  const message = { message_id: ballot.id, date: 1, chat: { id: party.group.id, type: 'group' } };
+  const vote = async (id, { user: from }, data) => {
+    const update = { update_id: id, callback_query: { id: String(id), from, message, data } };
+    expect(await post(JSON.stringify(update), SECRET)).toBe(200);
+    await rig.settle();
+  };
+  await vote(22, party.sara, no);
+  await vote(21, party.sara, yes);
+  await vote(19, party.ali, no);
+  await vote(20, party.ali, yes);
+  expect((await party.game()).state.phase.votes).toEqual(['nej', 'ja', null, null]);
+  await party.cancel();
+});
+
 describe('a ballot whose deadline comes', () => {
   let party;
   afterEach(() => party.cancel());

@@ -35,6 +35,8 @@ export interface SignOfLife {
 export interface NewUpdate {
   id: number;
   payload?: object;
+  /** Is shared by one person's votes on one ballot. One that comes after a later one is dropped. */
+  ballot?: string;
   line?: CapturedLine;
   sign?: SignOfLife;
 }

@@ -1,4 +1,6 @@
-import type { Message, Update } from 'grammy/types';
+import { createHash } from 'node:crypto';
+import { parseTap } from '@golare/screens';
+import type { CallbackQuery, Message, Update } from 'grammy/types';
 import { type CapturedChat, captureChat, isServiceMessage } from './capture.ts';
 import { asOurCommand } from './command-spelling.ts';
 import type { Channel, FloodGate } from './flood-gate.ts';
@@ -7,7 +9,12 @@ import { type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 /** An update is a line of chat to count, a sign of life, something to handle, or nothing to us. */
 export type SortedUpdate =
   | ({ kind: 'line' | 'sign'; id: number } & CapturedChat)
-  | ({ kind: Channel | 'membership'; id: number; payload: StoredUpdate } & CapturedChat)
+  | ({
+      kind: Channel | 'membership';
+      id: number;
+      payload: StoredUpdate;
+      ballot?: string;
+    } & CapturedChat)
   | { kind: 'ignored' | 'flood' };
 
 export interface SortContext {
@@ -67,7 +74,16 @@ function limited(
   if (verdict === 'drop') return { kind: 'flood' };
   const flooding = verdict === 'warn' || undefined;
   const payload = storedUpdateSchema.parse({ v: 1, flooding, update });
-  return { kind: channel, id: update.update_id, payload };
+  const ballot = update.callback_query && ballotOf(update.callback_query);
+  return { kind: channel, id: update.update_id, payload, ballot };
+}
+
+/** Names one person's place on one ballot, without their id. */
+function ballotOf({ from, data = '' }: CallbackQuery): string | undefined {
+  const tap = parseTap(data);
+  if (tap?.kind !== 'vote') return undefined;
+  const place = [tap.game, tap.round, tap.attempt, from.id].join('/');
+  return createHash('sha256').update(place).digest('base64url');
 }
 
 function isAboutMembers(message: Message): boolean {
