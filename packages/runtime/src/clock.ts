@@ -5,6 +5,8 @@ export interface Clock {
   now(): number;
   /** Calls back once, at about `time`. A caller with a distant time must check it again. */
   at(time: number, callback: () => void): Cancel;
+  /** Calls back whenever the clock is found to have been set ahead, so that no player had that time. */
+  onLeap?(callback: () => void): Cancel;
 }
 
 /** Longer delays overflow `setTimeout`, which then fires at once. */

@@ -88,3 +88,14 @@ test('after this machine has slept, the clock is read before any other call', as
   await clock.port.call('golare_read_lease', {});
   expect(clock.now()).toBe(START + HOUR);
 });
+
+test("a step forward of the database's clock is told, unless it is small", async () => {
+  const clock = await openSharedClock(port, timers);
+  const leaps = [];
+  clock.onLeap(() => leaps.push(clock.now() - START));
+  for (const step of [2 * SECOND, HOUR, 0]) {
+    time.database += step;
+    await pass(10 * SECOND);
+  }
+  expect(leaps).toEqual([HOUR + 22 * SECOND]);
+});

@@ -14,6 +14,8 @@ const READ_EVERY_MS = 10_000;
 const STEP_BACK = { catchUpRate: 0.9, longestLeadMs: 3 * 3_600_000 };
 /** When this machine's two clocks part by more than this, it has slept or its time has been set. */
 const JUMP_MS = 1000;
+/** A reading that is further ahead than this is no longer explained by a slow answer before it. */
+const LEAP_MS = 3000;
 
 /** The database's clock, which is the same in every process whatever their machines' clocks say. */
 export interface SharedClock extends Clock {
@@ -50,6 +52,7 @@ export async function openSharedClock(
   let latestShown = last.time;
   let reading: Promise<void> | null = null;
   let cancel: Cancel;
+  const leapListeners = new Set<() => void>();
 
   const elapsed = (): number => timers.monotonic() - last.monotonic;
   const atLeast = (): number => Math.floor(last.time + elapsed() * STEP_BACK.catchUpRate);
@@ -63,10 +66,12 @@ export async function openSharedClock(
   function readAgain(): Promise<void> {
     reading ??= read({ atLeast: atLeast() })
       .then((next) => {
+        const hasLeapt = next.time - last.time - elapsed() > LEAP_MS;
         const hasGivenUpLead = next.time < last.time;
         if (hasGivenUpLead) latestShown = next.time;
         // An answer that was long on its way must not hold the clock back.
         last = hasGivenUpLead ? next : { ...next, time: Math.max(next.time, atLeast()) };
+        if (hasLeapt) for (const listener of leapListeners) listener();
       })
       .finally(() => {
         reading = null;
@@ -86,6 +91,10 @@ export async function openSharedClock(
   return {
     now,
     at: (time, callback) => alarmAfter(time - now(), callback, timers),
+    onLeap(callback) {
+      leapListeners.add(callback);
+      return () => void leapListeners.delete(callback);
+    },
     stop: () => cancel(),
     port: {
       close: () => port.close(),

@@ -58,6 +58,7 @@ async function runParts(
     deadlines.wake();
     if (isFeedUp()) listener.onFeedUp();
   });
+  const stopWatchingClock = clock.onLeap?.(() => feed.markLeap());
   const runner = new CommandRunner(gateway, (nextDeadline) => {
     sender.wake();
     if (nextDeadline !== null) deadlines.wakeAt(nextDeadline);
@@ -102,6 +103,7 @@ async function runParts(
 
   // No proof will come now, so no deadline may go on waiting for one.
   feed.block();
+  stopWatchingClock?.();
   await Promise.all([deadlines.stop(), inbox.drained(), wakeConsumer.stop(), sender.stop()]);
 }
 

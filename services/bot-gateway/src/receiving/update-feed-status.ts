@@ -92,6 +92,11 @@ export class UpdateFeedStatus {
     this.#onChange();
   }
 
+  /** Notes that the clock has leapt ahead, which has cost players their time as a break does. */
+  markLeap(): void {
+    if (this.#since !== null) this.#since = this.#clock.now();
+  }
+
   markArrived(count: number): void {
     this.#arrivals = { count: this.#arrivals.count + count, lastAt: this.#clock.now() };
   }
