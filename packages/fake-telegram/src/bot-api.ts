@@ -13,6 +13,7 @@ import type { MethodParams } from './server/methods/method.ts';
 import { answerCall, type ServerParts, serveCall } from './server/serve-call.ts';
 import { type Limits, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 import type { UpdateQueue } from './telegram/update-queue.ts';
+import { OVER_HTTP, type WebhookNetwork } from './telegram/webhook.ts';
 import { World } from './telegram/world.ts';
 
 export interface BotApiOptions {
@@ -26,6 +27,8 @@ export interface BotApiOptions {
   readonly port?: number;
   /** The first update's id. It is random unless given, so that a bot does not skip it as seen. */
   readonly firstUpdateId?: number;
+  /** Carries updates to a webhook, in place of HTTP and real time. */
+  readonly webhookNetwork?: WebhookNetwork;
 }
 
 /** A running Bot API server, and the people on the other side of it. */
@@ -38,7 +41,7 @@ export interface BotApi {
   /** Calls that Telegram would have refused. Injected faults are not among them. */
   readonly refusals: readonly ApiCall[];
   /** `size` counts the updates that the bot has not confirmed. */
-  readonly updates: Pick<UpdateQueue, 'size' | 'push' | 'restartIds'>;
+  readonly updates: Pick<UpdateQueue, 'size' | 'nextId' | 'push' | 'restartIds'>;
   person(name: string, options?: PersonOptions): Person;
   group(options: GroupOptions): Group;
   inject(fault: Fault): InjectedFault;
@@ -113,6 +116,7 @@ function createBackend(options: BotApiOptions): ServerParts {
     bot: { id: botIdOf(token), is_bot: true, first_name: 'Guzman', username: 'golare_sandbox_bot' },
     limits: { ...TELEGRAM_LIMITS, ...options.limits },
     firstUpdateId: options.firstUpdateId ?? randomInt(100_000_000, 900_000_000),
+    webhookNetwork: options.webhookNetwork ?? OVER_HTTP,
     now,
     monotonic,
   });

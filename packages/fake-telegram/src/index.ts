@@ -20,4 +20,5 @@ export type { Button } from './telegram/keyboard.ts';
 export { parseHtml } from './telegram/parse-html.ts';
 export { type Limits, NO_LIMITS, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 export type { TapAnswer } from './telegram/taps.ts';
+export type { WebhookNetwork } from './telegram/webhook.ts';
 export type { Change } from './telegram/world.ts';

@@ -4,14 +4,18 @@ import type { GatewayParts } from './active-gateway.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import { awaitLease } from './lease.ts';
 import { drawPicture } from './outbound/next-call.ts';
+import type { Intake } from './receiving/intake.ts';
 import { webhookRoute } from './receiving/webhook-route.ts';
 import { type LeaderListener, runWhileLeader } from './run-while-leader.ts';
 
-export type GatewayOptions = Omit<GatewayParts, 'draw'> & Partial<Pick<GatewayParts, 'draw'>>;
+type Defaulted = 'draw' | 'fetch';
+export type GatewayOptions = Omit<GatewayParts, Defaulted> & Partial<Pick<GatewayParts, Defaulted>>;
 
 export interface Gateway extends Required<RunningService> {
   /** Resolves when updates first arrive from Telegram, or when the gateway must stand by. */
   readonly started: Promise<void>;
+  /** Gives what stores a webhook's updates, or null while the gateway stands by. */
+  currentIntake(): Intake | null;
 }
 
 /** Starts a gateway, which is active while it holds the lease and waits for it otherwise. */
@@ -19,7 +23,7 @@ export function startGateway(options: GatewayOptions): Gateway {
   // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
   const drawQueue = new KeyedQueue<'recap'>();
   const draw: GatewayParts['draw'] = (recap) => drawQueue.run('recap', () => drawPicture(recap));
-  const parts = { draw, ...options };
+  const parts = { draw, fetch, ...options };
   const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
   let receiver: Parameters<LeaderListener['onOpen']>[0] | null = null;
@@ -51,17 +55,17 @@ export function startGateway(options: GatewayOptions): Gateway {
     }
   }
   const running = run();
+  const currentIntake = (): Intake | null => receiver?.intake ?? null;
 
   return {
     description: `as @${telegram.me.username}`,
     started,
+    currentIntake,
     status() {
       if (!receiver) return 'standby';
       return receiver.isFeedUp() ? 'active' : 'connecting';
     },
-    serve: settings.webhook
-      ? webhookRoute(settings.webhook, () => receiver?.intake ?? null)
-      : Router(),
+    serve: settings.webhook ? webhookRoute(settings.webhook, currentIntake) : Router(),
     async stop() {
       stopping.abort();
       await running;

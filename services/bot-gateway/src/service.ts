@@ -4,7 +4,7 @@ import { type Gateway, type GatewayOptions, startGateway } from './gateway.ts';
 import { connectTelegram } from './telegram/connect.ts';
 
 /** What only a test or a simulation replaces. */
-export type GatewaySeams = Partial<Pick<GatewayOptions, 'telegram' | 'random' | 'draw'>>;
+export type GatewaySeams = Partial<Pick<GatewayOptions, 'telegram' | 'random' | 'draw' | 'fetch'>>;
 
 /** Checks the bot's token, and gives the gateway as a host starts it. */
 export async function gatewayService(

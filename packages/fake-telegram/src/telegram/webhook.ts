@@ -8,6 +8,37 @@ export interface WebhookTarget {
   readonly connections: number;
 }
 
+/** The way from Telegram to the bot. */
+export interface WebhookNetwork {
+  /** Gives the answer's status, and rejects if there is none. */
+  post(target: WebhookTarget, update: Update, stopping: AbortSignal): Promise<number>;
+  sleep(ms: number): Promise<void>;
+}
+
+export const OVER_HTTP: WebhookNetwork = {
+  async post({ url, secret }, update, stopping) {
+    const response = await fetch(url, {
+      method: 'POST',
+      redirect: 'manual',
+      headers: {
+        'content-type': 'application/json',
+        ...(secret ? { 'x-telegram-bot-api-secret-token': secret } : {}),
+      },
+      body: JSON.stringify(update),
+      signal: AbortSignal.any([stopping]),
+    });
+    await response.arrayBuffer();
+    return response.status;
+  },
+  sleep: (ms) => sleep(ms, undefined, { ref: false }),
+};
+
+interface WebhookParts {
+  readonly updates: UpdateQueue;
+  readonly webhookNetwork: WebhookNetwork;
+  readonly now: () => number;
+}
+
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
 
@@ -15,6 +46,7 @@ const LAST_RETRY_MS = 2000;
 export class Webhook {
   readonly #target: WebhookTarget;
   readonly #updates: UpdateQueue;
+  readonly #network: WebhookNetwork;
   readonly #stopping = new AbortController();
   readonly #inFlight = new Set<number>();
   readonly #busyChats = new Set<number>();
@@ -22,7 +54,8 @@ export class Webhook {
   readonly #now: () => number;
   #lastError: Pick<WebhookInfo, 'last_error_date' | 'last_error_message'> = {};
 
-  constructor(target: WebhookTarget, updates: UpdateQueue, now: () => number) {
+  constructor(target: WebhookTarget, { updates, webhookNetwork, now }: WebhookParts) {
+    this.#network = webhookNetwork;
     this.#now = now;
     this.#target = target;
     this.#updates = updates;
@@ -61,7 +94,7 @@ export class Webhook {
         last_error_date: Math.floor(this.#now() / 1000),
         last_error_message: error instanceof Error ? error.message : String(error),
       };
-      await sleep(this.#retryMs, undefined, { ref: false });
+      await this.#network.sleep(this.#retryMs);
       this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
     }
     this.#inFlight.delete(update.update_id);
@@ -70,18 +103,7 @@ export class Webhook {
   }
 
   async #post(update: Update): Promise<void> {
-    const { url, secret } = this.#target;
-    const response = await fetch(url, {
-      method: 'POST',
-      redirect: 'manual',
-      headers: {
-        'content-type': 'application/json',
-        ...(secret ? { 'x-telegram-bot-api-secret-token': secret } : {}),
-      },
-      body: JSON.stringify(update),
-      signal: AbortSignal.any([this.#stopping.signal]),
-    });
-    await response.arrayBuffer();
-    if (!response.ok) throw new Error(`Wrong response from the webhook: ${response.status}`);
+    const status = await this.#network.post(this.#target, update, this.#stopping.signal);
+    if (status >= 300) throw new Error(`Wrong response from the webhook: ${status}`);
   }
 }

@@ -4,7 +4,7 @@ import type { Chat, ChatMessage, MessageBody } from './chat.ts';
 import { type Limits, RateLimiter } from './rate-limits.ts';
 import { Taps } from './taps.ts';
 import { UpdateQueue } from './update-queue.ts';
-import type { Webhook } from './webhook.ts';
+import type { Webhook, WebhookNetwork } from './webhook.ts';
 
 export type Change =
   | {
@@ -21,6 +21,7 @@ export interface WorldOptions {
   readonly now: () => number;
   readonly monotonic: () => number;
   readonly firstUpdateId: number;
+  readonly webhookNetwork: WebhookNetwork;
 }
 
 export type MessageToPost = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
@@ -38,12 +39,14 @@ export class World {
   readonly updates: UpdateQueue;
   readonly rates: RateLimiter;
   readonly taps: Taps;
+  readonly webhookNetwork: WebhookNetwork;
   webhook: Webhook | null = null;
   readonly #anywhere = new EventEmitter().setMaxListeners(0);
   readonly #inChat = new WeakMap<Chat, EventEmitter>();
   #lastOrder = 0;
 
-  constructor({ bot, limits, now, monotonic, firstUpdateId }: WorldOptions) {
+  constructor({ bot, limits, now, monotonic, firstUpdateId, webhookNetwork }: WorldOptions) {
+    this.webhookNetwork = webhookNetwork;
     this.bot = bot;
     this.now = now;
     this.users.set(bot.id, bot);

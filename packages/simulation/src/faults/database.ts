@@ -6,7 +6,10 @@ export interface SimulatedDatabase extends ScratchDatabase {
   empty(): Promise<void>;
 }
 
-// Chat lines are trimmed and purged as a game goes on, so a trigger keeps what became of each.
+/** The database refuses a chat line that holds this word. */
+export const UNSTORABLE_WORD = 'giftig';
+
+// Chat lines are purged and games are put back in play, so triggers keep what became of each.
 const PREPARE = `
   create schema simulated;
   set search_path = public, simulated, pg_catalog;
@@ -27,7 +30,16 @@ const PREPARE = `
     return null;
   end $$;
   create trigger keep_line after delete on player_messages
-    for each row execute function simulated.keep_line()`;
+    for each row execute function simulated.keep_line();
+  alter table player_messages add check (text not like '%${UNSTORABLE_WORD}%');
+
+  create table simulated.games_set_aside (id text);
+  create function simulated.keep_game() returns trigger language plpgsql as $$ begin
+    insert into simulated.games_set_aside values (new.id);
+    return null;
+  end $$;
+  create trigger keep_game after update of set_aside_at on games
+    for each row when (new.set_aside_at is not null) execute function simulated.keep_game()`;
 
 const EMPTY = `
   do $$ begin

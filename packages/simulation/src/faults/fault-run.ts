@@ -1,7 +1,9 @@
+import type { Calendar } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import type { FaultOdds } from './fault-odds.ts';
 import type { Recorder } from './recorder.ts';
 import type { Schedule } from './schedule.ts';
+import type { Setup } from './setup.ts';
 
 /**
  * Picks database calls whose answer is lost for certain. It gives the milliseconds until such a
@@ -9,9 +11,11 @@ import type { Schedule } from './schedule.ts';
  */
 export type LostAnswers = (name: string, args: object) => number | undefined;
 
-/** What all the parts of one simulated game share. */
+/** What all the parts of one run share. */
 export interface FaultRun {
+  readonly setup: Setup;
   readonly schedule: Schedule;
+  readonly calendar: Calendar;
   readonly dice: Dice;
   readonly faults: FaultOdds;
   readonly recorder: Recorder;

@@ -1,19 +1,25 @@
-import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
+import type { BotApi, ChatMessage, Group, Person } from '@golare/fake-telegram';
 import { type GameState, phaseKey, seatOf } from '@golare/game';
-import { parseTap, type Tap } from '@golare/screens';
+import { noticeText, parseTap, type Tap } from '@golare/screens';
+import type { Moment } from './calendar.ts';
+import { UNSTORABLE_WORD } from './database.ts';
 import type { FaultRun } from './fault-run.ts';
+import type { GameRecord } from './game-record.ts';
 
 /** A tap, and what its player was told. */
-export interface Press {
+export interface Press extends Moment {
   readonly tap: Tap;
-  readonly at: number;
+  readonly updateId: number;
   answer?: string;
 }
 
 export interface PlayerOptions {
+  readonly api: BotApi;
   readonly group: Group;
   readonly person: Person;
   readonly consents: boolean;
+  /** Gives the time by which a deadline is judged. */
+  readonly gameTime: () => number;
   /** How many people and stand-ins a host waits for. */
   readonly table: { readonly people: number; readonly standIns: number };
 }
@@ -26,6 +32,9 @@ const SIDE_COMMANDS = ['/viska', '/spana', '/spaning', '/roll', '/status'];
 /** The buttons that anyone may press at any time, in turn or not. */
 const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate', 'relayTo']);
 const MESSAGES_IN_SIGHT = 12;
+/** After this many taps in a row to no avail, a player taps only now and then. */
+const PATIENCE = 4;
+const BROKEN = noticeText('sv', 'broken');
 
 /** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
 export class RandomPlayer {
@@ -36,6 +45,7 @@ export class RandomPlayer {
   readonly #options: PlayerOptions;
   #phase = { key: '', wakesAt: 0 };
   #lines = 0;
+  #unheeded = 0;
 
   constructor(run: FaultRun, options: PlayerOptions) {
     this.person = options.person;
@@ -45,24 +55,25 @@ export class RandomPlayer {
   }
 
   /** Does one thing, or nothing. */
-  act(): void {
-    const { state } = this.#run.recorder;
-    if (!state || state.phase.step === 'ended') return;
+  act(game: GameRecord): void {
+    if (game.isOver) return;
+    const { state } = game;
     const seat = seatOf(state, this.person.id);
-    if (state.phase.step !== 'lobby') this.#play(state, seat);
+    if (state.phase.step !== 'lobby') this.#play(game, seat);
     else if (seat === null) this.#join();
     else this.#host(state);
   }
 
-  #play(state: GameState, seat: number | null): void {
-    const { dice, schedule } = this.#run;
+  #play(game: GameRecord, seat: number | null): void {
+    const { dice } = this.#run;
+    const { state } = game;
     const key = phaseKey(state);
     if (key !== this.#phase.key) this.#phase = { key, wakesAt: this.#drawWaking(state) };
     if (dice.chance(0.04)) this.#chat();
     else if (dice.chance(0.004)) this.person.tell(dice.pick(SIDE_COMMANDS) ?? '');
     else if (dice.chance(0.015)) this.#press(({ kind }) => MASHABLE.has(kind));
     else if (seat === null) this.#press(({ kind }) => kind === 'takeBack');
-    else if (schedule.now() >= this.#phase.wakesAt) this.#move(state, seat);
+    else if (this.#options.gameTime() >= this.#phase.wakesAt) this.#move(game, seat);
   }
 
   /** Draws when the player moves in a step: mostly at once, sometimes in its last seconds or never. */
@@ -87,13 +98,14 @@ export class RandomPlayer {
     this.#press(({ kind }) => kind === next);
   }
 
-  #move(state: GameState, seat: number): void {
-    const { dice, recorder } = this.#run;
+  #move(game: GameRecord, seat: number): void {
+    const { dice } = this.#run;
+    const { state } = game;
     const { phase, rounds, attempt } = state;
     const isNow = (tap: Tap): boolean =>
       'attempt' in tap && tap.round === rounds.length && tap.attempt === attempt;
     if (phase.step === 'nomination' && state.capo === seat) {
-      const isFull = phase.picked.length === recorder.latest('nomination_opened')?.teamSize;
+      const isFull = phase.picked.length === game.latest('nomination_opened')?.teamSize;
       const isFree = (tap: Tap): boolean => tap.kind === 'pick' && !phase.picked.includes(tap.seat);
       this.#press((tap) => isNow(tap) && (isFull ? tap.kind === 'confirmTeam' : isFree(tap)));
     } else if (phase.step === 'vote' && phase.votes[seat] === null) {
@@ -103,29 +115,38 @@ export class RandomPlayer {
       this.#press((tap) => isNow(tap) && tap.kind === 'act');
     } else if (phase.step === 'last_chance' && !phase.guesses.some((g) => g.seat === seat)) {
       const marks = phase.marks[seat] ?? [];
-      const isFull = marks.length === recorder.latest('last_chance_opened')?.pickCount;
+      const isFull = marks.length === game.latest('last_chance_opened')?.pickCount;
       const isFree = (tap: Tap): boolean => tap.kind === 'guess' && !marks.includes(tap.seat);
       this.#press((tap) => (isFull ? tap.kind === 'confirmGuess' : isFree(tap)));
     }
   }
 
   #chat(): void {
-    const line = `${this.#run.dice.pick(LINES)} xq${this.person.id}z${++this.#lines}`;
+    const { dice, faults } = this.#run;
+    const words = faults.strikes('line unstorable')
+      ? `en ${UNSTORABLE_WORD} rad`
+      : dice.pick(LINES);
+    const line = `${words} xq${this.person.id}z${++this.#lines}`;
     this.person.say(this.#options.group, line);
   }
 
   /** Presses one of the fitting buttons in sight, and tells whether there was any. */
   #press(fits: (tap: Tap) => boolean): boolean {
-    const { dice, schedule } = this.#run;
-    const inSight = [this.#options.group, this.person.dm].flatMap(({ botMessages }) =>
+    const { dice, calendar } = this.#run;
+    const { api, group, gameTime } = this.#options;
+    if (this.#unheeded >= PATIENCE && !dice.chance(0.1)) return false;
+    const inSight = [group, this.person.dm].flatMap(({ botMessages }) =>
       botMessages.filter(({ buttons }) => buttons.length > 0).slice(-MESSAGES_IN_SIGHT),
     );
     const button = dice.pick(inSight.flatMap(buttonsOn).filter(({ tap }) => fits(tap)));
     if (!button) return false;
-    const press: Press = { tap: button.tap, at: schedule.now() };
+    const moment = { at: calendar.now(), clock: gameTime() };
+    const press: Press = { tap: button.tap, updateId: api.updates.nextId, ...moment };
+    this.#unheeded++;
     this.presses.push(press);
     void this.person.press(button.message, button).then(({ text, url }) => {
       press.answer = text;
+      if (text !== BROKEN) this.#unheeded = 0;
       if (url) this.person.follow(url);
       if (press.tap.kind === 'relayTo') this.person.tell('vi ses vid porten');
     });

@@ -1,18 +1,7 @@
-import type { GameEvent, GameState } from '@golare/game';
-import type { Commit, Effects, NewMessage } from '@golare/store';
-
-/** A command that the database applied. */
-export interface AppliedCommand extends Commit {
-  readonly now: number;
-  readonly epoch: number;
-  /** The newest lease when it landed. */
-  readonly lease: LeaseRecord;
-}
-
-interface LeaseRecord {
-  readonly epoch: number;
-  readonly since: number;
-}
+import type { Commit, Effects } from '@golare/store';
+import type { Moment } from './calendar.ts';
+import { GameRecord, type LeaseRecord } from './game-record.ts';
+import type { TroubleKind } from './troubles.ts';
 
 interface OutboundClaim {
   readonly row: number;
@@ -22,9 +11,8 @@ interface OutboundClaim {
 }
 
 /** A new message that reached a chat, with the claim that it was sent under. */
-export interface Delivery extends OutboundClaim {
+export interface Delivery extends OutboundClaim, Moment {
   readonly chatId: number;
-  readonly at: number;
 }
 
 /** A store call that the database has answered. */
@@ -35,22 +23,41 @@ export interface StoreCall {
   readonly answer: unknown;
   /** The caller got an error instead. */
   readonly isLost: boolean;
-  readonly at: number;
+  readonly sent: Moment;
+  readonly landed: Moment;
 }
 
-interface ClaimedRows {
-  readonly rows: { id: number; chatId: number; priority: number }[];
+/** The true times between which a trouble lasted. */
+export interface Spell {
+  readonly kind: TroubleKind;
+  /** The group that it hit, if it is of a kind that hits one. */
+  readonly chatId: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** As much of a person's update as the checks need. */
+export interface SeenUpdate {
+  readonly update_id: number;
+  readonly message?: { readonly text?: string };
+  readonly callback_query?: object;
+}
+
+interface ClaimedRow {
+  readonly id: number;
+  readonly chatId: number;
+  readonly gameId: string | null;
+  readonly priority: number;
 }
 
 const GOSSIP = 3;
 
 /** What really happened at the servers, whatever the services came to believe. */
 export class Recorder {
-  readonly commands: AppliedCommand[] = [];
+  readonly games = new Map<string, GameRecord>();
   readonly completions: { readonly id: number; readonly effects: Effects }[] = [];
-  /** In the order that they were committed. */
-  readonly owed: (NewMessage & { readonly at: number })[] = [];
   readonly deliveries: Delivery[] = [];
+  readonly spells: Spell[] = [];
   /** The HTML that each message shows, by `chat/message`. */
   readonly shown = new Map<string, string>();
   /** The people's updates that the bot has confirmed, and when. */
@@ -59,69 +66,89 @@ export class Recorder {
   readonly logs: string[] = [];
   /** When each caller made each kind of store call. */
   readonly callTimes = new Map<string, number[]>();
+  /** When each update was last settled. */
+  readonly settledAt = new Map<number, number>();
+  readonly #gamesByChat = new Map<number, GameRecord[]>();
+  readonly #gamesByTask = new Map<number, string>();
   readonly #claims = new Map<string, OutboundClaim>();
+  readonly #rows = new Map<number, ClaimedRow>();
   readonly #recorded = new Set<number>();
-  #lease: LeaseRecord = { epoch: 0, since: 0 };
+  #lease: LeaseRecord = { epoch: 0, since: { at: 0, clock: 0 } };
 
-  get state(): GameState | undefined {
-    return this.commands.at(-1)?.game.state;
-  }
-
-  latest<Type extends GameEvent['type']>(
-    type: Type,
-  ): Extract<GameEvent, { type: Type }> | undefined {
-    const events = this.commands.flatMap((command) => command.events);
-    return events.findLast(
-      (event): event is Extract<GameEvent, { type: Type }> => event.type === type,
-    );
+  /** The oldest is first. */
+  gamesIn(chatId: number): readonly GameRecord[] {
+    return this.#gamesByChat.get(chatId) ?? [];
   }
 
   sawStoreCall(call: StoreCall): void {
-    const { caller, name, args, answer, at } = call;
-    // A backlog is settled in a burst, so only the calls about one update make a loop.
-    const subject = name === 'golare_settle_update' ? ` ${(args as { id: number }).id}` : '';
-    const kind = `${caller} ${name}${subject}`;
-    const times = this.callTimes.get(kind) ?? [];
-    this.callTimes.set(kind, times);
-    times.push(at);
+    const { caller, name, answer, landed } = call;
+    const times = this.callTimes.get(`${caller} ${name}`) ?? [];
+    this.callTimes.set(`${caller} ${name}`, times);
+    times.push(landed.at);
 
-    if (name === 'golare_acquire_lease' && typeof answer === 'number') {
-      this.#lease = { epoch: answer, since: at };
-    } else if (name === 'golare_claim_outbound' && !call.isLost) {
-      for (const { id, chatId, priority } of (answer as ClaimedRows).rows) {
-        const claim = {
-          row: id,
-          isGossip: priority === GOSSIP,
-          wasRecorded: this.#recorded.has(id),
-        };
-        this.#claims.set(`${caller}/${chatId}`, claim);
-      }
-    } else if (name === 'golare_finish_outbound') {
-      const { id, outcome } = args as { id: number; outcome: string };
-      if (outcome === 'shown') this.#recorded.add(id);
-    } else if ((answer as { result?: string } | null)?.result === 'applied') {
-      this.#sawCommit(call);
+    const { id } = call.args as { id: never };
+    const game = this.games.get(id);
+    const isApplied = (answer as { result?: string } | null)?.result === 'applied';
+    if (name === 'golare_commit_command' && isApplied) this.#sawCommand(call);
+    else if (name === 'golare_complete_task' && isApplied) this.#sawCompletion(call);
+    else if (name === 'golare_claim_outbound' && !call.isLost) this.#sawClaim(call);
+    else if (name === 'golare_finish_outbound') this.#sawFinish(call);
+    else if (name === 'golare_settle_update') this.settledAt.set(id, landed.at);
+    else if (name === 'golare_set_game_aside' && game) game.setAsideAt ??= landed.at;
+    else if (name === 'golare_discard_game' && game) game.discardedAt ??= landed.at;
+    else if (name === 'golare_claim_task' && answer) {
+      this.#gamesByTask.set(id, (answer as { gameId: string }).gameId);
+    } else if (name === 'golare_acquire_lease' && typeof answer === 'number') {
+      this.#lease = { epoch: answer, since: landed };
     }
   }
 
   /** A gateway has one call at a time in each chat, so the chat tells which row a message is. */
-  sawDelivery(caller: string, chatId: number, at: number): void {
+  sawDelivery(caller: string, chatId: number, moment: Moment): void {
     const claim = this.#claims.get(`${caller}/${chatId}`);
     if (!claim) throw new Error(`${caller} sent a message that it had not claimed`);
-    this.deliveries.push({ ...claim, chatId, at });
+    this.deliveries.push({ ...claim, chatId, ...moment });
   }
 
-  #sawCommit({ name, args, at }: StoreCall): void {
-    const owe = (messages: readonly NewMessage[] = []): void =>
-      void this.owed.push(...messages.map((message) => ({ ...message, at })));
-    if (name === 'golare_commit_command') {
-      const command = { ...(args as AppliedCommand), lease: this.#lease };
-      this.commands.push(command);
-      owe(command.messages);
-    } else {
-      const completion = args as Recorder['completions'][number];
-      this.completions.push(completion);
-      owe(completion.effects.messages);
+  sawConfirmed({ update_id: id, message, callback_query: tap }: SeenUpdate, at: number): void {
+    if (tap ?? message?.text) this.confirmed.set(id, { text: message?.text, at });
+  }
+
+  #sawClaim({ caller, answer }: StoreCall): void {
+    for (const row of (answer as { rows: ClaimedRow[] }).rows) {
+      this.#rows.set(row.id, row);
+      this.#claims.set(`${caller}/${row.chatId}`, {
+        row: row.id,
+        isGossip: row.priority === GOSSIP,
+        wasRecorded: this.#recorded.has(row.id),
+      });
     }
+  }
+
+  #sawFinish({ args, landed }: StoreCall): void {
+    const { id, outcome } = args as { id: number; outcome: string };
+    if (outcome === 'shown') this.#recorded.add(id);
+    if (outcome !== 'blocked') return;
+    this.games.get(this.#rows.get(id)?.gameId ?? '')?.blockedAt.push(landed.at);
+  }
+
+  #sawCommand({ args, sent }: StoreCall): void {
+    const command = { ...(args as Commit & { epoch: number }), sent, lease: this.#lease };
+    const { game, opening, messages } = command;
+    if (opening) {
+      const opened = new GameRecord(command);
+      this.games.set(game.id, opened);
+      this.#gamesByChat.set(opening.chatId, [...this.gamesIn(opening.chatId), opened]);
+    } else {
+      this.games.get(game.id)?.commands.push(command);
+    }
+    this.games.get(game.id)?.owed.push(...messages);
+  }
+
+  #sawCompletion({ args }: StoreCall): void {
+    const completion = args as Recorder['completions'][number];
+    this.completions.push(completion);
+    const game = this.games.get(this.#gamesByTask.get(completion.id) ?? '');
+    game?.owed.push(...(completion.effects.messages ?? []));
   }
 }

@@ -1,4 +1,5 @@
 import type { Cancel, Clock, Timers } from '@golare/runtime';
+import type { Calendar, Moment } from './calendar.ts';
 import type { Schedule } from './schedule.ts';
 
 /** One call to a server, and what the network does to it. */
@@ -12,38 +13,55 @@ export interface Trip<T> {
 }
 
 /** One life of one process. Once it is killed no timer rings and no answer comes, as after kill -9. */
-export class SimulatedProcess implements Clock, Timers {
+export class SimulatedProcess implements Timers {
   readonly name: string;
+  /** The clock that its service goes by, once that has started. */
+  clock: Pick<Clock, 'now'>;
+  isStopping = false;
   readonly #schedule: Schedule;
-  readonly #onDeath: () => void;
+  readonly #calendar: Calendar;
+  readonly #mourners = new Set<() => void>();
+  readonly #bornAt: number;
   #alive = true;
   #frozenUntil = 0;
+  #clockError = 0;
 
-  constructor(name: string, schedule: Schedule, onDeath: () => void) {
+  constructor(name: string, { schedule, calendar }: { schedule: Schedule; calendar: Calendar }) {
     this.name = name;
+    this.clock = calendar;
     this.#schedule = schedule;
-    this.#onDeath = onDeath;
+    this.#calendar = calendar;
+    this.#bornAt = schedule.now();
   }
 
   get alive(): boolean {
     return this.#alive;
   }
 
+  /** What its machine's clock shows. */
   now(): number {
-    return this.#schedule.now();
+    return this.#schedule.now() + this.#clockError;
   }
 
   monotonic(): number {
-    return this.now();
+    return this.#schedule.now() - this.#bornAt;
   }
 
-  at(time: number, callback: () => void): Cancel {
-    return this.after(time - this.now(), callback);
+  moment(): Moment {
+    return { at: this.#calendar.now(), clock: this.clock.now() };
+  }
+
+  setClockError(ms: number): void {
+    this.#clockError = ms;
+  }
+
+  sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => this.after(ms, resolve));
   }
 
   after(ms: number, callback: () => void): Cancel {
     const ring = (): void => {
-      const frozenFor = this.#frozenUntil - this.now();
+      const frozenFor = this.#frozenUntil - this.#schedule.now();
       if (frozenFor > 0) cancel = this.#schedule.after(frozenFor, ring);
       else if (this.#alive) callback();
     };
@@ -68,12 +86,17 @@ export class SimulatedProcess implements Clock, Timers {
   }
 
   freeze(ms: number): void {
-    this.#frozenUntil = Math.max(this.#frozenUntil, this.now() + ms);
+    this.#frozenUntil = Math.max(this.#frozenUntil, this.#schedule.now() + ms);
+  }
+
+  onDeath(callback: () => void): Cancel {
+    this.#mourners.add(callback);
+    return () => void this.#mourners.delete(callback);
   }
 
   kill(): void {
     if (!this.#alive) return;
     this.#alive = false;
-    this.#onDeath();
+    for (const mourn of this.#mourners) mourn();
   }
 }

@@ -46,7 +46,7 @@ export async function watchWebhook(
       return failedAtCount === null && feed.arrivals.count >= count + pending;
     }
     // Telegram drops the taps that it cannot deliver, so an empty queue does not end a failure.
-    if (failedAtCount === count) await postToSelf(webhook);
+    if (failedAtCount === count) await postToSelf(gateway, webhook);
     return failedAtCount !== feed.arrivals.count;
   }
 
@@ -99,7 +99,10 @@ export async function watchWebhook(
 }
 
 /** Posts an empty update to the public address. If it arrives, so can Telegram's. */
-async function postToSelf({ url, secret }: WebhookSettings): Promise<void> {
+async function postToSelf(
+  { fetch }: ActiveGateway,
+  { url, secret }: WebhookSettings,
+): Promise<void> {
   await fetch(url, {
     method: 'POST',
     redirect: 'manual',

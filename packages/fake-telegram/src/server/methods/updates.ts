@@ -47,7 +47,7 @@ export const setWebhook = method(
     if (url === '') return true;
     world.updates.allow(params.allowed_updates);
     world.updates.dismissPoller();
-    world.webhook = new Webhook({ url, secret, connections }, world.updates, world.now);
+    world.webhook = new Webhook({ url, secret, connections }, world);
     world.webhook.pump();
     return true;
   },

@@ -1,5 +1,7 @@
+import { noticeText } from '@golare/screens';
+import { UNSTORABLE_WORD } from '../database.ts';
 import { LINE_MARK } from '../random-player.ts';
-import { type GameEvidence, repeatsIn } from './evidence.ts';
+import { type GameEvidence, type RunEvidence, repeatsIn } from './evidence.ts';
 
 interface DeletedLine {
   readonly userId: number;
@@ -7,6 +9,8 @@ interface DeletedLine {
   readonly counted: boolean;
 }
 
+/** What may be set aside is checked under invariant 13. */
+const SET_ASIDE = /"Set (a game|an update) aside"/;
 const SPIN = { calls: 400, withinMs: 5000 };
 
 /** Every line that was ever stored, since the game's end has deleted them all. */
@@ -14,35 +18,42 @@ function storedLines({ sql }: GameEvidence): Promise<DeletedLine[]> {
   return sql('select user_id as "userId", text, counted from simulated.deleted_lines');
 }
 
-export async function* everyTaskIsDone({ recorder, sql }: GameEvidence): AsyncIterable<string> {
+export async function* everyTaskIsDone({ recorder, sql }: RunEvidence): AsyncIterable<string> {
   const tasks = await sql<{ key: string; status: string }>('select key, status from tasks');
-  const asked = [...recorder.commands, ...recorder.completions.map(({ effects }) => effects)];
+  const commands = [...recorder.games.values()].flatMap((game) => game.commands);
+  const asked = [...commands, ...recorder.completions.map(({ effects }) => effects)];
   for (const { key } of asked.flatMap((commit) => commit.tasks ?? [])) {
     if (!tasks.some((task) => task.key === key)) yield `Task ${key} was never stored`;
   }
   for (const { key, status } of tasks) if (status !== 'done') yield `Task ${key} is ${status}`;
 }
 
-export function* nothingIsGivenUp({ recorder }: GameEvidence): Iterable<string> {
+export function* nothingIsGivenUp({ recorder }: RunEvidence): Iterable<string> {
   for (const line of recorder.logs) {
-    if (line.includes('"level":"error"')) yield `A service logged: ${JSON.parse(line).msg}`;
+    if (line.includes('"level":"error"') && !SET_ASIDE.test(line))
+      yield `A service logged: ${JSON.parse(line).msg}`;
   }
 }
 
-export function* nothingSpins({ recorder }: GameEvidence): Iterable<string> {
+/** A backlog is handled in a burst, so each update that was settled meanwhile accounts for one call. */
+export function* nothingSpins({ recorder }: RunEvidence): Iterable<string> {
+  const settled = [...recorder.settledAt.values()];
   for (const [caller, times] of recorder.callTimes) {
-    if (times.some((at, index) => (times[index + SPIN.calls] ?? Infinity) < at + SPIN.withinMs)) {
-      yield `${caller} ran in a busy loop`;
-    }
+    const spinsFrom = (from: number, index: number): boolean => {
+      const isWithin = (at = Infinity): boolean => from <= at && at < from + SPIN.withinMs;
+      const first = index + SPIN.calls;
+      return isWithin(times[first]) && isWithin(times[first + settled.filter(isWithin).length]);
+    };
+    if (times.some(spinsFrom)) yield `${caller} ran in a busy loop`;
   }
 }
 
 export async function* confirmedUpdatesAreHandled({
   recorder,
   sql,
-}: GameEvidence): AsyncIterable<string> {
+}: RunEvidence): AsyncIterable<string> {
   const rows = await sql<{ id: number }>(
-    `select update_id as id from updates where status = 'done'`,
+    `select update_id as id from updates where status in ('done', 'parked')`,
   );
   const handled = new Set(rows.map(({ id }) => id));
   for (const id of recorder.confirmed.keys()) {
@@ -50,16 +61,28 @@ export async function* confirmedUpdatesAreHandled({
   }
 }
 
+/** No player is ever too quick, so one who is told so has been judged by when their updates came. */
+export function* backlogsAreNoFloods({ api }: RunEvidence): Iterable<string> {
+  const warning = noticeText('sv', 'flood');
+  if (api.calls.some(({ params }) => params.text === warning))
+    yield 'A backlog was taken for a flood';
+}
+
 export async function* linesAreStoredOnce(evidence: GameEvidence): AsyncIterable<string> {
-  const { recorder, players } = evidence;
+  const {
+    recorder,
+    game,
+    playing: { players },
+  } = evidence;
   const stored = (await storedLines(evidence)).map(({ text }) => text);
   for (const text of repeatsIn(stored)) yield `"${text}" was stored twice`;
-  const endedAt = recorder.commands.at(-1)?.now ?? 0;
+  const endedAt = game.discardedAt ?? game.last.sent.at;
   const heard = players.filter(({ consents }) => consents).map(({ person }) => `xq${person.id}z`);
   for (const { text = '', at } of recorder.confirmed.values()) {
     const isOwed =
       at < endedAt && heard.some((mark) => text.match(LINE_MARK)?.[0].startsWith(mark));
-    if (isOwed && !stored.includes(text)) yield `"${text}" was never stored`;
+    if (isOwed && !text.includes(UNSTORABLE_WORD) && !stored.includes(text))
+      yield `"${text}" was never stored`;
   }
 }
 
@@ -70,7 +93,7 @@ export async function* linesAreCountedOnce(evidence: GameEvidence): AsyncIterabl
     select user_id as "userId", sum((counter->'messages')::int)::int as messages,
       sum((select sum(value::int) from jsonb_each(counter->'tones')))::int as tones
     from player_counters group by user_id`);
-  for (const { person } of evidence.players) {
+  for (const { person } of evidence.playing.players) {
     const own = lines.filter(({ userId }) => userId === person.id);
     const read = own.filter(({ counted }) => counted).length;
     const { messages = 0, tones = 0 } = sums.find(({ userId }) => userId === person.id) ?? {};
@@ -80,7 +103,7 @@ export async function* linesAreCountedOnce(evidence: GameEvidence): AsyncIterabl
   }
 }
 
-export function* tasksHaveOneEffect({ recorder }: GameEvidence): Iterable<string> {
+export function* tasksHaveOneEffect({ recorder }: RunEvidence): Iterable<string> {
   for (const id of repeatsIn(recorder.completions.map((completion) => completion.id))) {
     yield `Task ${id} had its effect twice`;
   }

@@ -17,12 +17,11 @@ export function faultyModel(
   options: ModelClientOptions,
 ): ModelClient {
   const { dice, faults, recorder } = run;
-  const wait = (ms: number): Promise<void> => new Promise((resolve) => process.after(ms, resolve));
 
   return {
     ...createModelClient(options),
     async write({ prompt, purpose, format, read }, { ledger, deadline = Infinity }) {
-      const patience = Math.min(deadline - process.now(), TIMEOUT_MS);
+      const patience = Math.min(deadline - process.clock.now(), TIMEOUT_MS);
       if (patience <= 0) return { failure: 'deadline' };
       const booking = await ledger.reserve(CALL_USD);
       if (booking === null) return { failure: 'budget' };
@@ -33,7 +32,7 @@ export function faultyModel(
         fault === 'model hangs' ? Infinity : dice.between(50, 900),
         patience,
       );
-      await wait(latencyMs);
+      await process.sleep(latencyMs);
       const cost = { ...TOKENS, usd: CALL_USD, latencyMs, outcome: fault ?? 'ok' };
       await ledger.settle(booking, { ...cost, purpose, model: options.model });
       if (latencyMs === patience) return { failure: 'timeout' };
@@ -47,7 +46,7 @@ export function faultyModel(
     },
     async labelLines({ lines }) {
       recorder.prompts.push(...lines.map(({ text }) => text));
-      await wait(dice.between(50, 3000));
+      await process.sleep(dice.between(50, 3000));
       const labelled = faults.strikes('model fails') ? [] : lines;
       return new Map(
         labelled.map(({ id }) => [id, { tone: dice.pick(TONES) ?? 'neutral', statements: [] }]),

@@ -15,11 +15,15 @@ interface JobTaker {
   free: number;
 }
 
+/** How long it takes a process to find that its connections are silent, and open new ones. */
+const RECONNECT_MS = 20_000;
+
 /** Queues that promise nothing: jobs come in any order, late, twice or never. */
 export class FaultyQueues {
   readonly #run: FaultRun;
   readonly #waiting = new Set<QueuedJob>();
   readonly #takers = new Set<JobTaker>();
+  readonly #silenced = new Set<SimulatedProcess>();
   /** Jobs that were on their way at an emptying go with it. */
   #emptyings = 0;
 
@@ -32,9 +36,18 @@ export class FaultyQueues {
     this.#emptyings++;
   }
 
+  /** For a while, the process gets no jobs, and those that it adds are lost. */
+  silence(process: SimulatedProcess): void {
+    this.#silenced.add(process);
+    process.after(RECONNECT_MS, () => {
+      this.#silenced.delete(process);
+      this.#handOut();
+    });
+  }
+
   queuesFor(process: SimulatedProcess): Queues {
     const add = (queue: string, payload: object): void => {
-      if (process.alive) this.#add({ queue, payload });
+      if (this.#isConnected(process)) this.#add({ queue, payload });
     };
     return {
       enqueue(tasks) {
@@ -55,6 +68,10 @@ export class FaultyQueues {
     };
   }
 
+  #isConnected(process: SimulatedProcess): boolean {
+    return process.alive && !this.#silenced.has(process);
+  }
+
   #add(job: QueuedJob): void {
     const { schedule, dice, faults } = this.#run;
     if (faults.strikes('job dropped')) return;
@@ -70,13 +87,14 @@ export class FaultyQueues {
   #handOut(): void {
     for (const job of this.#waiting) {
       const able = [...this.#takers].filter(
-        ({ queue, process, free }) => queue === job.queue && process.alive && free > 0,
+        ({ queue, process, free }) => queue === job.queue && this.#isConnected(process) && free > 0,
       );
       const taker = this.#run.dice.pick(able);
       if (!taker) continue;
       this.#waiting.delete(job);
       taker.free--;
-      const work = new Promise<void>((begin) => taker.process.after(0, begin))
+      const work = taker.process
+        .sleep(0)
         .then(() => taker.handle(job.payload))
         .finally(() => {
           taker.inHand.delete(work);

@@ -2,7 +2,9 @@ import { connectTelegram, type Telegram, TelegramNetworkError } from '@golare/bo
 import type { BotApi } from '@golare/fake-telegram';
 import type { TelegramSettings } from '@golare/runtime';
 import type { FaultRun } from '../fault-run.ts';
+import type { SeenUpdate } from '../recorder.ts';
 import type { SimulatedProcess, Trip } from '../simulated-process.ts';
+import { Connections } from './connections.ts';
 
 type Transformer = Parameters<Telegram['api']['config']['use']>[0];
 
@@ -18,6 +20,12 @@ interface CallParams {
 interface BotRequest {
   readonly method: string;
   readonly params: CallParams;
+  readonly signal?: AbortSignal;
+}
+
+interface Caller {
+  readonly process: SimulatedProcess;
+  readonly connections: Connections;
 }
 
 interface BotResponse {
@@ -25,14 +33,8 @@ interface BotResponse {
   readonly result?: unknown;
 }
 
-interface PolledUpdate {
-  readonly update_id: number;
-  readonly message?: { readonly text?: string };
-  readonly callback_query?: object;
-}
-
 const CALL_TIMEOUT_MS = 15_000;
-const LOOK_EVERY_MS = 50;
+const LOOK_EVERY_MS = 100;
 const BAD_GATEWAY = { ok: false, error_code: 502, description: 'Bad Gateway' };
 const TOO_MANY = { ok: false, error_code: 429, description: 'Too Many Requests' };
 
@@ -40,12 +42,21 @@ function networkError(code: string): Error {
   return new TelegramNetworkError('Network request failed!', { code });
 }
 
+function unlessAborted<T>(answer: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(networkError('ABORT_ERR'));
+    signal?.addEventListener('abort', abort);
+    answer.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
 /** The local Bot API server, behind a bad network. */
 export class FaultyTelegram {
   readonly #run: FaultRun;
   readonly #api: BotApi;
+  readonly #connections = new Map<SimulatedProcess, Connections>();
   /** Only these can be confirmed: a tap of an earlier batch that is gone has expired at Telegram. */
-  #lastBatch: readonly PolledUpdate[] = [];
+  #lastBatch: readonly SeenUpdate[] = [];
   #awayUntil = 0;
 
   constructor(run: FaultRun, api: BotApi) {
@@ -57,40 +68,52 @@ export class FaultyTelegram {
     this.#awayUntil = this.#run.schedule.now() + ms;
   }
 
+  silence(process: SimulatedProcess): void {
+    this.#connections.get(process)?.silence();
+  }
+
   async connect(process: SimulatedProcess, settings: TelegramSettings): Promise<Telegram> {
     const telegram = await connectTelegram(settings);
+    const caller = { process, connections: new Connections(process) };
+    this.#connections.set(process, caller.connections);
     const transformer: Transformer = (_overHttp, method, payload, signal) => {
-      const request = { method, params: payload as CallParams };
+      const request = { method, params: payload as CallParams, signal: signal as AbortSignal };
       const answer =
-        method === 'getUpdates'
-          ? this.#poll(process, request, () => signal?.aborted ?? false)
-          : this.#call(process, request);
-      return answer as never;
+        method === 'getUpdates' ? this.#poll(caller, request) : this.#call(caller, request);
+      return unlessAborted(answer, request.signal) as never;
     };
     for (const api of [telegram.api, telegram.polling]) api.config.use(transformer);
     return telegram;
   }
 
   /** The server would wait in real time, so the long poll's wait is made here. */
-  async #poll(
-    process: SimulatedProcess,
-    request: BotRequest,
-    isAborted: () => boolean,
-  ): Promise<BotResponse> {
-    const until = process.now() + (request.params.timeout ?? 0) * 1000;
+  async #poll(caller: Caller, request: BotRequest): Promise<BotResponse> {
+    const { schedule } = this.#run;
+    const { process, connections } = caller;
+    const until = schedule.now() + (request.params.timeout ?? 0) * 1000;
     const atOnce = { ...request, params: { ...request.params, timeout: 0 } };
+    const isIdle = (): boolean =>
+      this.#api.updates.size === 0 && schedule.now() >= this.#awayUntil && !connections.isSilent;
     for (;;) {
-      const response = await this.#call(process, atOnce);
-      if (!response.ok || (response.result as PolledUpdate[]).length > 0) return response;
-      while (this.#api.updates.size === 0 && process.now() >= this.#awayUntil) {
-        if (process.now() >= until) return response;
-        if (isAborted()) throw networkError('ABORT_ERR');
-        await new Promise<void>((resolve) => process.after(LOOK_EVERY_MS, resolve));
-      }
+      const response = await this.#call(caller, atOnce, until - schedule.now());
+      if (!response.ok || (response.result as SeenUpdate[]).length > 0) return response;
+      do {
+        if (schedule.now() >= until) return response;
+        await process.sleep(LOOK_EVERY_MS);
+        if (request.signal?.aborted) return response;
+      } while (isIdle());
     }
   }
 
-  #call(process: SimulatedProcess, request: BotRequest): Promise<BotResponse> {
+  /** `pollsForMs` is how much longer than other calls this one may take. */
+  #call(
+    { process, connections }: Caller,
+    request: BotRequest,
+    pollsForMs = 0,
+  ): Promise<BotResponse> {
+    if (connections.isSilent) {
+      return connections.hang(CALL_TIMEOUT_MS + pollsForMs, networkError('ETIMEDOUT'));
+    }
     return process.call({
       effect: () => this.#serve(process, request),
       ...this.#route(request.method),
@@ -124,21 +147,19 @@ export class FaultyTelegram {
     const photo = params.photo && Buffer.from(await params.photo.toRaw());
     const response = await this.#api.call(method, { ...params, photo });
     if (!response.ok) return response;
-    if (method === 'getUpdates') this.#sawPoll(params, response.result as PolledUpdate[]);
+    if (method === 'getUpdates') this.#sawPoll(params, response.result as SeenUpdate[]);
     if (!/^(send|edit)/.test(method)) return response;
     const { message_id: messageId } = response.result as CallParams;
     recorder.shown.set(`${params.chat_id}/${messageId}`, params.text ?? '');
     if (method.startsWith('send'))
-      recorder.sawDelivery(process.name, params.chat_id ?? 0, process.now());
+      recorder.sawDelivery(process.name, params.chat_id ?? 0, process.moment());
     return response;
   }
 
-  #sawPoll({ offset = 0 }: CallParams, updates: readonly PolledUpdate[]): void {
-    const { recorder, schedule } = this.#run;
-    for (const { update_id: id, message, callback_query: tap } of this.#lastBatch) {
-      if (id >= offset) continue;
-      if (tap ?? message?.text)
-        recorder.confirmed.set(id, { text: message?.text, at: schedule.now() });
+  #sawPoll({ offset = 0 }: CallParams, updates: readonly SeenUpdate[]): void {
+    const { recorder, calendar } = this.#run;
+    for (const update of this.#lastBatch) {
+      if (update.update_id < offset) recorder.sawConfirmed(update, calendar.now());
     }
     this.#lastBatch = updates;
   }
