@@ -5,6 +5,7 @@ import { act } from './round/actions.ts';
 import { guess } from './round/last-chance.ts';
 import { nominate } from './round/nomination.ts';
 import { playRefusal } from './round/phase.ts';
+import { markReady } from './round/ready.ts';
 import { castVote } from './round/vote.ts';
 import { investigate } from './side-actions/investigate.ts';
 import { relay, returnRelay } from './side-actions/relay.ts';
@@ -88,6 +89,8 @@ function move(state: GameState, command: SeatCommand, { now, random }: Context):
     case 'confirm_guess':
     case 'guess':
       return guess(state, command, context);
+    case 'ready':
+      return markReady(state, command, context);
     case 'relay':
       return relay(state, command, context);
     case 'watch':

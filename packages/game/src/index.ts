@@ -17,6 +17,7 @@ export type {
   SlotKind,
   Step,
   Vote,
+  Wait,
 } from './model/state.ts';
 export type * from './model/views.ts';
 export { bestOf } from './policy/best-of.ts';

@@ -18,5 +18,6 @@ export {
   paceSchema,
   roleSchema,
   sideSchema,
+  waitSchema,
 } from './model/state.ts';
 export type { GameSummary } from './model/views.ts';

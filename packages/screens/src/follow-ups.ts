@@ -50,8 +50,8 @@ function seatLost(state: GameState, { formerUserId }: EventOf<'seat_handed_over'
 /** Reminds everyone who owes an answer of the deadline that now holds. */
 export function promptAgain(state: GameState): Draft[] {
   return seatAudiences(state).flatMap(({ userId, screen }) => {
-    const { phase, owes } = screen.view;
-    if (owes === null || phase.deadline === null) return [];
+    const { phase, owes, readiness, seat } = screen.view;
+    if (owes === null || phase.deadline === null || readiness?.ready.includes(seat)) return [];
     const text = screen.t.reminders.seat[STEP_OWING[owes]](screen.by(phase.deadline));
     return [{ ...toPerson(userId, 'prompt', { text }), perishable: true }];
   });

@@ -1,4 +1,4 @@
-import { dayPresetSchema, languageSchema, optionalRoleSchema, paceSchema } from '@golare/game';
+import { dayPresetSchema, languageSchema, optionalRoleSchema, paceSchema, waitSchema } from '@golare/game';
 import { z } from 'zod';
 import type { Button } from './draft.ts';
 
@@ -38,6 +38,7 @@ const TAPS = {
   act: z.object({ ...turn, choice: z.enum(['sakra', 'gola']) }),
   guess: z.object({ game, seat }),
   confirmGuess: z.object({ game }),
+  ready: z.object({ game, round: small, wait: waitSchema }),
 
   chooseGame: z.object({ game, topic: topicSchema }),
   relayTo: z.object({ game, round: small, seat: seatOrNone }),

@@ -16,6 +16,7 @@ export const LABELS = {
   no: /^\P{L}*(NEJ|NO)\P{L}*$/u,
   secure: /Säkra|Secure/,
   snitch: /Gola\b|Snitch/,
+  ready: /^\P{L}*(Klar|Ready)\P{L}*$/u,
   rematch: /Revansch|Rematch/,
   role: /^\P{L}*(?:Din roll|Your role): (.+)/u,
   liganWins: /Ligan vinner|The Gang wins/,

@@ -2,7 +2,7 @@ import type { DayPreset } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
 import type { OptionalRole } from './role-names.ts';
-import type { Choice, HoldReason, Pace, Vote } from './state.ts';
+import type { Choice, HoldReason, Pace, Vote, Wait } from './state.ts';
 
 /** What a lobby opens with. */
 export interface LobbySetup {
@@ -74,6 +74,8 @@ export type Command =
   | { type: 'toggle_guess'; actor: Actor; seat: number }
   | { type: 'confirm_guess'; actor: Actor }
   | { type: 'guess'; actor: Actor; picks: number[] }
+  // Klar. When every seat has said it, the wait is over.
+  | { type: 'ready'; actor: Actor; round: number; wait: Wait }
   // Side actions. A relay goes to a seat, or to the group when `to` is null. `meantFor` is
   // who held that seat when the sender chose it.
   | { type: 'relay'; actor: Actor; to: number | null; text: string; meantFor?: number | null }

@@ -45,6 +45,7 @@ export type RefusalCode =
   | 'wrong_pick_count'
   | 'invalid_target'
   | 'already_done'
+  | 'choose_first' // Klar from a team member who has yet to choose
   | 'not_due'
   // Side actions
   | 'no_relays_left'

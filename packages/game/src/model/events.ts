@@ -14,6 +14,7 @@ import {
   slotKindSchema,
   timeSchema,
   votesSchema,
+  waitSchema,
 } from './state.ts';
 
 const round = z.int();
@@ -52,6 +53,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('vote_cast', { round, attempt, seat, changed: z.boolean() }),
   event('vote_closed', { round, attempt, team: seats, votes: votesSchema, approved: z.boolean() }),
   event('actions_opened', { round, attempt, team: seats, deadline }),
+  event('seat_ready', { round, wait: waitSchema, seat }),
   event('actions_closed', { round, revealAt: timeSchema }),
   /** After kaos the team is empty and `golaCount` is 0. */
   event('round_revealed', {

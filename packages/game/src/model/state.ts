@@ -20,6 +20,8 @@ export const voteSchema = z.enum(['ja', 'nej']);
 export const choiceSchema = z.enum(['sakra', 'gola']);
 export const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail']);
 export const slotKindSchema = z.enum(['whisper', 'remark']);
+/** What Klar can cut short. A job's wait runs from the team's approval to the reveal. */
+export const waitSchema = z.enum(['job', 'interlude', 'last_chance']);
 export const coverReasonSchema = z.enum(['left', 'left_group', 'blocked', 'missed_deadlines']);
 /** `abandoned`: the bot was kicked. `idle`: a lobby timed out. `deserted`: no person holds a seat. */
 export const endReasonSchema = z.enum([
@@ -91,9 +93,13 @@ const roundSchema = z.object({
   number: z.int(),
   /** When this round's timetable begins. A pause moves it. */
   dayStart: timeSchema,
+  /** When it opened, if the table hurried it on ahead of its day. A pause moves this too. */
+  earlyStart: timeSchema.nullable().default(null),
   /** Its clock has been stopped, so the next round may open late. */
   wasPaused: z.boolean().default(false),
   attempts: z.array(attemptSchema),
+  /** How often the group has been reminded of a team or a vote. */
+  groupReminders: z.int().default(0),
   /** The approved team. */
   team: seatListSchema.nullable(),
   /** Buttons as pressed: a loyal player's Gola is kept here, and counts as Säkra. */
@@ -203,6 +209,8 @@ export const gameStateSchema = z.object({
   investigations: z.array(investigationSchema),
   /** The round's slots still to come, in order. */
   slots: z.array(slotSchema),
+  /** The seats that have tapped Klar in this wait, in seat order. */
+  ready: seatListSchema.default([]),
   /** When each stand-in makes its moves in this phase. */
   standInTurns: z.array(z.object({ seat: seatIndexSchema, at: timeSchema })),
 });
@@ -215,6 +223,7 @@ export type Vote = z.infer<typeof voteSchema>;
 export type Choice = z.infer<typeof choiceSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type SlotKind = z.infer<typeof slotKindSchema>;
+export type Wait = z.infer<typeof waitSchema>;
 export type CoverReason = z.infer<typeof coverReasonSchema>;
 export type EndReason = z.infer<typeof endReasonSchema>;
 export type HoldReason = z.infer<typeof holdReasonSchema>;

@@ -17,6 +17,7 @@ import type {
   Side,
   Status,
   Vote,
+  Wait,
 } from './state.ts';
 
 export interface PublicSeat {
@@ -103,6 +104,8 @@ export interface PublicView {
   capo: number | null;
   /** The seats that a public step waits for. Always empty in a secret step. */
   awaited: number[];
+  /** The wait that Klar can cut short now, and who has tapped it. Null once everybody has. */
+  readiness: { wait: Wait; ready: number[] } | null;
   seats: PublicSeat[];
   /** The host's seat. */
   host: number | null;

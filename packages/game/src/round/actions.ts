@@ -3,9 +3,10 @@ import { accept, type Context, type Decision, type GameChange, refuse } from '..
 import type { GameState } from '../model/state.ts';
 import { drawClues } from '../side-actions/watch.ts';
 import { prompt } from '../time/stand-in-turns.ts';
-import { actionsWindow, revealTime, windDownSlots } from '../time/timetable.ts';
+import { actionsWindow, hurriedEnd, revealTime, windDownSlots } from '../time/timetable.ts';
 import { currentRound, updateRound } from './history.ts';
 import { isCurrentTurn, owedBy } from './phase.ts';
+import { isEveryoneReady } from './waits.ts';
 
 export function openActions(state: GameState, team: number[], context: Context): GameChange {
   const { deadline, remindAt } = actionsWindow(state, context.now);
@@ -31,13 +32,15 @@ export function act(state: GameState, command: CommandOf<'act'>, { seat }: SeatC
 }
 
 export function closeActions(state: GameState, { now, random }: Context): GameChange {
-  const revealAt = revealTime(state, now);
+  const { deadline: revealAt, slots } = isEveryoneReady(state)
+    ? hurriedEnd(state, now)
+    : { deadline: revealTime(state, now), slots: windDownSlots(state, now) };
   const clues = drawClues(state, random);
   return {
     state: {
       ...clues.state,
       phase: { step: 'reveal', deadline: revealAt },
-      slots: windDownSlots(state, now),
+      slots,
     },
     events: [{ type: 'actions_closed', round: state.rounds.length, revealAt }, ...clues.events],
   };

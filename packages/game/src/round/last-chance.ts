@@ -16,7 +16,7 @@ import { prompt } from '../time/stand-in-turns.ts';
 import { lastChanceWindow } from '../time/timetable.ts';
 import { otherSide, scoreOf } from './history.ts';
 import { judgeGuesses } from './joint-guess.ts';
-import { owedBy } from './phase.ts';
+import { owedBy, seatsOwing } from './phase.ts';
 import { confirmed, toggled } from './picker.ts';
 
 type LastChance = PhaseAt<'last_chance'>;
@@ -78,8 +78,17 @@ export function guess(
   const answered = { ...marked, guesses: [...phase.guesses, { seat, picks }] };
   const next = { ...state, phase: answered };
   const events: GameEvent[] = [{ type: 'guess_recorded', secret: true, seat, picks }];
-  if (answered.guesses.length < state.seats.length) return accept({ state: next, events });
-  return accept(following(events, closeLastChance(next, answered, now)));
+  return accept(following(events, closeLastChanceIfDone(next, answered, now)));
+}
+
+/** Closes the step once every seat has answered, or has tapped Klar to go without an answer. */
+export function closeLastChanceIfDone(
+  state: GameState,
+  phase: LastChance,
+  now: number,
+): GameChange {
+  const isDone = seatsOwing(state).every((seat) => state.ready.includes(seat));
+  return isDone ? closeLastChance(state, phase, now) : { state, events: [] };
 }
 
 export function closeLastChance(state: GameState, phase: LastChance, now: number): GameChange {

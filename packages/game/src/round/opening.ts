@@ -4,17 +4,24 @@ import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameState, Round } from '../model/state.ts';
 import { prompt } from '../time/stand-in-turns.ts';
 import { attemptWindow, dayStartAfterPause, dayStartFor, slotsFor } from '../time/timetable.ts';
+import { isEveryoneReady } from './waits.ts';
+
+function nextDayStart(state: GameState, now: number): number {
+  const last = state.rounds.at(-1);
+  if (!last || isEveryoneReady(state)) return dayStartFor(state, 'chosen', now);
+  return last.wasPaused ? dayStartAfterPause(state, now) : dayStartFor(state, 'scheduled', now);
+}
 
 export function openRound(state: GameState, context: Context): GameChange {
   const number = state.rounds.length + 1;
-  const dayStart = state.rounds.at(-1)?.wasPaused
-    ? dayStartAfterPause(state, context.now)
-    : dayStartFor(state, number, context.now);
+  const dayStart = nextDayStart(state, context.now);
   const round: Round = {
     number,
     dayStart,
+    earlyStart: isEveryoneReady(state) && context.now < dayStart ? context.now : null,
     wasPaused: false,
     attempts: [],
+    groupReminders: 0,
     team: null,
     actions: [],
     watches: [],
@@ -25,6 +32,7 @@ export function openRound(state: GameState, context: Context): GameChange {
     ...state,
     rounds: [...state.rounds, round],
     attempt: 0,
+    ready: [],
     slots: slotsFor(state, dayStart),
   };
   return following(

@@ -2,6 +2,7 @@ import { rulesOf } from '../editions/rules-of.ts';
 import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, Outcome } from '../model/state.ts';
+import { planStandInTurns } from '../time/stand-in-turns.ts';
 import { nextRoundTime, windDownSlots } from '../time/timetable.ts';
 import {
   currentRound,
@@ -23,7 +24,7 @@ export function declareKaos(state: GameState, context: Context): GameChange {
 }
 
 function scoreRound(state: GameState, outcome: Outcome, context: Context): GameChange {
-  const scored = updateRound(state, { outcome });
+  const scored = { ...updateRound(state, { outcome }), ready: [] };
   const round = currentRound(scored);
   const score = scoreOf(scored);
   const events: GameEvent[] = [
@@ -40,5 +41,6 @@ function scoreRound(state: GameState, outcome: Outcome, context: Context): GameC
   const leader = winnerOnPoints(score, rulesOf(state));
   if (leader !== null) return following(events, openLastChance(scored, otherSide(leader), context));
   const deadline = nextRoundTime(scored, context.now);
-  return { state: { ...scored, phase: { step: 'interlude', deadline } }, events };
+  const waiting: GameState = { ...scored, phase: { step: 'interlude', deadline } };
+  return { state: planStandInTurns(waiting, context), events };
 }

@@ -11,6 +11,7 @@ import {
 import type { GameEvent } from '../model/events.ts';
 import type { CoverReason, GameState } from '../model/state.ts';
 import { seatsOwing } from '../round/phase.ts';
+import { withoutKlar } from '../round/waits.ts';
 import { planStandInTurns } from '../time/stand-in-turns.ts';
 import { beginClosing, undoClosing } from './closing.ts';
 import { endGame } from './ending.ts';
@@ -85,7 +86,11 @@ export function comeBack(
     return refuse('seat_covered');
   }
   const arrival: GameChange = {
-    state: updateSeat(state, seat, { standIn: false, cover: null, offered: false }),
+    state: updateSeat(withoutKlar(state, seat), seat, {
+      standIn: false,
+      cover: null,
+      offered: false,
+    }),
     events: [{ type: 'seat_reclaimed', seat, userId }, roleDealt(state, seat)],
   };
   return accept(afterArrival(arrival, context));

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../model/commands.ts';
 import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
+import { withoutKlar } from '../round/waits.ts';
 import { afterArrival } from './cover.ts';
 import { newcomerRefusal, occupant } from './newcomer.ts';
 import { mayHost, roleDealt, updateSeat } from './seats.ts';
@@ -35,7 +36,7 @@ export function takeOfferedSeat(
   const newcomer = occupant(state, command);
   const arrival: GameChange = {
     state: {
-      ...updateSeat(state, seat, newcomer),
+      ...updateSeat(withoutKlar(state, seat), seat, newcomer),
       formerPlayers: [...state.formerPlayers, ...former],
     },
     events: [

@@ -58,6 +58,7 @@ export function openLobby(setup: LobbySetup, { now }: Context): Decision {
     capo: 0,
     investigations: [],
     slots: [],
+    ready: [],
     standInTurns: [],
   };
   return accept({ state, events: [{ type: 'lobby_opened' }] });

@@ -17,7 +17,9 @@ export function dueCommand(state: GameState, context: Context & PromptDelivery):
   }
 
   const view = seatView(state, timer.seat);
+  const actor = { standIn: timer.seat };
   const move = chooseMove(view, random);
-  if (move === null) throw new Error(`The stand-in in seat ${timer.seat} found no move`);
-  return commandFor(move, { standIn: timer.seat }, view);
+  if (move) return commandFor(move, actor, view);
+  if (!view.readiness) throw new Error(`The stand-in in seat ${timer.seat} found no move`);
+  return { type: 'ready', actor, round: view.round, wait: view.readiness.wait };
 }

@@ -102,10 +102,10 @@ function daylightUntil(clock: GameClock, at: number): number {
   return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceMorning));
 }
 
-/** How far into a round's day `at` lies, from 0 to 12. It is 0 for a round that has not opened. */
+/** How many game hours a round had run at `at`, from 0 to 12. It is 0 for a round that has not opened. */
 export function gameHourOf(state: GameState, round: number, at: number): number {
-  const dayStart = state.rounds[round - 1]?.dayStart;
-  return dayStart === undefined
-    ? 0
-    : Math.min(dayOf(state).hours, gameHoursBetween(state, dayStart, at));
+  const opened = state.rounds[round - 1];
+  if (!opened) return 0;
+  const hours = gameHoursBetween(state, opened.earlyStart ?? opened.dayStart, at);
+  return Math.min(dayOf(state).hours, hours);
 }

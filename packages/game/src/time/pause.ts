@@ -25,8 +25,13 @@ interface Stop {
  */
 export function restartClock(state: GameState, since: number, context: Context): GameState {
   const stop = stopBetween(state, since, context.now);
+  const { dayStart, earlyStart } = currentRound(state);
   const shifted = {
-    ...updateRound(state, { dayStart: stop.shift(currentRound(state).dayStart), wasPaused: true }),
+    ...updateRound(state, {
+      dayStart: stop.shift(dayStart),
+      earlyStart: earlyStart === null ? null : stop.shift(earlyStart),
+      wasPaused: true,
+    }),
     slots: state.slots.map((slot) => ({ ...slot, at: stop.shift(slot.at) })),
   };
   return planStandInTurns({ ...shifted, phase: phaseAfter(shifted, stop) }, context);

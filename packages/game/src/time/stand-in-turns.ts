@@ -1,6 +1,5 @@
 import type { Context } from '../model/decision.ts';
 import type { GameState, PromptedPhase } from '../model/state.ts';
-import { isPrompted } from '../round/phase.ts';
 import { gameHourMs } from './game-clock.ts';
 
 /** A stand-in waits this many game hours: two to seven minutes in klassisk, seconds in snabb. */
@@ -11,7 +10,7 @@ const LONGEST_DELAY = 0.12;
 export function planStandInTurns(state: GameState, { now, random }: Context): GameState {
   const { phase } = state;
   const standInTurns: GameState['standInTurns'] = [];
-  if (isPrompted(phase)) {
+  if (phase.step !== 'lobby' && phase.step !== 'ended') {
     state.seats.forEach(({ standIn }, seat) => {
       if (!standIn) return;
       const hours = SHORTEST_DELAY + random() * (LONGEST_DELAY - SHORTEST_DELAY);

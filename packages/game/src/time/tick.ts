@@ -3,6 +3,7 @@ import { accept, type Context, type Decision, type GameChange, refuse } from '..
 import type { EventOf, GameEvent } from '../model/events.ts';
 import type { GameState, GuzmanSlot, PromptedPhase } from '../model/state.ts';
 import { closeActions } from '../round/actions.ts';
+import { currentRound, updateRound } from '../round/history.ts';
 import { closeLastChance } from '../round/last-chance.ts';
 import { timeOutNomination } from '../round/nomination.ts';
 import { openRound } from '../round/opening.ts';
@@ -65,14 +66,18 @@ function reachSlot(
 function remind(state: GameState, now: number): GameChange {
   const { phase } = state;
   if (!isPrompted(phase)) return { state, events: [] };
-  return {
-    state: { ...state, phase: { ...phase, remindAt: null } },
-    events: now < phase.deadline ? reminders(state, phase) : [],
-  };
+  const events = now < phase.deadline ? reminders(state, phase) : [];
+  const toGroup = events.filter(({ type }) => type === 'group_reminded').length;
+  const counted = updateRound(state, {
+    groupReminders: currentRound(state).groupReminders + toGroup,
+  });
+  return { state: { ...counted, phase: { ...phase, remindAt: null } }, events };
 }
 
 function reminders(state: GameState, { step, deadline }: PromptedPhase): GameEvent[] {
-  const seats = seatsOwing(state).filter((seat) => recipientOf(state, seat) !== null);
+  const seats = seatsOwing(state).filter(
+    (seat) => recipientOf(state, seat) !== null && !state.ready.includes(seat),
+  );
   const events = seats.map(
     (seat): GameEvent => ({ type: 'seat_reminded', secret: true, seat, step, deadline }),
   );

@@ -1,6 +1,7 @@
 import { rulesOf } from '../editions/rules-of.ts';
 import type { Closing, GameState, GuzmanSlot } from '../model/state.ts';
 import { isPrompted, owedBy } from '../round/phase.ts';
+import { isAwaitedForKlar } from '../round/waits.ts';
 import { watchRefusal } from '../side-actions/watch.ts';
 import { DAY_MS } from './game-clock.ts';
 
@@ -37,8 +38,9 @@ export function nextTimer(state: GameState): Timer | null {
   let next: Timer | null = nextClockTimer(state);
   if (next === null || next.kind === 'pause_limit' || next.kind === 'closing') return next;
   for (const { seat, at } of state.standInTurns) {
-    const isNext = at <= next.at && state.seats[seat]?.standIn && hasMove(state, seat);
-    if (isNext) next = { kind: 'stand_in', at, seat };
+    const isNext = at <= next.at && state.seats[seat]?.standIn;
+    if (isNext && (hasMove(state, seat) || isAwaitedForKlar(state, seat)))
+      next = { kind: 'stand_in', at, seat };
   }
   return next;
 }

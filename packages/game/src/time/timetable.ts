@@ -23,8 +23,13 @@ const REMINDER_LEAD = 1;
 const BREATHER = 0.25;
 /** A snabb round's last slots and reveal. With the breather, it makes one game hour. */
 const WIND_DOWN = 0.75;
-/** The latest game hour at which a round still takes today's deadlines. */
-const JOIN_TODAY_UNTIL = { firstRound: 1, delayedRound: 8 };
+/**
+ * The latest game hour at which a round still takes today's deadlines. One that opens when the
+ * players choose, at the deal or by Klar, must not find them short of time for it.
+ */
+const JOIN_TODAY_UNTIL = { chosen: 1, scheduled: 8 };
+/** Between a hurried day's last slots, so that each can build on the one before. */
+const HURRIED_GAP_MS = 500;
 
 export interface Window {
   deadline: number;
@@ -43,11 +48,14 @@ function nextWholeDate(clock: GameClock, now: number): number {
 }
 
 /** When the timetable of a round that opens now begins. */
-export function dayStartFor(clock: GameClock, round: number, now: number): number {
+export function dayStartFor(
+  clock: GameClock,
+  opening: keyof typeof JOIN_TODAY_UNTIL,
+  now: number,
+): number {
   if (clock.pace === 'snabb') return now;
   if (isSlow(clock)) return nextWholeDate(clock, now);
-  const limit = round === 1 ? JOIN_TODAY_UNTIL.firstRound : JOIN_TODAY_UNTIL.delayedRound;
-  return todayOrTomorrow(clock, now, limit);
+  return todayOrTomorrow(clock, now, JOIN_TODAY_UNTIL[opening]);
 }
 
 /**
@@ -136,6 +144,19 @@ export function windDownSlots(state: GameState, now: number): GuzmanSlot[] {
   return state.slots.map((slot, index) => ({ ...slot, at: soon(state, now, gap * (index + 1)) }));
 }
 
+/** The end of a wait that everybody is done with. The round's remaining slots come first. */
+export function hurriedEnd(
+  state: GameState,
+  now: number,
+): { deadline: number; slots: GuzmanSlot[] } {
+  const windDownGap = (WIND_DOWN * gameHourMs(state)) / (state.slots.length + 1);
+  const gap = Math.min(HURRIED_GAP_MS, Math.round(windDownGap));
+  return {
+    deadline: now + gap * state.slots.length,
+    slots: state.slots.map((slot, index) => ({ ...slot, at: now + gap * index })),
+  };
+}
+
 /** When the next round opens, if this one is scored now. */
 export function nextRoundTime(state: GameState, now: number): number {
   const { dayStart, outcome } = currentRound(state);
@@ -144,5 +165,6 @@ export function nextRoundTime(state: GameState, now: number): number {
   }
   if (isSlow(state)) return wakingStartOf(state, now, now < wakingStartOf(state, now) ? 0 : 1);
   const inDaytime = addGameHours(state, soon(state, now, BREATHER), 0);
-  return Math.max(wakingStartOf(state, dayStart, 1), inDaytime);
+  // A round that is over before its day has begun leaves that day to the next.
+  return Math.max(now < dayStart ? dayStart : wakingStartOf(state, dayStart, 1), inDaytime);
 }

@@ -13,6 +13,7 @@ import { currentRound, saboteursOf, scoreOf } from '../round/history.ts';
 import { showdownOf } from '../round/joint-guess.ts';
 import { pickCountFor } from '../round/last-chance.ts';
 import { phaseKey, seatsOwing, statusOf } from '../round/phase.ts';
+import { openWait } from '../round/waits.ts';
 import { seatOf, seatsWhere } from '../table/seats.ts';
 import { undoWindowMs } from '../time/game-clock.ts';
 import { awaitedSeats } from '../time/hold.ts';
@@ -22,6 +23,7 @@ export function publicView(state: GameState): PublicView {
   const { step } = state.phase;
   const isPublicStep = step === 'nomination' || step === 'vote';
   const hasCapo = isPublicStep || step === 'actions' || step === 'reveal';
+  const wait = openWait(state);
   return {
     id: state.id,
     rules: rulesOf(state),
@@ -44,6 +46,7 @@ export function publicView(state: GameState): PublicView {
     attempt: state.attempt,
     capo: hasCapo ? state.capo : null,
     awaited: isPublicStep ? seatsOwing(state) : [],
+    readiness: wait && { wait, ready: state.ready },
     seats: state.seats.map(publicSeat),
     host: state.host === null ? null : seatOf(state, state.host),
     golareCount:

@@ -4,13 +4,18 @@ import { italic, lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
 import { button } from '../taps.ts';
 import { finishedAttempt, isCurrent } from './attempt.ts';
+import { withKlar } from './ready.ts';
 
-/** One attempt's ballot. While open it shows who has voted, and once closed, how. */
+/** One attempt's ballot. While open it shows who has voted, once closed how, and then Klar. */
 export function ballotBoard(screen: ScreenContext, turn: Turn): Content {
   const { view, t } = screen;
   const { phase, capo } = view;
   const attempt = finishedAttempt(view, turn);
-  if (attempt) return { text: paragraphs(proposal(screen, turn, attempt), tally(screen, attempt)) };
+  if (attempt) {
+    const closed = { text: paragraphs(proposal(screen, turn, attempt), tally(screen, attempt)) };
+    const isApproved = attempt.result === 'approved';
+    return isApproved ? withKlar(screen, closed, { round: turn.round, wait: 'job' }) : closed;
+  }
   if (phase.step !== 'vote' || capo === null || !isCurrent(view, turn)) {
     return { text: lines(t.ballot.title(turn.round, turn.attempt), t.picker.calledOff) };
   }

@@ -23,7 +23,8 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
   const edit = (board: Board): Draft[] => {
     const content = board.render(after);
     if (before && isDeepStrictEqual(content, board.render(before))) return [];
-    return [draftOf(board, content, content.buttons ? 'refresh' : 'critical')];
+    const isCosmetic = content.buttons && before?.phase.step === after.phase.step;
+    return [draftOf(board, content, isCosmetic ? 'refresh' : 'critical')];
   };
   // A board that was answered goes on showing the answer.
   const unanswered = (board: Board): boolean => Boolean(before && board.render(before).buttons);

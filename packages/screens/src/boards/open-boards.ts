@@ -1,4 +1,4 @@
-import { type GameState, publicView, seatView, type Turn } from '@golare/game';
+import { type GameState, publicView, seatView, type Turn, type Wait } from '@golare/game';
 import { groupScreen, seatAudiences } from '../audiences.ts';
 import type { Content, Draft } from '../draft.ts';
 import { ScreenContext } from '../screen-context.ts';
@@ -7,6 +7,7 @@ import { ballotBoard } from './ballot.ts';
 import { guessBoard } from './guess.ts';
 import { lobbyBoard } from './lobby.ts';
 import { pickerBoard } from './picker.ts';
+import { readyBoard } from './ready.ts';
 
 export const LAST_CHANCE_CALL = 'last-chance';
 
@@ -25,32 +26,53 @@ export function openBoards(state: GameState): Board[] {
   const { phase, round, attempt } = publicView(state);
   const turn: Turn = { round, attempt };
   const ballot = `ballot-${round}-${attempt}`;
+  const ballotInGroup = inGroup(ballot, (screen) => ballotBoard(screen, turn));
+  const klarInGroup = (name: string, wait: Wait): Board =>
+    inGroup(name, (screen) => readyBoard(screen, { round, wait }));
   switch (phase.step) {
     case 'lobby':
       return [inGroup('lobby', lobbyBoard)];
     case 'nomination':
       return [inGroup(`picker-${round}-${attempt}`, (screen) => pickerBoard(screen, turn))];
     case 'vote':
-      return [inGroup(ballot, (screen) => ballotBoard(screen, turn))];
+    case 'reveal':
+      return [ballotInGroup];
     case 'actions':
-      return seatAudiences(state)
-        .filter(({ screen }) => phase.team.includes(screen.view.seat))
-        .map(({ userId, screen: { view } }) => ({
-          name: `action-${round}-${userId}`,
-          to: userId,
-          follows: ballot,
-          render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
-        }));
+      return [
+        ballotInGroup,
+        ...seatAudiences(state)
+          .filter(({ screen }) => phase.team.includes(screen.view.seat))
+          .map(({ userId, screen: { view } }) => ({
+            name: `action-${round}-${userId}`,
+            to: userId,
+            follows: ballot,
+            render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
+          })),
+      ];
+    case 'interlude':
+      return hasRoomForKlar(state) ? [klarInGroup(`ready-${round}`, 'interlude')] : [];
     case 'last_chance':
-      return seatAudiences(state).map(({ userId, screen: { view } }) => ({
-        name: `guess-${userId}`,
-        to: userId,
-        follows: LAST_CHANCE_CALL,
-        render: (later) => guessBoard(new ScreenContext(seatView(later, view.seat))),
-      }));
+      return [
+        klarInGroup('last-chance-ready', 'last_chance'),
+        ...seatAudiences(state).map(({ userId, screen: { view } }) => ({
+          name: `guess-${userId}`,
+          to: userId,
+          follows: LAST_CHANCE_CALL,
+          render: (later) => guessBoard(new ScreenContext(seatView(later, view.seat))),
+        })),
+      ];
     default:
       return [];
   }
+}
+
+/**
+ * A round whose first team passes posts eight messages at most. After two reminders there is none
+ * to spare, and Klar is on the pinned status alone.
+ */
+function hasRoomForKlar({ rounds }: GameState): boolean {
+  const round = rounds.at(-1);
+  return !(round?.attempts.length === 1 && round.groupReminders === 2);
 }
 
 function inGroup(name: string, render: (screen: ScreenContext) => Content): Board {

@@ -2,6 +2,7 @@ import type { Outcome, PublicRound } from '@golare/game';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
+import { withKlar } from './ready.ts';
 
 export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {
   success: '✅',
@@ -11,7 +12,8 @@ export const OUTCOME_MARKS: Readonly<Record<Outcome, string>> = {
 
 /** The pinned message. It never names the winner, which is for the finale to tell. */
 export function statusBoard(screen: ScreenContext): Content {
-  return { text: statusText(screen), ...(screen.view.status !== 'ended' && { pinned: true }) };
+  const pin = screen.view.status !== 'ended' && { pinned: true };
+  return withKlar(screen, { text: statusText(screen), ...pin });
 }
 
 export function statusText(screen: ScreenContext): string {

@@ -1,4 +1,4 @@
-import type { Actor, Turn } from '@golare/game';
+import { type Actor, seatOf, seatView, type Turn } from '@golare/game';
 import { Composer } from 'grammy';
 import { attempt } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
@@ -27,6 +27,14 @@ export function moves(): Feature {
   onGameTap(feature, 'confirmGuess', (ctx, game) =>
     attempt(ctx, game, { type: 'confirm_guess', actor: { userId: ctx.from.id } }, 'recorded'),
   );
+
+  onGameTap(feature, 'ready', (ctx, game, { round, wait }) => {
+    const userId = ctx.from.id;
+    const seat = seatOf(game.state, userId);
+    const isPassing = seat !== null && seatView(game.state, seat).owes === 'guess';
+    const confirmation = isPassing ? 'readyUnanswered' : 'ready';
+    return attempt(ctx, game, { type: 'ready', actor: { userId }, round, wait }, confirmation);
+  });
   return feature;
 }
 

@@ -8,6 +8,8 @@ export const notices: Pack['notices'] = {
   votedJa: 'Your vote is counted: YES.',
   votedNej: 'Your vote is counted: NO.',
   recorded: 'Noted. It stays between us.',
+  ready: 'You are ready. We move on when everybody is.',
+  readyUnanswered: 'You are ready, but have not answered. You still can, until everybody is done.',
   flood: "Easy. That was too fast, so I'm skipping some of it. Give it a moment.",
   tryAgain: 'Something went wrong at my end. Try again in a moment.',
   broken: 'Something in this game has broken. /status in the group says what you can do.',
@@ -66,6 +68,7 @@ export const refusals: Pack['refusals'] = {
   wrong_pick_count: (limit) => `Pick exactly ${limit}, then tap Confirm.`,
   invalid_target: "You can't pick that person here. Pick someone else.",
   already_done: 'I have that already. There is nothing more for you to do.',
+  choose_first: 'Choose Secure or Snitch in your private chat with me first. Then tap Ready.',
   not_due: "It isn't time yet. /status shows the times.",
   no_relays_left: (limit) => `You have sent your ${limit} notes. You get more next round.`,
   recipient_gone:

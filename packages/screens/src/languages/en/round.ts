@@ -54,6 +54,18 @@ export const action: Pack['action'] = {
   closed: 'It is too late to choose.',
 };
 
+export const ready: Pack['ready'] = {
+  button: '👍 Ready',
+  ask: {
+    job: '⏩ Tap Ready when you are done talking and watching. Once everybody has, the result comes at once.',
+    interlude: '⏩ Up for the next job? It starts as soon as everybody has tapped Ready.',
+    last_chance:
+      '⏩ Tap Ready when you have answered, or if you pass. Once everybody is done, the game is settled at once.',
+  },
+  tapped: (count, seats, names) => `Ready (${count} of ${seats}): ${names}`,
+  over: '⏩ The wait is over.',
+};
+
 export const reminders: Pack['reminders'] = {
   group: {
     nomination: (names, by) => `⏰ ${names}, I'm waiting. Pick a crew ${by}.`,

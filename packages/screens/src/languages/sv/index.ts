@@ -7,7 +7,7 @@ import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
 import { privacy } from './privacy.ts';
-import { action, ballot, mission, picker, reminders, reveal } from './round.ts';
+import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
 import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { nicknames, tip } from './told.ts';
@@ -25,6 +25,7 @@ export const sv = (rules: Rules) => ({
   picker: picker(rules),
   ballot: ballot(rules),
   action,
+  ready,
   reminders,
   reveal: reveal(rules),
   status: status(rules),

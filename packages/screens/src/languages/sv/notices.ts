@@ -8,6 +8,8 @@ export const notices = {
   votedJa: 'Din röst är räknad: JA.',
   votedNej: 'Din röst är räknad: NEJ.',
   recorded: 'Noterat. Det stannar mellan oss.',
+  ready: 'Du är klar. Vi går vidare när alla är det.',
+  readyUnanswered: 'Du är klar, men har inte svarat. Du kan svara privat tills alla är färdiga.',
   flood: 'Lugn, bre. Det där gick för fort, så jag hoppar över en del. Vänta en liten stund.',
   tryAgain: 'Något strulade hos mig. Försök igen om en liten stund.',
   broken: 'Något har gått sönder i det här spelet. /status i gruppen säger vad ni kan göra.',
@@ -63,6 +65,7 @@ export const refusals: Record<RefusalCode, string | ((limit: number, part: strin
   wrong_pick_count: (limit) => `Välj exakt ${limit} och tryck sedan Bekräfta.`,
   invalid_target: 'Den personen går inte att välja här. Välj någon annan.',
   already_done: 'Det har jag redan noterat. Du behöver inte göra något mer.',
+  choose_first: 'Välj Säkra eller Gola i din privata chatt med mig först. Tryck sedan Klar.',
   not_due: 'Det är inte dags än. /status visar tiderna.',
   no_relays_left: (limit) => `Du har skickat dina ${limit} lappar. Du får nya nästa runda.`,
   recipient_gone:

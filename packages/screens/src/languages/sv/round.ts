@@ -55,6 +55,18 @@ export const action = {
   closed: 'Det går inte att välja längre.',
 };
 
+export const ready = {
+  button: '👍 Klar',
+  ask: {
+    job: '⏩ Tryck Klar när du har pratat och skuggat färdigt. När alla har gjort det kommer resultatet direkt.',
+    interlude: '⏩ Redo för nästa stöt? När alla har tryckt Klar börjar den direkt.',
+    last_chance:
+      '⏩ Tryck Klar när du har svarat, eller om du avstår. När alla är färdiga avgörs spelet direkt.',
+  },
+  tapped: (count: number, seats: number, names: string) => `Klara (${count} av ${seats}): ${names}`,
+  over: '⏩ Väntan är över.',
+};
+
 export const reminders = {
   group: {
     nomination: (names: string, by: string) => `⏰ ${names}, jag väntar. Välj ett lag ${by}.`,
