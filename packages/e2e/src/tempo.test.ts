@@ -1,6 +1,8 @@
 import { LABELS } from '@golare/fake-telegram';
+import { isBallot, isLastChance, isPicker, isSecretAction } from '@golare/sandbox';
 import { expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
+import { SIX_NAMES } from './rig.fixture.ts';
 
 const rig = useRig(() => ({ env: { QUICK_ROUND_SECONDS: '900' } }));
 const clockTime = (at) =>
@@ -59,4 +61,78 @@ test("a quick round has the operator's length until the group picks one of those
   expect(phase.deadline - rounds[0].dayStart).toBe(10 * 60_000);
   await party.tap(sara, menu, '15 min');
   expect(textOf(menu)).toMatch(/snabb: 15 min.*behåller:.*snabb: 40 min/s);
+});
+
+test('Klar shows who has tapped, tells the others off in private, and brings the result', async () => {
+  const party = new Party(rig(), { action: () => null });
+  const { group, people } = party;
+  await party.say(party.sara, '/nyttspel');
+  await party.start();
+  await party.playUntil(() => group.withButton(LABELS.ready));
+  const ballot = group.withButton(LABELS.ready);
+  const { callback_data: data } = ballot.buttons[0][0];
+  const team = people.filter(({ dm }) => dm.withButton(LABELS.secure));
+  const [watcher] = people.filter((person) => !team.includes(person));
+  const { version } = await party.game();
+
+  const early = await party.tap(team[0], ballot, LABELS.ready);
+  expect(early).toMatchObject({ alert: true, text: expect.stringContaining('Säkra eller Gola') });
+  expect((await party.tap(party.newMember('Bo'), ballot, { data })).text).toContain('inte med');
+  await party.tap(watcher, ballot, { data });
+  expect((await party.tap(watcher, ballot, { data })).text).toContain('redan noterat');
+  expect((await party.game()).version).toBe(version + 1);
+  const showing = group.botMessages.filter((shown) =>
+    textOf(shown).endsWith(`Klara (1 av 4): ${watcher.name}`),
+  );
+  expect(showing.map((shown) => textOf(shown).split(' ')[0])).toEqual(['📌', '🗳']);
+
+  for (const person of team) {
+    await party.tap(person, person.dm.withButton(LABELS.secure), LABELS.secure);
+    await party.tap(person, ballot, { data });
+  }
+  await party.wait({ hours: 3 / 3600 });
+  expect(party.heard(/Stöt 1 lyckades/)).toBe(true);
+  expect(ballot.buttons).toEqual([]);
+  const { id } = await party.game();
+  const whispers = await rig().sql('select from whispers where game_id = $1 and delivered', [id]);
+  expect(whispers.length).toBeGreaterThanOrEqual(2);
+
+  expect((await party.tap(watcher, ballot, { data })).text).toContain('gäller inte längre');
+  const between = group.withButton(LABELS.ready);
+  for (const person of people) await party.tap(person, between, LABELS.ready);
+  expect(textOf(party.picker)).toContain('Stöt 2');
+  expect(group.withButton(LABELS.ready)).toBeUndefined();
+});
+
+/**
+ * Plays a quick game of six in which a team, a vote and a choice take a minute each, and Klar ten
+ * seconds. Gives the share of it in which nothing but Klar was asked of anybody.
+ */
+async function waitingShare({ tapsKlar }) {
+  const party = await Party.started(rig(), { names: SIX_NAMES });
+  const { group, people, table } = party;
+  const { clock, settle } = rig();
+  const isPrompt = (message) =>
+    [isPicker, isBallot, isSecretAction, isLastChance].some((is) => is(message));
+  const chats = [group, ...people.map(({ dm }) => dm)];
+  const start = clock.now();
+  let playedMinutes = 0;
+  for (let next = await settle(); !table.winner; next = await settle()) {
+    const klar = tapsKlar && group.withButton(LABELS.ready);
+    if (chats.some(({ botMessages }) => botMessages.some(isPrompt))) {
+      await party.wait({ hours: 1 / 60 });
+      playedMinutes++;
+      await table.respond();
+    } else if (klar) {
+      await party.wait({ hours: 10 / 3600 });
+      await Promise.all(people.map((person) => person.tap(klar, LABELS.ready)));
+    } else clock.jumpTo(next);
+  }
+  console.log("SHARE", playedMinutes, clock.now() - start);
+  return 1 - (playedMinutes * 60_000) / (clock.now() - start);
+}
+
+test('a quick game in which all tap Klar spends under a fifth of its time waiting', async () => {
+  expect(await waitingShare({ tapsKlar: true })).toBeLessThan(0.2);
+  expect(await waitingShare({ tapsKlar: false })).toBeGreaterThan(0.4);
 });

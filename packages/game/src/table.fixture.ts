@@ -1,14 +1,15 @@
 import { decide } from './decide.ts';
 import { teamSize } from './editions/rules.ts';
 import { rulesOf, tableOf } from './editions/rules-of.ts';
-import type { Command, PromptDelivery, Turn } from './model/commands.ts';
+import type { Command, CommandOf, PromptDelivery, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
 import type { Choice, GameState, Role, Step, Vote } from './model/state.ts';
 import type { PublicView } from './model/views.ts';
 import { seededRandom } from './random.ts';
 import { ROLES } from './roles.ts';
-import { phaseKey } from './round/phase.ts';
+import { owedBy, phaseKey } from './round/phase.ts';
+import { waitOf } from './round/waits.ts';
 import { type GameOptions, START, startedGame, userAt, withRoles } from './samples.ts';
 import { playStep } from './self-play.ts';
 import { dueCommand } from './time/due-command.ts';
@@ -32,6 +33,10 @@ export class TestGame {
 
   get view(): PublicView {
     return publicView(this.state);
+  }
+
+  get people(): number[] {
+    return this.view.seats.filter(({ standIn }) => !standIn).map(({ seat }) => seat);
   }
 
   get turn(): Turn {
@@ -108,8 +113,7 @@ export class TestGame {
 
   /** The seats given vote; if none are, all people do. */
   vote(vote: Vote, ...seats: number[]): this {
-    const people = this.view.seats.filter(({ standIn }) => !standIn).map(({ seat }) => seat);
-    for (const seat of seats.length > 0 ? seats : people) {
+    for (const seat of seats.length > 0 ? seats : this.people) {
       this.play({ type: 'vote', ...this.by(seat), vote });
     }
     return this;
@@ -117,6 +121,19 @@ export class TestGame {
 
   act(seat: number, choice: Choice): this {
     this.play({ type: 'act', ...this.by(seat), choice });
+    return this;
+  }
+
+  klar(seat: number): CommandOf<'ready'> {
+    return { type: 'ready', ...this.by(seat), wait: waitOf(this.state) ?? 'job' };
+  }
+
+  /** The seats given tap Klar; if none are, all people do. Whoever owes an action secures first. */
+  ready(...seats: number[]): this {
+    for (const seat of seats.length > 0 ? seats : this.people) {
+      if (owedBy(this.state, seat) === 'action') this.act(seat, 'sakra');
+      this.play(this.klar(seat));
+    }
     return this;
   }
 

@@ -59,6 +59,7 @@ function meddling(state: GameState, random: Random): Command {
       round: state.rounds.length,
       attempt: state.attempt,
     },
+    { type: 'ready', actor, round: state.rounds.length, wait: 'job' },
     { type: 'pause', isAdmin: true },
     { type: 'leave', userId },
     { type: 'player_lost', userId, reason: 'blocked' },
@@ -76,6 +77,10 @@ function someMove(state: GameState, random: Random): Command | null {
     const view = seatView(state, seat);
     const move = POLICIES.careless(view, random);
     if (move) return commandFor(move, { userId }, view);
+    const { readiness, round } = view;
+    if (readiness && !readiness.ready.includes(seat) && random() < 0.7) {
+      return { type: 'ready', actor: { userId }, round, wait: readiness.wait };
+    }
   }
   return null;
 }

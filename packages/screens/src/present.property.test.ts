@@ -52,6 +52,7 @@ describe('eventful games with awkward names', () => {
       ...['relay_accepted', 'clue_found', 'investigation_answered', 'game_paused'],
       ...['seat_covered', 'seat_reclaimed', 'seat_handed_over', 'deadline_moved'],
       ...['nomination_timed_out', 'group_reminded', 'guess_toggled', 'host_changed'],
+      'seat_ready',
     ];
     expect(corners.filter((type) => !seen.has(type))).toEqual([]);
   });
@@ -125,11 +126,13 @@ describe('eventful games with awkward names', () => {
           .filter(({ name }) => !askedFor.test(name) && !/^(last-chance|finale|ending)/.test(name))
           .map(({ name, editable }) => [after.rounds.length, editable ? name : index + name]),
       );
+      // A message belongs to the round in which it was first sent, whenever it is edited.
+      const roundOf = new Map(posts.toReversed().map(([round, name]) => [name, round]));
       return (game.at(-1)?.after.rounds ?? [])
         .filter(({ number, attempts }) => number > 1 && attempts[0]?.result === 'approved')
-        .map(({ number }) => new Set(posts.filter(([at]) => at === number).map(String)).size);
+        .map(({ number }) => [...roundOf.values()].filter((round) => round === number).length);
     });
-    // Mission, picker, ballot and reveal, and a reminder for each of the two public steps.
+    // Mission, picker, ballot and reveal, and two of the two reminders and Klar.
     expect(counts.length).toBeGreaterThan(10);
     expect(Math.max(...counts)).toBeLessThanOrEqual(6);
   });

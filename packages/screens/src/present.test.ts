@@ -124,7 +124,7 @@ describe('a round', () => {
     const closed = play(game, propose(game), ...votes).named('ballot-1-1');
     expect(read(closed)).toContain('Laget: Sara, Ali');
     expect(read(closed)).toContain('JA (3): Sara, Ali, Nour\nNEJ (2): Kim, Erik');
-    expect(labels(closed)).toEqual([]);
+    expect(labels(closed)).toEqual(['👍 Klar']);
   });
 
   test('a tie says why the team fell', () => {

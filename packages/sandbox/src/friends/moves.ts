@@ -7,6 +7,7 @@ import { promiseFalsely, reportSpaning } from './bluffs.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
 import { type FriendContext, labelOf, remark } from './friend-context.ts';
+import { tapReady } from './ready.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
 
 interface MoveContext {
@@ -31,7 +32,7 @@ export async function* playPhase(context: FriendContext, friend: Friend, phaseKe
       context.askedIn === phaseKey ? withoutAsking(view) : view,
       context.random,
     );
-    if (!move) return;
+    if (!move) break;
     if (move.type === 'investigate') context.askedIn = phaseKey;
     const pause = (least: number, most: number): number => {
       const left = (view.phase.deadline ?? Infinity) - context.now();
@@ -39,6 +40,7 @@ export async function* playPhase(context: FriendContext, friend: Friend, phaseKe
     };
     yield* carryOut({ context, friend, view, pause }, move);
   }
+  yield* tapReady(context, friend);
 }
 
 /** Takes Spaning out of a view. The group is told of each one, so friends ask for one a phase at most. */

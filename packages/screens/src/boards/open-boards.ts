@@ -38,32 +38,37 @@ export function openBoards(state: GameState): Board[] {
     case 'reveal':
       return [ballotInGroup];
     case 'actions':
-      return [
-        ballotInGroup,
-        ...seatAudiences(state)
-          .filter(({ screen }) => phase.team.includes(screen.view.seat))
-          .map(({ userId, screen: { view } }) => ({
-            name: `action-${round}-${userId}`,
-            to: userId,
-            follows: ballot,
-            render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
-          })),
-      ];
+      return [ballotInGroup, ...actionBoards(state, { turn, team: phase.team, ballot })];
     case 'interlude':
       return hasRoomForKlar(state) ? [klarInGroup(`ready-${round}`, 'interlude')] : [];
     case 'last_chance':
-      return [
-        klarInGroup('last-chance-ready', 'last_chance'),
-        ...seatAudiences(state).map(({ userId, screen: { view } }) => ({
-          name: `guess-${userId}`,
-          to: userId,
-          follows: LAST_CHANCE_CALL,
-          render: (later) => guessBoard(new ScreenContext(seatView(later, view.seat))),
-        })),
-      ];
+      return [klarInGroup('last-chance-ready', 'last_chance'), ...guessBoards(state)];
     default:
       return [];
   }
+}
+
+function actionBoards(
+  state: GameState,
+  { turn, team, ballot }: { turn: Turn; team: number[]; ballot: string },
+): Board[] {
+  return seatAudiences(state)
+    .filter(({ screen }) => team.includes(screen.view.seat))
+    .map(({ userId, screen: { view } }) => ({
+      name: `action-${turn.round}-${userId}`,
+      to: userId,
+      follows: ballot,
+      render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
+    }));
+}
+
+function guessBoards(state: GameState): Board[] {
+  return seatAudiences(state).map(({ userId, screen: { view } }) => ({
+    name: `guess-${userId}`,
+    to: userId,
+    follows: LAST_CHANCE_CALL,
+    render: (later) => guessBoard(new ScreenContext(seatView(later, view.seat))),
+  }));
 }
 
 /**

@@ -30,7 +30,16 @@ export const LINE_MARK = /xq\d+z\d+/g;
 const LINES = ['jag litar inte på Sara', 'Ali är golare!', 'det var inte jag', 'vem tar kebaben?'];
 const SIDE_COMMANDS = ['/viska', '/spana', '/spaning', '/roll', '/status'];
 /** The buttons that anyone may press at any time, in turn or not. */
-const MASHABLE = new Set(['pick', 'vote', 'act', 'guess', 'watch', 'investigate', 'relayTo']);
+const MASHABLE = new Set([
+  'pick',
+  'vote',
+  'act',
+  'guess',
+  'watch',
+  'investigate',
+  'relayTo',
+  'ready',
+]);
 const MESSAGES_IN_SIGHT = 12;
 /** After this many taps in a row to no avail, a player taps only now and then. */
 const PATIENCE = 4;
@@ -118,6 +127,8 @@ export class RandomPlayer {
       const isFull = marks.length === game.latest('last_chance_opened')?.pickCount;
       const isFree = (tap: Tap): boolean => tap.kind === 'guess' && !marks.includes(tap.seat);
       this.#press((tap) => (isFull ? tap.kind === 'confirmGuess' : isFree(tap)));
+    } else if (!state.ready.includes(seat)) {
+      this.#press(({ kind }) => kind === 'ready');
     }
   }
 
