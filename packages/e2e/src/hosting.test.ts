@@ -105,10 +105,10 @@ describe('knowing where you are', () => {
 
   test('the rules turn their pages in one message', async () => {
     const party = new Party(rig());
-    expect(await party.say(party.ali, '/regler')).toContain('(1/5)');
+    expect(await party.say(party.ali, '/regler')).toContain('(1/6)');
     const page = await party.group.waitForButton('En runda');
     await party.tap(party.ali, page, 'En runda');
-    expect(party.group.botMessages.map(textOf)).toEqual([expect.stringContaining('(2/5)')]);
+    expect(party.group.botMessages.map(textOf)).toEqual([expect.stringContaining('(2/6)')]);
     expect(await party.ask(party.ali, '/help')).toContain('/nyttspel');
   });
 });

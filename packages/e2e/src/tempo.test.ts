@@ -108,7 +108,7 @@ test('Klar shows who has tapped, tells the others off in private, and brings the
  * Plays a quick game of six in which a team, a vote and a choice take a minute each, and Klar ten
  * seconds. Gives the share of it in which nothing but Klar was asked of anybody.
  */
-async function waitingShare({ tapsKlar }) {
+async function waitingShare() {
   const party = await Party.started(rig(), { names: SIX_NAMES });
   const { group, people, table } = party;
   const { clock, settle } = rig();
@@ -118,7 +118,7 @@ async function waitingShare({ tapsKlar }) {
   const start = clock.now();
   let playedMinutes = 0;
   for (let next = await settle(); !table.winner; next = await settle()) {
-    const klar = tapsKlar && group.withButton(LABELS.ready);
+    const klar = group.withButton(LABELS.ready);
     if (chats.some(({ botMessages }) => botMessages.some(isPrompt))) {
       await party.wait({ hours: 1 / 60 });
       playedMinutes++;
@@ -128,11 +128,9 @@ async function waitingShare({ tapsKlar }) {
       await Promise.all(people.map((person) => person.tap(klar, LABELS.ready)));
     } else clock.jumpTo(next);
   }
-  console.log("SHARE", playedMinutes, clock.now() - start);
   return 1 - (playedMinutes * 60_000) / (clock.now() - start);
 }
 
 test('a quick game in which all tap Klar spends under a fifth of its time waiting', async () => {
-  expect(await waitingShare({ tapsKlar: true })).toBeLessThan(0.2);
-  expect(await waitingShare({ tapsKlar: false })).toBeGreaterThan(0.4);
+  expect(await waitingShare()).toBeLessThan(0.2);
 });

@@ -78,7 +78,9 @@ function someMove(state: GameState, random: Random): Command | null {
     const move = POLICIES.careless(view, random);
     if (move) return commandFor(move, { userId }, view);
     const { readiness, round } = view;
-    if (readiness && !readiness.ready.includes(seat) && random() < 0.7) {
+    // Every other round is left to its deadlines.
+    const isHurried = (round + view.seats.length) % 2 === 0;
+    if (isHurried && readiness && !readiness.ready.includes(seat)) {
       return { type: 'ready', actor: { userId }, round, wait: readiness.wait };
     }
   }

@@ -1,4 +1,10 @@
-import { dayPresetSchema, languageSchema, optionalRoleSchema, paceSchema, waitSchema } from '@golare/game';
+import {
+  dayPresetSchema,
+  languageSchema,
+  optionalRoleSchema,
+  paceSchema,
+  waitSchema,
+} from '@golare/game';
 import { z } from 'zod';
 import type { Button } from './draft.ts';
 

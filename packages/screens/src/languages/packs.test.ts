@@ -46,7 +46,7 @@ describe.each(languageSchema.options)('the %s pack', (language) => {
   test('has menus and pages that Telegram would accept', () => {
     const title = '<b>A&B\u202e';
     const settings = { current: startedGame(4, { language }), defaultRoundSeconds: 90 };
-    const pages = [0, 1, 2, 3, 4].map((page) => rulesPage(language, page) ?? { text: '' });
+    const pages = [0, 1, 2, 3, 4, 5].map((page) => rulesPage(language, page) ?? { text: '' });
     const contents = [
       ...pages,
       welcome(language, 'golare_bot'),

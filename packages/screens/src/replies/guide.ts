@@ -1,8 +1,15 @@
-import { LANGUAGES, type Language, NEWEST_RULES, type Rules } from '@golare/game';
+import {
+  clockTimesOf,
+  dayPresetSchema,
+  LANGUAGES,
+  type Language,
+  NEWEST_RULES,
+  type Rules,
+} from '@golare/game';
 import { type CommandScope, MENUS } from '../commands.ts';
 import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
-import { PACKS, packsFor } from '../languages/packs.ts';
+import { PACKS, type Pack, packsFor } from '../languages/packs.ts';
 import { optionalRoleLine } from '../optional-roles.ts';
 import { button, inPairs } from '../taps.ts';
 
@@ -70,5 +77,17 @@ function rulePages(language: Language, rules: Rules): { title: string; body: str
     ({ role, minSeats }) => `${optionalRoleLine(t, role)} ${guide.fromSeats(minSeats)}`,
   );
   const body = paragraphs(lines(...rows), roles.length > 0 && lines(guide.optionalRoles, ...roles));
-  return [...guide.rules, { title: guide.tableTitle, body }];
+  return [...guide.rules, { title: guide.tableTitle, body }, timesPage(t, rules)];
+}
+
+function timesPage({ times, words }: Pack, rules: Rules): { title: string; body: string } {
+  const days = dayPresetSchema.options.map((preset) => {
+    const day = clockTimesOf(rules, preset);
+    const heading = times.day(words.days[preset], words.dayInBrief(day));
+    if (day.stepsTakeADate) return lines(heading, times.stepADate(day));
+    const [[team = '', ...teams], [vote = '', ...votes]] = [day.teamDue, day.voteCloses];
+    const later = times.laterAttempts(teams.join(' / '), votes.join(' / '));
+    return lines(heading, times.firstAttempt(team, vote), later, times.job(day));
+  });
+  return { title: times.title, body: paragraphs(times.klar, ...days, times.quick) };
 }

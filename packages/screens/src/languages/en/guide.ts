@@ -53,7 +53,7 @@ A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsP
 /investigate asks whether someone is a Snitch, once a game. The answer is true ${percentRange(rules, 'investigationAccuracy')}% of the time, and always for the Right Hand.
 /tip tells me that someone is shady or solid, once a round. I may pass it on, without your name.
 
-The last page has the odds for your table. I whisper too, about what you say in the group. Most of it is true.`,
+The page ‘The table’ has the odds for your table. I whisper too, about what you say in the group. Most of it is true.`,
     },
     {
       title: 'The end',

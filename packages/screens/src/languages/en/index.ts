@@ -11,6 +11,7 @@ import { privacy } from './privacy.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
 import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
+import { times } from './times.ts';
 import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
@@ -18,6 +19,7 @@ export const en = (rules: Rules): Pack => ({
   words,
   commands,
   guide: guide(rules),
+  times,
   lobby: lobby(rules),
   joining,
   opening: opening(rules),

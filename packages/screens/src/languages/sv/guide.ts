@@ -52,7 +52,7 @@ Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.
 /spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percentRange(rules, 'investigationAccuracy')} % av fallen, och alltid för Högra Hand.
 /tipsa säger till mig att någon är skum eller pålitlig, en gång per runda. Jag kanske för det vidare, utan ditt namn.
 
-Sista sidan har oddsen för ert bord. Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
+Sidan Bordet har oddsen för ert bord. Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
     },
     {
       title: 'Slutet',

@@ -10,6 +10,7 @@ import { privacy } from './privacy.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
 import { investigation, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
+import { times } from './times.ts';
 import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
@@ -17,6 +18,7 @@ export const sv = (rules: Rules) => ({
   words,
   commands,
   guide: guide(rules),
+  times,
   lobby: lobby(rules),
   joining,
   opening: opening(rules),
