@@ -1,9 +1,9 @@
 import { lines, nameHtml, paragraphs } from '@golare/screens/html';
-import { blanksOf, clauseOf, fill, type Telling } from './languages/blanks.ts';
+import { clauseOf, fill, type Telling } from './languages/blanks.ts';
 import { PACKS } from './languages/packs.ts';
-import { type Observation, seatsIn, traitsOf } from './planning/observation.ts';
+import { footingOf, isStillSeated } from './planning/footing.ts';
 import type { Truth, WhisperPlan } from './planning/plans.ts';
-import { type Scene, usersAt } from './scene.ts';
+import { labelAt, type Scene } from './scene.ts';
 
 export interface Debrief {
   readonly userId: number;
@@ -32,17 +32,23 @@ export function debrief(scene: Scene): Debrief[] {
   });
 }
 
-function verdictOn({ truth, gossip, subject, round }: WhisperPlan, telling: Telling): string {
-  const { verdicts, withheld } = telling.pack.debrief;
-  const blanks = blanksOf(telling, { seat: subject, round });
-  const clause =
-    gossip && mayRepeat(gossip, telling.scene) ? clauseOf(telling, gossip) : fill(withheld, blanks);
-  return fill(verdicts[truth], { ...blanks, round: String(round), clause });
-}
+/** Only what is sure is called true. The rest was at best said in good faith. */
+function verdictOn(plan: WhisperPlan, telling: Telling): string {
+  const { truth, gossip, subject, round } = plan;
+  const { verdicts, facts, someone } = telling.pack.debrief;
+  const who = isStillSeated(subject, plan, telling.scene)
+    ? nameHtml(labelAt(telling.scene, subject))
+    : someone;
+  const blanks = { who, round: String(round) };
+  if (!gossip) return fill(verdicts.lie, blanks);
 
-/** Somebody may have withdrawn their consent since the whisper went out. */
-function mayRepeat(seen: Observation, scene: Scene): boolean {
-  const { source, pair } = traitsOf(seen);
-  const speakers = usersAt(scene, pair ? seatsIn([seen]) : [seen.seat]);
-  return source === 'table' || speakers.every((userId) => scene.listening.includes(userId));
+  const footing = footingOf(gossip, plan, telling.scene);
+  const fact = fill(facts[footing], { who, clause: clauseOf(telling, gossip) });
+  const isSure = footing === 'sure' || footing === 'sure_then';
+  const verdict = {
+    truth: isSure ? verdicts.truth : verdicts.good_faith,
+    half_truth: verdicts.half_truth,
+    lie: verdicts.lie_on_fact,
+  }[truth];
+  return fill(verdict, { ...blanks, fact });
 }

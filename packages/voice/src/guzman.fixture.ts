@@ -1,4 +1,5 @@
-import { POLICIES } from '@golare/game';
+import { statementSchema } from '@golare/behavior';
+import { POLICIES, type Step } from '@golare/game';
 import {
   type Cue,
   type RecordingOptions,
@@ -6,6 +7,7 @@ import {
   rehearse,
 } from '@golare/simulation/rehearsal';
 import type { Plan } from './planning/plans.ts';
+import type { HeardStatement } from './scene.ts';
 
 /** Quick to play at any table size, and rich in rejected teams and kaos. */
 export const COIN_TOSSERS = { ligan: POLICIES.random, aina: POLICIES.random };
@@ -35,4 +37,25 @@ export function findCue<Kind extends Plan['kind']>(
 
 export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
   return items.filter(holds).length / items.length;
+}
+
+/**
+ * Statements in the order given, one a line. Each is the writer's seat and the kind, and then any
+ * of a subject's seat, a value and a time: `0 reports_spaning 3 clean r2a1:vote`.
+ */
+export function said(...rows: readonly string[]): HeardStatement[] {
+  return rows.map((row, index) => {
+    const [, seat, kind, about, value = null, round = 1, attempt = 1, step = 'nomination'] =
+      /^(\d) (\w+)(?: (\d))?(?: ([a-z_]+))?(?: r(\d)a(\d):(\w+))?$/.exec(row) ?? [];
+    return {
+      ...statementSchema.parse({ kind, value, about: null }),
+      seat: Number(seat),
+      about: about === undefined ? null : Number(about),
+      lineId: index + 1,
+      at: index,
+      round: Number(round),
+      attempt: Number(attempt),
+      step: step as Step,
+    };
+  });
 }

@@ -1,5 +1,6 @@
 import type { Analysis, Profile, Statement } from '@golare/behavior';
 import type { PublicView, Step } from '@golare/game';
+import { spokenName } from './guards/spoken-name.ts';
 import type { RemarkPlan, WhisperPlan } from './planning/plans.ts';
 import type { Story } from './planning/story-schema.ts';
 
@@ -88,8 +89,18 @@ export function unheardSeats(scene: Scene): number[] {
     .map(({ seat }) => seat);
 }
 
+/** A player's name as Guzman says it. */
 export function labelAt({ view }: Scene, seat: number): string {
-  return view.seats[seat]?.label ?? '';
+  const labels = view.seats.map(({ label }) => label);
+  return spokenName(labels[seat] ?? '', labels);
+}
+
+export function labelsOf(scene: Scene): string[] {
+  return scene.view.seats.map(({ seat }) => labelAt(scene, seat));
+}
+
+export function seatOfUser({ view }: Scene, userId: number | null): number | undefined {
+  return userId === null ? undefined : view.seats.find((seat) => seat.userId === userId)?.seat;
 }
 
 export function usersAt({ view }: Scene, seats: readonly (number | null | undefined)[]): number[] {

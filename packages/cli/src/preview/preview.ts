@@ -97,6 +97,11 @@ function kindOf(plan: Plan): string {
 }
 
 function briefOf({ plan, scene }: Cue): string {
+  const topic = plan.kind === 'whisper' ? plan.gossip : plan.observation;
+  return [directionsOf(plan, scene), ...(topic ? [topic.kind] : [])].join(', ');
+}
+
+function directionsOf(plan: Plan, scene: Cue['scene']): string {
   if (plan.kind === 'narration') return `${plan.arc}, ${plan.temper}`;
   if (plan.kind === 'remark') return plan.occasion;
   const [to, subject] = [plan.seat, plan.subject].map((seat) => scene.view.seats[seat]?.label);

@@ -1,4 +1,4 @@
-import type { Language, Random } from '@golare/game';
+import type { Language, PublicView, Random } from '@golare/game';
 
 type Manner = 'accusing' | 'defensive' | 'noisy' | 'plain';
 
@@ -62,25 +62,42 @@ const CAST: readonly ScriptedWriter[] = [
   { manners: ['plain'], lines: [5, 5, 4, 6, 5] },
 ];
 
-export interface ChatTurn {
-  readonly language: Language;
-  /** Which of the cast is writing. */
-  readonly part: number;
-  readonly round: number;
-  /** The share of a whole day's chat to write. */
-  readonly share: number;
-  readonly rival: string;
+export interface Writer extends ScriptedWriter {
+  readonly seat: number;
+  /** The seats of the player whom they have it in for, and of the one whom they trust. */
+  readonly rival: number;
+  readonly friend: number;
 }
 
-/** What one scripted player writes in a stretch of the day. */
+/** Gives each seat a part. Rivals are drawn among a few, so that feuds and common targets arise. */
+export function castWriters(seats: readonly { seat: number }[], random: Random): Writer[] {
+  const firstPart = Math.floor(random() * seats.length);
+  return seats.map(({ seat }) => {
+    const rest = seats.map((other) => other.seat).filter((other) => other !== seat);
+    const rival = oneOf(rest.slice(0, 3), random) ?? seat;
+    const friend = oneOf(rest.filter((other) => other !== rival).slice(-2), random) ?? seat;
+    const { manners = [], lines = [] } = CAST[(firstPart + seat) % CAST.length] ?? {};
+    return { seat, rival, friend, manners, lines };
+  });
+}
+
+/** What one scripted player writes in a stretch, which is a `share` of a whole day. */
 export function chatter(
-  { language, part, round, share, rival }: ChatTurn,
+  { manners, lines, rival }: Writer,
+  { view, share }: { view: PublicView; share: number },
   random: Random,
 ): string[] {
-  const { manners = [], lines = [] } = CAST[part % CAST.length] ?? {};
-  const count = Math.floor((lines[round - 1] ?? 0) * share + random());
+  const count = Math.floor((lines[view.round - 1] ?? 0) * share + random());
   return Array.from({ length: count }, () => {
-    const pool = LINES[language][manners[Math.floor(random() * manners.length)] ?? 'plain'];
-    return (pool[Math.floor(random() * pool.length)] ?? '').replace('{name}', () => rival);
+    const pool = LINES[view.language][oneOf(manners, random) ?? 'plain'];
+    return naming(oneOf(pool, random) ?? '', view, rival);
   });
+}
+
+export function naming(line: string, { seats }: PublicView, seat: number): string {
+  return line.replace('{name}', () => seats[seat]?.label ?? '');
+}
+
+export function oneOf<T>(items: readonly T[], random: Random): T | undefined {
+  return items[Math.floor(random() * items.length)];
 }

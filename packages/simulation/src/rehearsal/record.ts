@@ -24,19 +24,21 @@ export const NARRATED: Readonly<Partial<Record<GameEvent['type'], NarrationPlan[
 export function recordGame(options: RecordingOptions = {}): Recording {
   const seed = `rehearsal ${options.seed ?? 1}`;
   const policies = { ligan: POLICIES.careless, aina: POLICIES.careless };
-  const steps = [...playGame({ id: seed, policies, ...options })].filter(({ events }) =>
-    events.some(isCue),
-  );
-  const [deal] = steps;
+  const steps = [...playGame({ id: seed, policies, ...options })];
+  const dealt = steps.findIndex(({ events }) => events.some(isCue));
+  const deal = steps[dealt];
   if (!deal) throw new Error('The game never started');
   const random = seededRandom(`${seed} chat`);
-  const listen = openChatRoom({ state: deal.after, now: deal.now, random }, options);
+  const room = openChatRoom({ state: deal.after, now: deal.now, random }, options);
   return {
     seed,
     roles: deal.after.seats.map((_, seat) => roleOf(deal.after, seat)),
-    moments: steps.flatMap(({ after, events, now }) => {
-      const heard = listen(after, now);
-      return events.filter(isCue).map((event) => ({ event, heard }));
+    moments: steps.slice(dealt).flatMap(({ after, events, now }) => {
+      room.moveOn(after, now);
+      const cues = events.filter(isCue);
+      if (cues.length === 0) return [];
+      const heard = room.heard();
+      return cues.map((event) => ({ event, heard }));
     }),
   };
 }

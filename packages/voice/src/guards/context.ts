@@ -1,6 +1,6 @@
-import { PACKS } from '../languages/packs.ts';
+import { GUARD_PATTERNS } from '../languages/guard-patterns.ts';
 import type { Plan } from '../planning/plans.ts';
-import { labelAt, type Scene, unheardSeats } from '../scene.ts';
+import { labelAt, labelsOf, type Scene, unheardSeats } from '../scene.ts';
 import type { GuardContext } from './guard.ts';
 
 export const MAX_LENGTH: Readonly<Record<Plan['kind'], number>> = {
@@ -13,12 +13,13 @@ export const MAX_LENGTH: Readonly<Record<Plan['kind'], number>> = {
 export function guardContext(plan: Plan, scene: Scene): GuardContext {
   const { seats } = scene.view;
   return {
-    patterns: Object.values(PACKS).map(({ guards }) => guards),
-    names: seats.map(({ label }) => label),
+    patterns: Object.values(GUARD_PATTERNS),
+    names: labelsOf(scene),
     usernames: seats.flatMap(({ username }) => username ?? []),
     unheard: unheardSeats(scene).map((seat) => labelAt(scene, seat)),
     chat: scene.chat.map(({ text }) => text),
     maxLength: MAX_LENGTH[plan.kind],
+    mayName: plan.kind === 'whisper' || scene.view.callOuts,
     rolesArePublic: plan.kind === 'narration' && plan.scene === 'finale',
   };
 }

@@ -1,14 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { PACKS } from '../languages/packs.ts';
+import { GUARD_PATTERNS } from '../languages/guard-patterns.ts';
 import { type GuardContext, guard } from './guard.ts';
 
 const context: GuardContext = {
-  patterns: Object.values(PACKS).map(({ guards }) => guards),
+  patterns: Object.values(GUARD_PATTERNS),
   names: ['Sara', 'Ali', 'Nour', 'Lisa <3', '12:30'],
   usernames: ['saraaa'],
   unheard: ['Nour'],
   chat: ['jag tycker att vi borde köra på samma lag igen', 'vem åt min kebab', 'kör på bara'],
   maxLength: 600,
+  mayName: true,
   rolesArePublic: false,
 };
 

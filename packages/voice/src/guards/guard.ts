@@ -1,7 +1,7 @@
 import { hasWebAddress } from '@golare/game';
 import { plainText } from '@golare/screens/html';
 import { hasForeignMarkup, reduceMarkup } from './markup.ts';
-import { markNames, maskOddNames } from './names.ts';
+import { markNames, maskOddNames, namesAnyOf } from './names.ts';
 import type { GuardPatterns } from './patterns.ts';
 import { quoteFinder } from './quotes.ts';
 import { claimsRole } from './roles.ts';
@@ -17,6 +17,8 @@ export interface GuardContext {
   readonly unheard: readonly string[];
   readonly chat: readonly string[];
   readonly maxLength: number;
+  /** False in a group that has switched call-outs off. */
+  readonly mayName: boolean;
   readonly rolesArePublic: boolean;
 }
 
@@ -56,6 +58,8 @@ const CHECKS = {
   reserved: matches('reserved'),
   role: ({ folded }, context) => !context.rolesArePublic && givesRoleAway(folded, context),
   unheard: ({ shown }, { unheard, patterns }) => remarksOnSilence(shown, unheard, patterns),
+  named: ({ shown }, { mayName, names, usernames }) =>
+    !mayName && namesAnyOf(shown, [...names, ...usernames]),
   stranger: ({ folded }, context) => mentionsStranger(folded, context),
   link: ({ folded }) => hasWebAddress(folded) || WOULD_BE_LINK.test(folded),
   command: ({ folded }) => COMMAND.test(folded),

@@ -37,6 +37,13 @@ export function markNames(text: string, names: readonly string[]): string {
     .replace(MASKS, NAME);
 }
 
+/** Whether `text` holds one of the names as a word of its own, or as a possessive. */
+export function namesAnyOf(text: string, names: readonly string[]): boolean {
+  return names.some((name) =>
+    new RegExp(`${standingAlone(name).source}s?(?!\\p{L})`, 'u').test(text),
+  );
+}
+
 function maskFor(index: number): string {
   return String.fromCharCode(FIRST_MASK + index);
 }

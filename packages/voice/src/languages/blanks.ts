@@ -1,8 +1,8 @@
 import { seededRandom } from '@golare/game';
-import type { Observation } from '../planning/observation.ts';
+import { deedKeyOf, type Observation } from '../planning/observation.ts';
 import type { WhisperPlan } from '../planning/plans.ts';
 import { labelAt, type Scene } from '../scene.ts';
-import type { Plot, VoicePack } from './pack.ts';
+import type { Deed, Plot, VoicePack } from './pack.ts';
 
 export type Blanks = Readonly<Record<string, string>>;
 
@@ -20,25 +20,34 @@ export interface Telling {
   /** Writes a label as the text needs it: plain or as HTML. */
   readonly name: (label: string) => string;
   /** The seat that is called "you". */
-  readonly listener?: number;
+  readonly listener?: number | undefined;
 }
 
 export function blanksOf(telling: Telling, seen: Omit<Observation, 'kind'>): Blanks {
   const { pack, scene, name, listener } = telling;
-  const refer = (seat: number | undefined, form: keyof VoicePack['you']): string => {
+  const { words } = pack;
+  const refer = (seat: number | undefined, you: string): string => {
     if (seat === undefined) return '';
-    return seat === listener ? pack.you[form] : name(labelAt(scene, seat));
+    return seat === listener ? you : name(labelAt(scene, seat));
   };
   return {
-    who: refer(seen.seat, 'subject'),
-    other: refer(seen.other, 'subject'),
-    whom: refer(seen.other, 'object'),
+    who: refer(seen.seat, words.you),
+    self: seen.seat === listener ? words.yourself : words.themself,
+    other: refer(seen.other, words.you),
+    whom: refer(seen.other, words.youAsObject),
+    third: refer(seen.third, words.youAsObject),
     job: pack.jobs[seen.round - 1]?.name ?? '',
+    promised: seen.promised ? words[seen.promised] : '',
+    cast: seen.promised ? words[seen.promised === 'ja' ? 'nej' : 'ja'] : '',
   };
 }
 
+export function deedOf({ pack }: Telling, seen: Observation): Deed {
+  return pack.deeds[deedKeyOf(seen)];
+}
+
 export function clauseOf(telling: Telling, seen: Observation): string {
-  return fill(telling.pack.deeds[seen.kind].clause, blanksOf(telling, seen));
+  return fill(deedOf(telling, seen).clause, blanksOf(telling, seen));
 }
 
 /** The same for every passage of a game, whichever voice words it. */

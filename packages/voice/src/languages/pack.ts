@@ -1,7 +1,6 @@
 import type { Profile } from '@golare/behavior';
-import type { Outcome, Side } from '@golare/game';
-import type { GuardPatterns } from '../guards/patterns.ts';
-import type { ObservationKind } from '../planning/observation.ts';
+import type { Outcome, Side, Vote } from '@golare/game';
+import type { DeedKey } from '../planning/observation.ts';
 import type {
   Intensity,
   RemarkPlan,
@@ -11,31 +10,39 @@ import type {
   WhisperPlan,
 } from '../planning/plans.ts';
 import type { Arc, Temper } from '../planning/story-schema.ts';
+import type { Line } from './line.ts';
 
 /**
  * Lines that can stand in for one another. `{who}` did the thing; `{other}` and `{whom}` are the
- * second player as subject and as object, and may turn into "you"; `{job}` is the round's job.
+ * second player as subject and as object, and may turn into "you", as may `{third}`, whom a pair
+ * spoke of. `{self}` is `{who}` as a reflexive, `{job}` the round's job, `{promised}` a promised
+ * vote and `{cast}` its opposite. A line that claims more than its topic does is wrapped in `when`.
  * No line may guess a player's gender, and only a line about chat may mention talk or silence.
  */
-export type Pool = readonly string[];
+export type Pool = readonly Line[];
 
 type Spin = WhisperPlan['spin'];
+type TipKind = NonNullable<WhisperPlan['tip']>['kind'];
+
+/** How firmly a fact that was whispered stands, once the game is over. */
+export type Footing = 'sure' | 'sure_then' | 'unsure' | 'misheard' | 'withheld' | 'departed';
 
 export interface Deed {
   /** The bare fact, to follow "that". `{who}` may be "you" here. */
   readonly clause: string;
   /** Told to somebody else, or to the group. */
   readonly about: Pool;
+  /** Empty for news that only the one spoken of can get. */
   readonly toFace: Pool;
 }
-
-export type Deeds<Kind extends ObservationKind = ObservationKind> = Readonly<Record<Kind, Deed>>;
 
 /** Each wraps a `{clause}`. */
 export interface Frames {
   readonly about: Pool;
   readonly toFace: Pool;
   readonly hearsay: Pool;
+  /** For a second piece of news, after the first. */
+  readonly aside: Pool;
   readonly mission: Pool;
   readonly reveal: Pool;
 }
@@ -58,19 +65,26 @@ export interface GossipLines {
   /** Invented details that turn a fact into a half truth. */
   readonly twists: Readonly<Record<Spin, Pool>>;
   readonly lies: Readonly<Record<Spin, Pool>>;
+  /** A tip with some embroidery, about `{who}` or about the listener. */
+  readonly tips: Readonly<Record<TipKind, Pool>>;
+  readonly tipsOnYou: Readonly<Record<TipKind, Pool>>;
   readonly drama: Pool;
 }
 
 export interface RemarkLines {
-  readonly callOuts: Readonly<Partial<Record<ObservationKind, Pool>>>;
-  readonly moods: Readonly<Record<Exclude<RemarkPlan['occasion'], 'call_out'>, Pool>>;
+  readonly callOuts: Readonly<Partial<Record<DeedKey, Pool>>>;
+  readonly moods: Readonly<Record<Exclude<RemarkPlan['occasion'], 'call_out' | 'answer'>, Pool>>;
+  /** To a line aimed at Guzman. They fit whatever it said. */
+  readonly answers: Pool;
+  /** What follows a mood when there is no fact to tell. */
+  readonly musings: Pool;
   readonly signOffs: Pool;
 }
 
 /** One a round, the same as in the screens' own text, which stands if a worker is late. */
 export interface Heist {
   readonly name: string;
-  readonly mission: Pool;
+  readonly mission: readonly string[];
   readonly success: Pool;
   readonly fail: Pool;
 }
@@ -79,8 +93,8 @@ export interface Heist {
 export interface Plot {
   readonly premise: string;
   /** By how many jobs have been won, or lost. */
-  readonly gains: Pool;
-  readonly setbacks: Pool;
+  readonly gains: readonly string[];
+  readonly setbacks: readonly string[];
   readonly endings: Readonly<Record<Side, string>>;
 }
 
@@ -95,9 +109,11 @@ export interface StoryLines {
 
 export interface DebriefLines {
   readonly title: string;
-  readonly verdicts: Readonly<Record<Truth, string>>;
-  /** For when the fact itself may no longer be repeated. */
-  readonly withheld: string;
+  readonly verdicts: Readonly<Record<Truth | 'good_faith' | 'lie_on_fact', string>>;
+  /** Each fills a verdict's `{fact}`. */
+  readonly facts: Readonly<Record<Footing, string>>;
+  /** Stands for the name of a player whose seat has gone to another. */
+  readonly someone: string;
   readonly signOffs: Readonly<Record<Truth, string>>;
 }
 
@@ -119,27 +135,29 @@ export interface Briefing {
   readonly again: string;
   readonly onlyYou: string;
   readonly hero: string;
+  readonly excerpt: { readonly toAll: string; readonly toOne: string };
+  readonly tips: Readonly<Record<TipKind, string>>;
+  readonly nameless: string;
   readonly occasions: Readonly<Record<RemarkPlan['occasion'], string>>;
   readonly tasks: Readonly<Record<'opening' | 'mission' | Outcome | Side | 'turned', string>>;
   readonly retry: string;
 }
 
-/** All that Guzman needs to speak one language, apart from its prompt files. */
+/** All that Guzman needs to speak one language, apart from its prompt files and its guards. */
 export interface VoicePack {
-  readonly you: { readonly subject: string; readonly object: string };
-  readonly deeds: Deeds;
+  readonly words: Readonly<Record<'you' | 'youAsObject' | 'yourself' | 'themself' | Vote, string>>;
+  readonly deeds: Readonly<Record<DeedKey, Deed>>;
   readonly frames: Frames;
   readonly whispers: WhisperLines;
   readonly gossip: GossipLines;
   /** One a seat. Each whisper to a player takes theirs one step further. */
-  readonly obsessions: readonly Pool[];
+  readonly obsessions: readonly (readonly string[])[];
   readonly remarks: RemarkLines;
   readonly jobs: readonly Heist[];
   readonly plots: readonly Plot[];
   readonly story: StoryLines;
   readonly debrief: DebriefLines;
   readonly briefing: Briefing;
-  readonly guards: GuardPatterns;
   /** The starts of words that show a chat line to be about the game. */
   readonly gameWords: RegExp;
 }

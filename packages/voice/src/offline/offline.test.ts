@@ -7,7 +7,8 @@ import { guard } from '../guards/guard.ts';
 import { COIN_TOSSERS, findCue } from '../guzman.fixture.ts';
 import { fill } from '../languages/blanks.ts';
 import { PACKS } from '../languages/packs.ts';
-import { OBSERVATION_KINDS, traitsOf } from '../planning/observation.ts';
+import { deedKeyOf, OBSERVATION_KINDS, traitsOf } from '../planning/observation.ts';
+import { factsOf } from '../planning/told.ts';
 import { labelAt } from '../scene.ts';
 import { speakOffline } from './speak.ts';
 
@@ -24,7 +25,8 @@ function speakGame(options: RecordingOptions) {
 
 function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== 'object' || !value) return [];
+  return 'needs' in value ? [value.text] : Object.values(value).flatMap(stringsIn);
 }
 
 describe('over 100 offline games', () => {
@@ -55,8 +57,8 @@ describe('over 100 offline games', () => {
     for (const { plan, scene, text, lines } of texts) {
       if (plan.kind !== 'whisper') continue;
       const { deeds, frames } = PACKS[scene.view.language];
-      const facts = [plan.mirror, plan.gossip].filter((seen) => seen !== null);
-      const carriers = stringsIn([frames, facts.map(({ kind }) => deeds[kind])]);
+      const facts = factsOf(plan);
+      const carriers = stringsIn([frames, facts.map((seen) => deeds[deedKeyOf(seen)])]);
       expect(facts.length).toBeGreaterThan(0);
       expect(lines.filter((line) => carriers.includes(line))).toHaveLength(facts.length);
       expect(text).toContain(nameHtml(labelAt(scene, plan.subject)));
@@ -87,11 +89,21 @@ describe('over 100 offline games', () => {
 });
 
 describe.each(LANGUAGES)('the %s grammar', (language) => {
-  const { briefing: _, debrief: __, you: ___, ...spoken } = PACKS[language];
+  const { briefing: _, debrief: __, words: ___, ...spoken } = PACKS[language];
   const { plan, scene } = findCue('whisper', undefined, { language });
 
   test('has only lines that pass the guards, each written once', () => {
-    const blanks = { who: 'Sara', other: 'Ali', whom: 'Ali', job: 'X', clause: 'Y' };
+    const blanks = {
+      who: 'Sara',
+      other: 'Ali',
+      whom: 'Ali',
+      third: 'Kim',
+      self: 'X',
+      job: 'X',
+      clause: 'Y',
+      promised: 'Z',
+      cast: 'Z',
+    };
     const context = { ...guardContext(plan, scene), chat: [] };
     const lines = stringsIn(spoken);
     const texts = lines.map((line) => fill(line, blanks));

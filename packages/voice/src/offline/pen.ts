@@ -2,10 +2,12 @@ import type { Random } from '@golare/game';
 import { nameHtml, plainText } from '@golare/screens/html';
 import { quoteFinder } from '../guards/quotes.ts';
 import { type Blanks, blanksOf, clauseOf, fill, type Telling } from '../languages/blanks.ts';
+import { needsOf, templateOf } from '../languages/line.ts';
 import type { Pool } from '../languages/pack.ts';
 import { PACKS } from '../languages/packs.ts';
-import type { Observation } from '../planning/observation.ts';
+import { deedKeyOf, type Observation } from '../planning/observation.ts';
 import type { Scene } from '../scene.ts';
+import { holds } from './conditions.ts';
 
 /** A filled-in line, and the key under which the game remembers having heard it. */
 export interface ScriptLine {
@@ -15,10 +17,13 @@ export interface ScriptLine {
 
 export interface Pen extends Telling {
   readonly random: Random;
-  /** A line that the game has not heard and no player has written, if the pool has one left. */
-  draw(pool: Pool | undefined, blanks?: Blanks): ScriptLine | undefined;
+  /**
+   * A line that the game has not heard and no player has written, if the pool has one left. Its
+   * conditions hold for the game as it stands, and for the fact `seen` that it tells or follows.
+   */
+  draw(pool: Pool | undefined, blanks?: Blanks, seen?: Observation | null): ScriptLine | undefined;
   /** An observation in one of its own lines or, when those are spent, in a frame. */
-  tell(seen: Observation, pools: { own?: Pool | undefined; frames: Pool }): ScriptLine;
+  tell(seen: Observation, pools: { own?: Pool; frames: Pool }, you?: number): ScriptLine;
 }
 
 export function createPen(scene: Scene, random: Random, listener?: number): Pen {
@@ -26,8 +31,12 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
   const used = new Set(scene.usedLines);
   const quotesChat = quoteFinder(scene.chat.map(({ text }) => text));
 
-  function draw(pool: Pool = [], blanks: Blanks = {}, variant = ''): ScriptLine | undefined {
-    const fresh = pool.filter((template) => !used.has(template + variant));
+  function fitting(pool: Pool = [], seen?: Observation | null): string[] {
+    return pool.filter((line) => holds(needsOf(line), { scene, seen, listener })).map(templateOf);
+  }
+
+  function take(templates: string[], blanks: Blanks = {}, variant = ''): ScriptLine | undefined {
+    const fresh = templates.filter((template) => !used.has(template + variant));
     while (fresh.length > 0) {
       const [template = ''] = fresh.splice(Math.floor(random() * fresh.length), 1);
       const line = { key: template + variant, html: fill(template, blanks) };
@@ -38,16 +47,20 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
     return undefined;
   }
 
-  function tell(seen: Observation, { own, frames }: Parameters<Pen['tell']>[1]): ScriptLine {
-    const clause = clauseOf(telling, seen);
-    // With every frame spent too, one is used again around news that it has not carried before.
-    const news = ` ${seen.kind} ${seen.seat} ${seen.other} ${seen.round}`;
-    return (
-      draw(own, blanksOf(telling, seen)) ??
-      draw(frames, { clause }) ??
-      draw(frames, { clause }, news) ?? { key: '', html: '' }
-    );
-  }
-
-  return { ...telling, random, draw, tell };
+  return {
+    ...telling,
+    random,
+    draw: (pool, blanks, seen) => take(fitting(pool, seen), blanks),
+    tell(seen, { own, frames }, you = listener) {
+      const addressed = { ...telling, listener: you };
+      const clause = clauseOf(addressed, seen);
+      // With every frame spent too, one is used again around news that it has not carried before.
+      const news = ` ${deedKeyOf(seen)} ${seen.seat} ${seen.other} ${seen.round}`;
+      return (
+        take(fitting(own, seen), blanksOf(addressed, seen)) ??
+        take(fitting(frames, seen), { clause }) ??
+        take(fitting(frames, seen), { clause }, news) ?? { key: '', html: '' }
+      );
+    },
+  };
 }

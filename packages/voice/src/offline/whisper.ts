@@ -1,7 +1,9 @@
 import { italic, plainText } from '@golare/screens/html';
 import { MAX_LENGTH } from '../guards/context.ts';
-import { blanksOf, obsessionOf } from '../languages/blanks.ts';
+import { blanksOf, clauseOf, deedOf, obsessionOf } from '../languages/blanks.ts';
+import { seatsIn } from '../planning/observation.ts';
 import type { WhisperPlan } from '../planning/plans.ts';
+import { factsOf, inventionIn } from '../planning/told.ts';
 import { htmlOf, type Passage, without } from './passage.ts';
 import type { Pen, ScriptLine } from './pen.ts';
 
@@ -22,6 +24,7 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   const whole = [
     [opener, mirror(plan, pen)],
     [link, ...gossip(plan, pen)],
+    [aside(plan, pen), tipLine(plan, pen)],
     [hero, closer],
     [obsession],
   ];
@@ -32,10 +35,13 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   );
 }
 
-function mirror({ mirror: seen, angle }: WhisperPlan, { pack, tell }: Pen): ScriptLine | undefined {
+function mirror({ mirror: seen, angle }: WhisperPlan, pen: Pen): ScriptLine | undefined {
   if (!seen) return undefined;
-  if (angle === 'hearsay') return tell(seen, { frames: pack.frames.hearsay });
-  return tell(seen, { own: pack.deeds[seen.kind].toFace, frames: pack.frames.toFace });
+  const { hearsay, toFace } = pen.pack.frames;
+  return (
+    pen.draw(angle === 'hearsay' ? hearsay : [], { clause: clauseOf(pen, seen) }, seen) ??
+    pen.tell(seen, { own: deedOf(pen, seen).toFace, frames: toFace })
+  );
 }
 
 function linkToLast(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
@@ -44,23 +50,39 @@ function linkToLast(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
   const { again, moveOn } = pen.pack.whispers;
   const blanks = blanksOf(pen, { seat: lastSubject, round });
   if (lastSubject === subject) return pen.draw(again, blanks);
-  const justNamed = plan.mirror?.other === lastSubject;
-  return !justNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
+  const isNamed = seatsIn(factsOf(plan)).includes(lastSubject) || plan.tip?.about === lastSubject;
+  return !isNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
 }
 
 function gossip(plan: WhisperPlan, pen: Pen): (ScriptLine | undefined)[] {
-  const { gossip: seen, truth, spin, intensity } = plan;
-  const { deeds, frames, gossip: lines } = pen.pack;
+  const { gossip: seen, spin, intensity } = plan;
+  const { frames, gossip: lines } = pen.pack;
   const blanks = blanksOf(pen, { seat: plan.subject, round: plan.round });
   const fact = seen
-    ? pen.tell(seen, { own: deeds[seen.kind].about, frames: frames.about })
+    ? pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about })
     : undefined;
   const drama = seen?.drastic ? pen.draw(lines.drama) : undefined;
   const opinions = spin === 'for' ? lines.excuses : lines.doubts[intensity];
   const pools = { truth: opinions, half_truth: lines.twists[spin], lie: lines.lies[spin] };
   // A lie with nothing before it needs an opinion after it, or its length would give it away.
   const padding = !seen && spin === 'against' ? pen.draw(opinions, blanks) : undefined;
-  return [fact, drama, pen.draw(pools[truth], blanks), padding];
+  return [fact, drama, pen.draw(pools[inventionIn(plan)], blanks, seen), padding];
+}
+
+function aside({ aside: seen }: WhisperPlan, pen: Pen): ScriptLine | undefined {
+  if (!seen) return undefined;
+  const { frames } = pen.pack;
+  return (
+    pen.draw(frames.aside, { clause: clauseOf(pen, seen) }) ??
+    pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about })
+  );
+}
+
+function tipLine({ tip, seat }: WhisperPlan, pen: Pen): ScriptLine | undefined {
+  if (!tip) return undefined;
+  const { tips, tipsOnYou } = pen.pack.gossip;
+  const pool = (tip.about === seat ? tipsOnYou : tips)[tip.kind];
+  return pen.draw(pool, blanksOf(pen, { seat: tip.about, round: tip.round }));
 }
 
 /** The stance shows in a slot's opener; after any other trigger it has to show here. */

@@ -14,6 +14,8 @@ export interface NarrationRequest {
 
 /** The votes that a result casts a new light on. The team itself is printed below the prose. */
 const IN_HINDSIGHT: readonly ObservationKind[] = [
+  'broke_promise',
+  'backed_suspect',
   'backed_failure',
   'foresaw_failure',
   'lone_no',
@@ -67,9 +69,12 @@ function relations(scene: Scene, round: number): Observation[] {
   const news = publicNews(scene, round);
   const missions = scene.view.rules.maxRounds - 1;
   const inChat = news.filter((seen) => {
-    const { source, pair } = traitsOf(seen);
+    const { source, pair, standing } = traitsOf(seen);
     const owner = pair ? Math.min(seen.seat, seen.other ?? seen.seat) : seen.seat;
-    return (source === 'chat' || pair) && owner % missions === round % missions;
+    // Promises and wishes were about an earlier team, and the reveals tell of the ballots.
+    const isRelation =
+      standing && (source !== 'table' || pair) && !IN_HINDSIGHT.includes(seen.kind);
+    return isRelation && owner % missions === round % missions;
   });
   if (inChat.length > 0) return inChat;
   return news.filter((seen) => seen.round === round - 1 && STANDING.includes(seen.kind));

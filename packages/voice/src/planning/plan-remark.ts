@@ -1,12 +1,14 @@
 import type { Random } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
 import { profileAt, type Scene, unheardSeats, usersAt } from '../scene.ts';
+import { lineToAnswer } from './answers.ts';
+import { isKnown, newsValue } from './news.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
+import { observeSaid } from './observe-said.ts';
 import { observeTable } from './observe-table.ts';
 import type { RemarkPlan } from './plans.ts';
 import { advanceStory } from './story.ts';
-import { newsValue } from './topics.ts';
 
 export interface RemarkRequest {
   readonly scene: Scene;
@@ -22,26 +24,33 @@ const NERVOUS_ODDS = 0.5;
 /** What Guzman says in the group at a remark slot, or null if he stays away. */
 export function planRemark({ scene, random }: RemarkRequest): RemarkPlan | null {
   if (scene.view.status !== 'running') return null;
+  const answers = lineToAnswer(scene);
   const callOut = drawCallOut(scene, random);
-  const occasion = callOut ? 'call_out' : occasionOf(scene, random);
+  const occasion = callOut ? 'call_out' : answers ? 'answer' : occasionOf(scene, random);
   if (occasion === null) return null;
-  const observation = callOut ?? drawPublicNews(scene, publicNews(scene, scene.view.round), random);
+  // An answer keeps to what the line itself said, if it said anything.
+  const news = publicNews(scene, scene.view.round).filter(
+    ({ seat, lineIds }) => !answers || (seat === answers.seat && lineIds?.includes(answers.lineId)),
+  );
+  const observation = callOut ?? drawPublicNews(scene, news, random);
   return {
     v: 1,
     kind: 'remark',
     round: scene.view.round,
-    about: usersAt(scene, seatsIn([observation])),
+    about: usersAt(scene, [answers?.seat, ...seatsIn([observation])]),
     temper: advanceStory(scene).mood,
     occasion,
     observation,
+    answers,
   };
 }
 
-/** What may be said aloud outside a call-out. With call-outs off, nobody's chat is singled out. */
+/** What may be said aloud outside a call-out. With call-outs off, nobody is named at all. */
 export function publicNews(scene: Scene, round: number): Observation[] {
-  const chat = scene.view.callOuts ? observeChat(scene) : [];
+  if (!scene.view.callOuts) return [];
   return [
-    ...chat.filter((seen) => traitsOf(seen).source === 'chat'),
+    ...observeSaid(scene).filter((seen) => seen.round >= round - 1 && seen.kind !== 'says_away'),
+    ...observeChat(scene).filter((seen) => traitsOf(seen).source === 'chat'),
     ...observeTable(scene.view, round),
   ];
 }
@@ -56,16 +65,33 @@ export function drawPublicNews(
   return drawWeighted(news, (seen) => newsValue(seen, view.round, told) ** 2, random) ?? null;
 }
 
+/** A change or a long silence, or else a recent contradiction that the group has not heard. */
 function drawCallOut(scene: Scene, random: Random): Observation | null {
-  if (!scene.view.callOuts) return null;
-  const last = scene.remarks.findLast(({ plan }) => plan.occasion === 'call_out');
+  const { view, remarks } = scene;
+  if (!view.callOuts) return null;
+  const last = remarks.findLast(({ plan }) => plan.occasion === 'call_out');
   if (last && scene.hoursBetween(last.at, scene.now) < HOURS_BETWEEN_CALL_OUTS) return null;
-  const candidates = observeChat(scene).filter((seen) => {
+  const aimedAt = (seen: Observation | null | undefined): (number | undefined)[] =>
+    seen ? [seen.seat, traitsOf(seen).pair ? (seen.other ?? seen.seat) : seen.seat] : [];
+  const isSomeoneElse = (seen: Observation): boolean =>
+    !aimedAt(seen).some((seat) => aimedAt(last?.plan.observation).includes(seat));
+
+  const changes = observeChat(scene).filter((seen) => {
     const { source } = traitsOf(seen);
-    const longSilent = source === 'silence' && profileAt(scene, seen.seat)?.longSilence;
-    return (source === 'change' || longSilent) && seen.seat !== last?.plan.observation?.seat;
+    return (
+      source === 'change' || (source === 'silence' && profileAt(scene, seen.seat)?.longSilence)
+    );
   });
-  return drawPublicNews(scene, candidates, random);
+  const told = remarks.map(({ plan }) => plan.observation);
+  const contradictions = publicNews(scene, view.round).filter(
+    (seen) => traitsOf(seen).source === 'contradiction' && !isKnown(seen, told),
+  );
+  const { kind, messagesLastHour } = scene.analysis.mood;
+  const isHavingFun = kind === 'friendly' && messagesLastHour >= LIVELY_HOUR;
+  return (
+    drawPublicNews(scene, changes.filter(isSomeoneElse), random) ??
+    drawPublicNews(scene, isHavingFun ? [] : contradictions.filter(isSomeoneElse), random)
+  );
 }
 
 function occasionOf(scene: Scene, random: Random): RemarkPlan['occasion'] | null {

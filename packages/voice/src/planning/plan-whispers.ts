@@ -3,11 +3,13 @@ import { type Scene, usersAt } from '../scene.ts';
 import { overviewOf, pickMessages } from './material.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
+import { observeSaid } from './observe-said.ts';
 import { observeTable } from './observe-table.ts';
 import type { Intensity, Truth, WhisperPlan } from './plans.ts';
 import { drawRecipients, type Recipient } from './recipients.ts';
 import { drawHeroHint, heroOf, stanceOf } from './role-leanings.ts';
 import { advanceStory } from './story.ts';
+import { tipToPassOn } from './tips.ts';
 import { chooseTopics, type TopicContext, type Topics } from './topics.ts';
 import type { Trigger } from './trigger.ts';
 
@@ -36,11 +38,19 @@ export function planWhispers(request: WhisperRequest): WhisperPlan[] {
   if (view.status === 'lobby' || view.status === 'ended') return [];
   const before = scene.whispers.map(({ plan }) => plan);
   const recipients = drawRecipients({ seats: view.seats, earlier: before }, trigger, random);
-  const observations = [...observeChat(scene), ...observeTable(view, trigger.round)];
+  const observations = [
+    ...observeSaid(scene),
+    ...observeChat(scene),
+    ...observeTable(view, trigger.round),
+  ];
+  // News in a whisper that never arrived is still untold.
+  const sent = scene.whispers
+    .filter(({ plan, delivered }) => delivered || plan.round === trigger.round)
+    .map(({ plan }) => plan);
 
   const plans: WhisperPlan[] = [];
   for (const recipient of recipients) {
-    const room = { observations, earlier: [...before, ...plans], trigger, random };
+    const room = { observations, earlier: [...sent, ...plans], trigger, random };
     const plan = planOne(request, recipient, room);
     if (plan) plans.push(plan);
   }
@@ -53,19 +63,28 @@ function planOne(
   room: TopicContext,
 ): WhisperPlan | undefined {
   const { scene, trigger, roles, seed, random } = request;
-  const topics = chooseTopics(room, to);
+  const had = to.had.filter((plan) => room.earlier.includes(plan));
+  const topics = chooseTopics(room, { ...to, had });
   if (!topics) return undefined;
-  const { mirror, gossip, breaking, echoes } = topics;
+  const { mirror, gossip, aside, breaking, echoes } = topics;
   const truth = drawTruth(gossip, random);
   // Even a lie has to stand on something that happened.
   const tellsFact = truth !== 'lie' || breaking || echoes !== undefined || mirror === null;
-  const overview = overviewOf(room.observations, [to.seat, gossip.seat]);
+  const lastSubject = had.at(-1)?.subject ?? null;
+  const named = [to.seat, lastSubject ?? to.seat, ...seatsIn([mirror, gossip, aside])];
+  const involved = [to.seat, ...seatsIn([mirror, gossip])];
+  // A tip is twisted in the telling, so it has no place in a true whisper.
+  const hasRoom = truth !== 'truth' && !aside;
+  const tip = hasRoom ? tipToPassOn({ scene, earlier: room.earlier, involved }) : undefined;
+  const overview = overviewOf(room.observations, [to.seat, gossip.seat]).filter(
+    (seen) => !tip || !seatsIn([seen]).includes(tip.seat),
+  );
   const hero = hintedHero(request, to);
   return {
     v: 1,
     kind: 'whisper',
     round: trigger.round,
-    about: usersAt(scene, [to.seat, hero, ...seatsIn([mirror, gossip, ...overview])]),
+    about: usersAt(scene, [...named, hero, tip?.seat, tip?.about, ...seatsIn(overview)]),
     temper: advanceStory(scene).mood,
     userId: to.userId,
     seat: to.seat,
@@ -77,13 +96,15 @@ function planOne(
     mirror,
     angle: random() < ODDS.hearsay ? 'hearsay' : 'face',
     subject: gossip.seat,
-    lastSubject: to.had.at(-1)?.subject ?? null,
+    lastSubject: lastSubject === tip?.seat ? null : lastSubject,
     gossip: tellsFact ? gossip : null,
+    aside,
+    tip: tip ? { about: tip.about, round: tip.round, kind: tip.kind } : null,
     spin: drawSpin(topics, random),
     shared: echoes !== undefined,
     onlyYou: random() < ODDS.onlyYou && !to.had.some(({ onlyYou }) => onlyYou),
     heroHint: hero !== undefined,
-    messageIds: pickMessages(scene, to.seat),
+    messageIds: pickMessages(scene, to.seat, [tellsFact ? gossip : null, mirror]),
     overview,
   };
 }

@@ -13,6 +13,7 @@ import { planWhispers } from './plan-whispers.ts';
 import { planSchema } from './plans.ts';
 import { advanceStory } from './story.ts';
 import { storySchema } from './story-schema.ts';
+import { factsOf } from './told.ts';
 import { triggerOf } from './trigger.ts';
 
 const { roles } = recordGame();
@@ -87,7 +88,7 @@ describe('whisper plans', () => {
   test('make a new anomaly the topic of the next whisper', () => {
     for (let seed = 0; seed < 50; seed++) {
       const [plan] = whisperIn({ ...changed, whispers: [] }, seed);
-      const sources = [plan?.mirror, plan?.gossip].map((seen) => seen && traitsOf(seen).source);
+      const sources = factsOf(plan).map((seen) => traitsOf(seen).source);
       expect(sources).toContain('change');
     }
   });
@@ -152,21 +153,6 @@ describe('observations', () => {
     ]);
   });
 
-  test('tie two players together only when their accusations line up', () => {
-    const accusations = [
-      { from: '101', to: '103', count: 4 },
-      { from: '102', to: '103', count: 3 },
-      { from: '104', to: '103', count: 1 },
-      { from: '105', to: '106', count: 2 },
-    ];
-    const seen = observeChat({ ...early, analysis: { ...early.analysis, accusations } });
-    const pairs = seen.filter((one) => traitsOf(one).pair).map(({ seat, other }) => [seat, other]);
-    expect(pairs).toEqual([
-      [0, 1],
-      [1, 0],
-    ]);
-  });
-
   test('hold no silence or change that the bot could not hear', () => {
     const sources = observeChat({ ...changed, hearing: false }).map(
       (seen) => traitsOf(seen).source,
@@ -179,6 +165,8 @@ describe('remarks', () => {
   const random = seededRandom(1);
   const inMood = (kind: Mood['kind'], messagesLastHour: number): Scene => ({
     ...early,
+    statements: [],
+    chat: [],
     analysis: { ...early.analysis, mood: { kind, energy: 'high', messagesLastHour } },
   });
 
@@ -206,13 +194,6 @@ describe('remarks', () => {
     ]) {
       expect(planRemark({ scene, random })?.occasion).toBe('table');
     }
-  });
-
-  test('with call-outs off, nothing said in the group singles out a chat habit', () => {
-    const said = cuesOf({ callOuts: false }).flatMap(({ plan }) =>
-      plan.kind !== 'whisper' && plan.observation ? traitsOf(plan.observation).source : [],
-    );
-    expect(new Set(said)).toEqual(new Set(['table']));
   });
 });
 

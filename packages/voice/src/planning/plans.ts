@@ -7,7 +7,7 @@ export const stanceSchema = z.enum(['confronting', 'conspiring', 'confiding']);
 const intensitySchema = z.enum(['vague', 'specific', 'pointed']);
 const triggerKindSchema = z.enum(['slot', 'failed_job', 'kaos', 'close_vote']);
 
-/** Plans are stored, so they hold seats and message ids: no names, no chat text and no role. */
+/** Plans are stored, so they hold seats and message ids: no names, no chat text and no dealt role. */
 const plan = {
   v: z.literal(1),
   round: z.int(),
@@ -36,6 +36,13 @@ export const whisperPlanSchema = z.object({
   lastSubject: z.int().nullable(),
   /** What the subject really did. A lie usually leaves it out. */
   gossip: observationSchema.nullable(),
+  /** A change in a third player that could not wait behind a contradiction. */
+  aside: observationSchema.nullable().default(null),
+  /** A tip that is passed on. Its source is left out. */
+  tip: z
+    .object({ about: z.int(), round: z.int(), kind: z.enum(['suspect', 'trusted']) })
+    .nullable()
+    .default(null),
   spin: z.enum(['against', 'for']),
   /** Somebody else has had the same gossip, with the opposite spin. */
   shared: z.boolean(),
@@ -50,8 +57,10 @@ export const remarkPlanSchema = z.object({
   ...plan,
   kind: z.literal('remark'),
   /** `call_out` is aimed at the player in `observation`. `table` leaves the chat unmentioned. */
-  occasion: z.enum(['call_out', 'table', ...groupMoodSchema.options]),
+  occasion: z.enum(['call_out', 'answer', 'table', ...groupMoodSchema.options]),
   observation: observationSchema.nullable(),
+  /** The line to Guzman that he takes up, and its writer. A call-out may follow it. */
+  answers: z.object({ lineId: z.number(), seat: z.int() }).nullable().default(null),
 });
 
 export const narrationPlanSchema = z.object({

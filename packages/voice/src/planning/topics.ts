@@ -1,13 +1,22 @@
 import type { Random } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
-import { isSameNews, type Observation, type ObservationKind, traitsOf } from './observation.ts';
+import { bestRanked, isKnown, newsValue, rankOf } from './news.ts';
+import {
+  isSameNews,
+  type Observation,
+  type ObservationKind,
+  type Source,
+  traitsOf,
+} from './observation.ts';
+import { asHeardBy } from './observe-said.ts';
 import type { TriggerKind, WhisperPlan } from './plans.ts';
 import type { Recipient } from './recipients.ts';
+import { factsOf } from './told.ts';
 import type { Trigger } from './trigger.ts';
 
 export interface TopicContext {
   readonly observations: readonly Observation[];
-  /** Every whisper so far, those of this draw included. */
+  /** Every whisper that has reached somebody or is on its way, those of this draw included. */
   readonly earlier: readonly WhisperPlan[];
   readonly trigger: Trigger;
   readonly random: Random;
@@ -16,78 +25,107 @@ export interface TopicContext {
 export interface Topics {
   readonly mirror: Observation | null;
   readonly gossip: Observation;
-  /** The gossip is a change in behaviour that nobody has been told of. */
+  readonly aside: Observation | null;
+  /** The gossip is a contradiction or a change in behaviour that nobody has been told of. */
   readonly breaking: boolean;
   /** The whisper that gave somebody else the same gossip. */
   readonly echoes: WhisperPlan | undefined;
 }
 
 const SHARING_ODDS = 0.3;
+/** Gossip that this many players have had gives way to lesser news. */
+const WIDELY_KNOWN = 2;
 
 const FITS_TRIGGER: Readonly<Record<TriggerKind, readonly ObservationKind[]>> = {
   slot: [],
-  failed_job: ['on_failed_job', 'backed_failure', 'foresaw_failure'],
+  failed_job: ['on_failed_job', 'backed_failure', 'foresaw_failure', 'backed_suspect'],
   kaos: ['voted_no', 'no_to_own_team', 'capo_timed_out', 'capo_rejected', 'skipped_vote'],
-  close_vote: ['voted_no', 'no_to_own_team', 'voted_yes', 'skipped_vote'],
+  close_vote: ['broke_promise', 'voted_no', 'no_to_own_team', 'voted_yes', 'skipped_vote'],
 };
-
-/** How much an observation is worth telling, to a listener who has already heard `told`. */
-export function newsValue(
-  observation: Observation,
-  round: number,
-  told: readonly (Observation | null)[],
-): number {
-  const age = observation.round < round ? 0.3 : 1;
-  const repeat = told.some((earlier) => isSameNews(observation, earlier)) ? 0.001 : 1;
-  const sameKind = told.filter((earlier) => earlier?.kind === observation.kind).length;
-  return traitsOf(observation).interest * age * repeat * 0.4 ** sameKind;
-}
 
 /** What a whisper says of its recipient, and of somebody else. */
 export function chooseTopics(room: TopicContext, recipient: Recipient): Topics | undefined {
   const { observations, earlier, random } = room;
-  const own = observations.filter(({ seat }) => seat === recipient.seat);
-  const others = observations.filter(
-    (seen) =>
-      seen.seat !== recipient.seat && !(traitsOf(seen).pair && seen.other === recipient.seat),
+  const others = observations
+    .filter(({ seat }) => seat !== recipient.seat)
+    .filter((seen) => !(traitsOf(seen).pair && seen.other === recipient.seat))
+    .map((seen) => asHeardBy(recipient.seat, seen));
+  const spread = earlier.map(({ gossip }) => gossip);
+  const heard = recipient.had.flatMap(factsOf);
+  const unheard = others.filter((seen) => !isKnown(seen, heard));
+  const fresh = unheard.filter(
+    (seen) => spread.filter((old) => isSameNews(seen, old)).length < WIDELY_KNOWN,
   );
-  const told = toldIn(earlier);
-  const isBreaking = (seen: Observation): boolean =>
-    traitsOf(seen).source === 'change' && !told.some((old) => isSameNews(seen, old));
-  const worth = worthTo(recipient, room);
 
-  const breaking = others.find(isBreaking);
-  const echoes = !breaking && random() < SHARING_ODDS ? shareable(room, others) : undefined;
-  const gossip = breaking ?? echoes?.gossip ?? drawWeighted(others, worth, random);
+  const [change] = untold('change', others, earlier.flatMap(factsOf));
+  const breaking = biggest(untold('contradiction', unheard, spread), room) ?? change;
+  const best = bestRanked(fresh.length > 0 ? fresh : others);
+  const echoes = random() < SHARING_ODDS ? shareable(room, unheard, best) : undefined;
+  const echo = unheard.findLast((seen) => isSameNews(seen, echoes?.gossip ?? null));
+  const isEcho = echo && (!breaking || traitsOf(echo).interest >= traitsOf(breaking).interest);
+  const gossip = (isEcho ? echo : breaking) ?? drawWeighted(best, worthTo(recipient, room), random);
   if (!gossip) return undefined;
-  const unlike = own.filter(({ kind }) => kind !== gossip.kind);
-  const mirror = own.find(isBreaking) ?? drawWeighted(unlike, worth, random) ?? null;
-  return { mirror, gossip, breaking: breaking !== undefined, echoes };
+  const mirror = chooseMirror(room, recipient, gossip);
+  const aside = change && change !== gossip ? change : null;
+  return {
+    mirror,
+    gossip,
+    aside,
+    breaking: gossip === breaking,
+    echoes: isEcho ? echoes : undefined,
+  };
 }
 
-function toldIn(plans: readonly WhisperPlan[]): (Observation | null)[] {
-  return plans.flatMap(({ mirror, gossip }) => [mirror, gossip]);
+function chooseMirror(room: TopicContext, to: Recipient, gossip: Observation): Observation | null {
+  const own = room.observations.filter(({ seat }) => seat === to.seat);
+  const [change] = untold('change', own, room.earlier.flatMap(factsOf));
+  const unlike = own.filter((seen) => seen.kind !== gossip.kind && !isKnown(seen, [gossip]));
+  const heard = to.had.flatMap(factsOf);
+  const fresh = unlike.filter((seen) => !isKnown(seen, heard));
+  const best = bestRanked(fresh.length > 0 ? fresh : unlike);
+  return change ?? drawWeighted(best, worthTo(to, room), room.random) ?? null;
+}
+
+function untold(
+  source: Source,
+  observations: readonly Observation[],
+  told: readonly (Observation | null)[],
+): Observation[] {
+  return observations.filter((seen) => traitsOf(seen).source === source && !isKnown(seen, told));
+}
+
+/** Age counts only between equals, so that newer and lesser news cannot hold a story back. */
+function biggest(news: readonly Observation[], { earlier }: TopicContext): Observation | undefined {
+  const size = (seen: Observation): number =>
+    traitsOf(seen).interest /
+    (1 + earlier.filter(({ gossip }) => gossip?.kind === seen.kind).length / 2);
+  return news.toSorted((a, b) => size(b) - size(a) || b.round - a.round)[0];
 }
 
 function worthTo(recipient: Recipient, room: TopicContext): (seen: Observation) => number {
   const { kind, round } = room.trigger;
-  const [heard, told] = [toldIn(recipient.had), toldIn(room.earlier)];
+  const [heard, told] = [recipient.had.flatMap(factsOf), room.earlier.flatMap(factsOf)];
   const lastSubject = recipient.had.at(-1)?.subject;
   return (seen) =>
     (newsValue(seen, round, heard) *
       (seen.round === round && FITS_TRIGGER[kind].includes(seen.kind) ? 10 : 1) *
       (seen.other === recipient.seat ? 2 : 1) *
       (seen.seat === lastSubject ? 1.5 : 1)) /
-    (1 + told.filter((old) => old?.kind === seen.kind).length);
+    (1 + told.filter((old) => old.kind === seen.kind).length);
 }
 
-/** This round's latest gossip that only one player has had, and that still holds. */
-function shareable(room: TopicContext, others: readonly Observation[]): WhisperPlan | undefined {
+/** This round's latest gossip that only one player has had, that holds and that ranks with the best. */
+function shareable(
+  room: TopicContext,
+  unheard: readonly Observation[],
+  [best]: readonly Observation[],
+): WhisperPlan | undefined {
   const today = room.earlier.filter(({ round }) => round === room.trigger.round);
   return today.findLast(
     ({ gossip }) =>
       gossip !== null &&
-      others.some((seen) => isSameNews(seen, gossip)) &&
+      (best === undefined || rankOf(gossip) <= rankOf(best)) &&
+      unheard.some((seen) => isSameNews(seen, gossip)) &&
       today.filter((plan) => isSameNews(gossip, plan.gossip)).length === 1,
   );
 }

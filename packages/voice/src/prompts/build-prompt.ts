@@ -11,20 +11,24 @@ import {
 } from '../languages/blanks.ts';
 import { PACKS } from '../languages/packs.ts';
 import type { Prompt } from '../model/transport.ts';
-import { LONGEST_EXCERPT } from '../planning/material.ts';
+import { linesBehind } from '../planning/material.ts';
 import type { Observation } from '../planning/observation.ts';
 import type { NarrationPlan, Plan, WhisperPlan } from '../planning/plans.ts';
-import { labelAt, profileAt, type Scene } from '../scene.ts';
+import { inventionIn } from '../planning/told.ts';
+import { labelAt, labelsOf, profileAt, type Scene } from '../scene.ts';
+import { excerptsOf } from './excerpts.ts';
 import type { PromptFiles } from './files.ts';
 
 const LONGEST_OVERVIEW = 400;
 
 /** The persona, then the plan's prompt file with its blanks filled. */
 export function buildPrompt(plan: Plan, scene: Scene, files: PromptFiles): Prompt {
-  const { language, seats } = scene.view;
+  const { language, callOuts } = scene.view;
+  const mayName = callOuts || plan.kind === 'whisper';
   const telling: Telling = { pack: PACKS[language], scene, name: (label) => label };
   const blanks = {
-    players: seats.map(({ label }) => label).join(', '),
+    players: mayName ? labelsOf(scene).join(', ') : '',
+    nameless: mayName ? '' : telling.pack.briefing.nameless,
     events: eventsOf(telling),
     temper: telling.pack.briefing.tempers[plan.temper],
     ...blanksFor(plan, telling),
@@ -51,9 +55,25 @@ function blanksFor(plan: Plan, telling: Telling): Blanks {
   }
   const { occasions, drama } = telling.pack.briefing;
   const observation = clauseOrNothing(telling, plan.observation);
-  if (plan.kind === 'narration') return { ...storyOf(plan, telling), observation };
-  const isDrastic = plan.observation?.drastic;
-  return { occasion: occasions[plan.occasion], observation, drama: isDrastic ? drama : '' };
+  const behind = linesBehind(telling.scene, [plan.observation]);
+  if (plan.kind === 'narration') {
+    return {
+      ...storyOf(plan, telling),
+      observation,
+      excerpts: excerptsOf(behind.slice(0, 1), telling),
+    };
+  }
+  const answered = plan.answers ? [plan.answers.lineId] : [];
+  return {
+    answered: excerptsOf(answered, telling),
+    occasion: occasions[plan.occasion],
+    observation,
+    excerpts: excerptsOf(
+      behind.filter((id) => !answered.includes(id)),
+      telling,
+    ),
+    drama: plan.observation?.drastic ? drama : '',
+  };
 }
 
 function clauseOrNothing(telling: Telling, seen: Observation | null): string {
@@ -76,18 +96,16 @@ function materialOf(plan: WhisperPlan, telling: Telling): Blanks {
   // Read again now: consent may have been withdrawn since the plan was made.
   const profile = profileAt(scene, plan.seat);
   const note = profile && pack.briefing.note(profile, scene.analysis.notes[profile.id] ?? '');
-  const excerpts = scene.chat
-    .filter(({ id, userId }) => plan.messageIds.includes(id) && String(userId) === profile?.id)
-    .map(({ text }) => JSON.stringify(cutAtGrapheme(text, LONGEST_EXCERPT)));
   const notable = plan.overview.map((seen) => clauseOf(telling, seen));
   const overview = [...notable, pack.briefing.restOfTable].join('; ');
   return {
     recipient: labelAt(scene, plan.seat),
     note: note ?? '',
-    excerpts: excerpts.join(' '),
+    excerpts: excerptsOf(plan.messageIds, telling),
     overview: cutAtGrapheme(overview, LONGEST_OVERVIEW),
     mirror: clauseOrNothing(telling, plan.mirror),
     gossip: clauseOrNothing(telling, plan.gossip),
+    aside: clauseOrNothing(telling, plan.aside),
   };
 }
 
@@ -96,6 +114,11 @@ function directionsOf(plan: WhisperPlan, telling: Telling): Blanks {
   const subject = blanksOf(telling, { seat: plan.subject, round: plan.round });
   const extras = [
     plan.lastSubject === plan.subject && fill(briefing.again, subject),
+    plan.tip &&
+      fill(
+        briefing.tips[plan.tip.kind],
+        blanksOf(telling, { seat: plan.tip.about, round: plan.round }),
+      ),
     plan.heroHint && briefing.hero,
     plan.onlyYou && briefing.onlyYou,
   ];
@@ -105,7 +128,7 @@ function directionsOf(plan: WhisperPlan, telling: Telling): Blanks {
     intensity: briefing.intensities[plan.intensity],
     angle: plan.mirror ? briefing.angles[plan.angle] : '',
     drama: plan.gossip?.drastic ? briefing.drama : '',
-    truth: fill(briefing.truths[plan.truth], subject),
+    truth: fill(briefing.truths[inventionIn(plan)], subject),
     spin: fill(briefing.spins[plan.spin], subject),
     extras: extras.filter(Boolean).join(' '),
     obsession: obsessionOf(telling, plan) ?? '',

@@ -31,8 +31,13 @@ describe.each<Language>(['sv', 'en'])('%s prompts', (language) => {
     }
   });
 
-  test('name no role outside the quoted chat, in the finale either', () => {
-    const unquoted = games.flat().map((cue) => promptOf(cue).user.replace(/"(?:\\.|[^"])*"/g, ''));
+  test('name no role but what players have claimed, in the finale either', () => {
+    const QUOTED = /"(?:\\.|[^"])*"/g;
+    const CLAIMED =
+      /påstod sig vara Högra Hand|kallade sig Golare|claimed to be the Right Hand|owned up to snitching/g;
+    const unquoted = games
+      .flat()
+      .map((cue) => promptOf(cue).user.replace(QUOTED, '').replace(CLAIMED, ''));
     expect(
       unquoted.filter((text) => /golare|äkta|akta|h[öo]gra|snitch|loyal|right hand/i.test(text)),
     ).toEqual([]);
@@ -57,7 +62,15 @@ describe.each<Language>(['sv', 'en'])('%s prompts', (language) => {
     ).filter((cues) => cues.at(-1)?.plan.round === 5);
     const whispers = only('whisper', long.flat());
     const behaviour = whispers.map(({ plan, scene }) => {
-      const bare = { ...plan, mirror: null, gossip: null, overview: [], heroHint: false };
+      const bare = {
+        ...plan,
+        mirror: null,
+        gossip: null,
+        aside: null,
+        tip: null,
+        overview: [],
+        heroHint: false,
+      };
       return (
         tokensOf({ plan, scene }) - tokensOf({ plan: bare, scene: { ...scene, listening: [] } })
       );

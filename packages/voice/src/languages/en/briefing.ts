@@ -59,8 +59,15 @@ export const briefing: Briefing = {
   again: 'You brought up {who} last time too.',
   onlyYou: 'Say that the recipient is the only one you trust.',
   hero: 'Hint that someone, unnamed, plays the hero too hard.',
+  excerpt: { toAll: '{who}: {text}', toOne: '{who} to {other}: {text}' },
+  tips: {
+    suspect: 'Embroider on a secret source having warned you about {who}.',
+    trusted: 'Embroider on a secret source having vouched for {who}.',
+  },
+  nameless: 'Name no player.',
   occasions: {
     call_out: 'Call the player out, teasingly.',
+    answer: '',
     tense: 'The mood is tense. Stoke it.',
     nervous: 'People are nervous. Enjoy it.',
     friendly: 'It was friendly and has petered out. Disturb the peace.',

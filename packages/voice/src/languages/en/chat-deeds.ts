@@ -1,53 +1,7 @@
+import { when } from '../line.ts';
 import type { Deed } from '../pack.ts';
 
 export const chatDeeds = {
-  accuses: {
-    clause: '{who} kept pointing the finger at {whom}',
-    about: [
-      '{who} has been at {whom} like a terrier at a trouser leg.',
-      'If it rained tomorrow, {who} would blame {whom}.',
-      '{who} has tried {whom}, passed sentence and gone to lunch.',
-      '{who} is fitting {whom} up, and not even using a tape measure.',
-      '{who} has a theory, and the theory is {whom}.',
-      '{who} cannot pass the salt without accusing {whom}.',
-      '{who} has thrown enough mud at {whom} to start an allotment.',
-      '{who} wants {whom} in the dock, and has brought sandwiches for the trial.',
-    ],
-    toFace: [
-      'You keep having a go at {whom}. Evidence, or just a hobby?',
-      'You would dearly love me to look at {whom}. So naturally I am looking at you.',
-      'You go after {whom} like a traffic warden on commission.',
-      'What did {other} ever do to you? Be specific, I collect these.',
-      'You have it in for {whom}. It is rude to point, but do carry on.',
-      'You have made your mind up about {whom}. Must be restful.',
-    ],
-  },
-  feud: {
-    clause: '{who} and {other} traded accusations',
-    about: [
-      '{who} and {other} are going at it like Punch and Judy.',
-      '{who} blames {whom}, who blames {who}. It is Wimbledon without the strawberries.',
-      '{who} and {other} have a lovely row going. Almost rehearsed.',
-      'I would not seat {who} next to {whom} at a wedding.',
-    ],
-    toFace: [
-      'You and {other} are squabbling like heirs at a will reading.',
-      'You accuse {whom}, {other} accuses you. I am inclined to believe you both.',
-      'They can hear you and {other} from the car park.',
-    ],
-  },
-  same_target: {
-    clause: '{who} and {other} went after the same person',
-    about: [
-      '{who} and {other} point the same way, like a pair of gun dogs.',
-      '{who} and {other} have gone halves on a scapegoat.',
-      'When {who} accuses somebody, {other} comes in on the harmony.',
-    ],
-    toFace: [
-      'You and {other} picked the same victim. Who proposed to whom?',
-      'You and {other} are hunting one fox between you. Very cosy.',
-    ],
-  },
   defensive: {
     clause: '{who} pleaded innocent with suspicious energy',
     about: [
@@ -73,14 +27,14 @@ export const chatDeeds = {
       '{who} makes such a racket that a person cannot think. Handy, that.',
     ],
     toFace: [
-      'All that whooping of yours, and I still have no idea what you think.',
+      'All that whooping of yours. I cannot hear myself suspect.',
       'You are a one-person hen party out there. What is it covering?',
       'Very amusing, your carry-on. So is a magician, while he takes your watch.',
       'You have been bouncing off my walls. Sugar, or guilt?',
     ],
   },
   chatty: {
-    clause: '{who} hardly stopped talking',
+    clause: '{who} did a great deal of talking',
     about: [
       '{who} could talk the hind legs off a police horse.',
       '{who} rabbits on as if paid by the yard.',
@@ -94,18 +48,18 @@ export const chatDeeds = {
     ],
   },
   calm: {
-    clause: '{who} stayed pleasant and accused nobody',
+    clause: '{who} kept a pleasant tone',
     about: [
-      '{who} is nice to everybody. I had a solicitor like that.',
-      '{who} has not said one cross word. It is unnatural.',
+      '{who} sounds so very nice. I had a solicitor like that.',
+      '{who} seems to have the pulse of a tortoise. It is unnatural.',
       '{who} chats away as if this were a garden centre.',
       '{who} is as mild as a korma, and I have been hurt by a korma.',
     ],
     toFace: [
       'You are ever so pleasant out there. Stop it, it frightens me.',
-      'You talk, but you never name a name. Saving up?',
+      'You sound like the shipping forecast. Saving up?',
       'You pick your words like the last chocolates in the box.',
-      'Not a harsh word from you. This is a gang, not the bowls club.',
+      'Such a gentle manner you have. This is a gang, not the bowls club.',
     ],
   },
   never_spoke: {
@@ -139,9 +93,12 @@ export const chatDeeds = {
     ],
   },
   went_quiet: {
-    clause: '{who} used to talk and then went quiet all at once',
+    clause: '{who} used to talk and then went much quieter all at once',
     about: [
-      '{who} used to be good for a natter. Now, nothing. Like a meter running out.',
+      when(
+        'silentToday',
+        '{who} used to be good for a natter. Now, nothing. Like a meter running out.',
+      ),
       '{who} has clammed up overnight. Clams have reasons.',
       'There was no stopping {who} before. Today I can hear the clock.',
       'Somebody has put a tea towel over {who}, like a parrot.',
@@ -149,7 +106,7 @@ export const chatDeeds = {
     toFace: [
       'You used to have such a lot to say. Who advised you to stop?',
       'You have gone quiet on me, and I do notice a draught.',
-      'Yesterday a town crier, today a Trappist. What happened to you?',
+      when('silentToday', 'Yesterday a town crier, today a Trappist. What happened to you?'),
     ],
   },
   fading: {
@@ -174,9 +131,9 @@ export const chatDeeds = {
       'Something has got into {who}, and it bites.',
     ],
     toFace: [
-      'You have started biting people. You never used to bite.',
-      'All these accusations, out of nowhere. Who trod on your tail?',
-      'You went to bed a lamb and got up a magistrate.',
+      'You have started biting people properly. You were never like this.',
+      'All these accusations, all of a sudden. Who trod on your tail?',
+      'You went to bed a member of the public and got up a magistrate.',
     ],
   },
   woke_up: {

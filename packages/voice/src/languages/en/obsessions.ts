@@ -1,6 +1,6 @@
-import type { Pool } from '../pack.ts';
+import type { VoicePack } from '../pack.ts';
 
-export const obsessions: readonly Pool[] = [
+export const obsessions: VoicePack['obsessions'] = [
   [
     'PS. Next door has a new garden gnome. It faces my kitchen.',
     'PS. The gnome has a fishing rod and no pond. What is it fishing for?',

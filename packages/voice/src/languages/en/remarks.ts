@@ -1,7 +1,39 @@
+import { when } from '../line.ts';
 import type { RemarkLines } from '../pack.ts';
 
 export const remarks: RemarkLines = {
   callOuts: {
+    broke_promise: [
+      '{who}, you promised a {promised} and voted {cast}. Would you like to share it with the class?',
+      '{who}, we ordered a {promised} from you and received a {cast}. Where does one write?',
+      'Hats off for the promise of {who}. It was born a {promised} and died a {cast}.',
+    ],
+    rival_claims: [
+      '{who} and {other}, you both answer to Right Hand. I have tried clapping and it sounds wrong.',
+      'Would the real Right Hand stand up? {who} and {other}, not both of you.',
+    ],
+    rival_reports: [
+      '{who} and {other}, your investigations of {third} disagree. Sort it out, I shall hold the coats.',
+    ],
+    two_reports: [
+      '{who}, that is two different investigations you have told us about. I recall the ration being one.',
+    ],
+    flipped: [
+      '{who}, first you vouched for {whom} and now you point. Do signal before you turn.',
+      '{who}, you used to trust {whom}. What happened, and why was I not invited?',
+    ],
+    came_round: ['{who}, you accused {whom}, and now you are giving references. What did we miss?'],
+    backed_suspect: [
+      '{who}, you accuse {whom} and still vote for a crew with {whom} on it. Help an old man understand.',
+      '{who}, is {other} suspect, or suitable for {job}? You have said yes to both.',
+    ],
+    picked_suspect: [
+      '{who}, you accused {whom} and then picked {whom}. Is it some sort of apprenticeship?',
+    ],
+    pact: [
+      '{who} and {other}, you vouch for each other so beautifully. Shall the rest of us step outside?',
+      'Congratulations to {who} and {other}, who have found each other trustworthy. No gifts yet.',
+    ],
     never_spoke: [
       '{who}. Not one word since we began. Knock once for yes.',
       'Would somebody hold a mirror under {who}? I have not heard a sound.',
@@ -18,9 +50,9 @@ export const remarks: RemarkLines = {
     ],
     went_quiet: [
       '{who}, you used to be such a talker. Who found the switch?',
-      'Hear that? That is {who}, suddenly having nothing to say.',
+      when('silentToday', 'Hear that? That is {who}, suddenly having nothing to say.'),
       '{who}, you had opinions once. Did you pawn them?',
-      'Somebody has swapped {who} for the waxwork. I want the original back.',
+      when('silentToday', 'Somebody has swapped {who} for the waxwork. I want the original back.'),
     ],
     fading: [
       '{who}, there is less of you with every job. Going somewhere?',
@@ -41,11 +73,11 @@ export const remarks: RemarkLines = {
   },
   moods: {
     tense: [
-      'That is it, tear strips off each other. I have brought a cushion.',
+      when('lively', 'That is it, tear strips off each other. I have brought a cushion.'),
       'You could hang washing on the atmosphere in here.',
       'Everyone pointing and nobody confessing. Just like Christmas.',
-      'Keep shouting. The truth tends to drop out when people wave their arms.',
-      'Such language. The neighbours think we have builders in.',
+      when('lively', 'Keep shouting. The truth tends to drop out when people wave their arms.'),
+      when('lively', 'Such a racket. The neighbours think we have builders in.'),
       'Some of you are cross and some are acting. I am enjoying both.',
       'I nip out for a paper and come home to the Old Bailey.',
       'Mind the china, please. It is the only thing here I paid for.',
@@ -67,24 +99,24 @@ export const remarks: RemarkLines = {
     friendly: [
       'You were having such a nice time. And then it stopped.',
       'All hugs one minute, and then where did everybody go?',
-      'You are so kind to one another that I have come out in a rash.',
+      when('peaceful', 'You are so kind to one another that I have come out in a rash.'),
       'Lovely atmosphere. A reminder that somebody is faking it.',
       'Tea break over, is it? Then to business.',
-      'All friends, I see. So was everyone at my last trial.',
+      when('peaceful', 'All friends, I see. So was everyone at my last trial.'),
       'Is this a criminal enterprise or a book club?',
       'Now that the cooing has died down, I have an item.',
-      'You were getting on so well. Allow me.',
+      when('peaceful', 'You were getting on so well. Allow me.'),
       'Very peaceful. So was the Titanic, for the most part.',
     ],
     quiet: [
       'Hello? I can hear my moustache growing.',
       'You only get this sort of hush in libraries and surveillance vans.',
-      'Nobody talking? Then I shall.',
+      when('hushed', 'Nobody talking? Then I shall.'),
       'Have you got another group without me? Do not answer. No, do.',
       'I have been to livelier funerals. I have caused livelier funerals.',
       'Silence is golden, they say. I have tried fencing it, and it is not.',
       'There is an echo in here. Have something to fight over.',
-      'Anybody home, or are you all helping with enquiries?',
+      when('hushed', 'Anybody home, or are you all helping with enquiries?'),
       'I shall toss in a bone and see who growls.',
       'It is like the Tube in here. Nobody looking at anybody.',
     ],
@@ -93,7 +125,7 @@ export const remarks: RemarkLines = {
       'A thought, no charge.',
       'Do not mind me, I am only thinking aloud.',
       'Here is the gossip. Get it while it is warm.',
-      'People may say what they like. I watch what they do.',
+      'I have been putting two and two together.',
       'I was stirring my tea and something floated up.',
       'A short announcement from the management.',
       'I should hate to cause bad feeling. No, I would not.',
@@ -101,8 +133,52 @@ export const remarks: RemarkLines = {
       'Something to chew on with your dinner.',
     ],
   },
+  answers: [
+    when(
+      'mayName',
+      '{who}, you wanted me earlier. I heard. I answer when it suits me, and the answer is perhaps.',
+    ),
+    when('mayName', '{who}, I saw that you addressed me. I was in conference with a pie.'),
+    when(
+      'mayName',
+      'To {who}, who spoke to me: your call is important to us. You are nineteenth in the queue.',
+    ),
+    when(
+      'mayName',
+      '{who}, you said something to me earlier. I have thought of little else, which was your mistake.',
+    ),
+    when(
+      'mayName',
+      'I heard you, {who}. My solicitor advises me to go no further than an eyebrow.',
+    ),
+    when(
+      'mayName',
+      '{who}, people who seek my attention generally get it. Ask them how that went.',
+    ),
+    when('mayName', 'Yes, {who}, I read everything. Even that.'),
+    when('mayName', '{who}, your message to me has arrived. Mother has read it too.'),
+    when(
+      'mayNotName',
+      'One of you wanted me earlier. I heard, and shall say nothing that may be given in evidence.',
+    ),
+    when('mayNotName', 'To whoever addressed me: received, filed and faintly suspected.'),
+    when('mayNotName', 'I do notice when I am spoken to. I just like to keep people waiting.'),
+    when('mayNotName', 'Your enquiry has reached the proprietor. The proprietor sighed.'),
+  ],
+  musings: [
+    'Somebody in here lies better than I do, and it stings.',
+    'A clear conscience is usually a bad memory.',
+    'Look to your left. Look to your right. Now check your wallet.',
+    'I keep a list. You are all on it, in different colours.',
+    'Trust is like gravy. It runs out just when you need it.',
+    'My grandad always said to trust nobody. I did not believe him.',
+    'Vermin look just like hamsters until you get to the tail.',
+    'Do consider who profits from your thinking what you think.',
+    'I name no names. I only think them, very loudly.',
+    'You are like family to me. That is not a compliment.',
+  ],
   signOffs: [
-    'I only ask.',
+    'I only wonder.',
     'We are all ears.',
     'In your own time. I have a pencil.',
     'No pressure.',

@@ -1,14 +1,15 @@
+import { when } from '../line.ts';
 import type { Deed } from '../pack.ts';
 
 export const tableDeeds = {
   voted_no: {
     clause: '{who} voted against the crew that {other} picked for {job}',
     about: [
-      '{who} sent back the crew that {other} picked, like a cold soup.',
+      when('votedDown', '{who} sent back the crew that {other} picked, like a cold soup.'),
       '{who} voted no when {other} asked for a bit of trust.',
       'The crew that {other} put up for {job} was not good enough for {who}.',
       '{who} gave {whom} the thumbs down, very Roman.',
-      '{who} pulled the handbrake when {other} wanted to drive.',
+      '{who} dug both heels in when {other} wanted to drive. A flat no.',
       '{who} looked at the list that {other} made, sniffed, and voted no.',
     ],
     toFace: [
@@ -20,17 +21,20 @@ export const tableDeeds = {
     ],
   },
   lone_no: {
-    clause: '{who} cast the only no before {job}',
+    clause: '{who} cast the only no against the crew that {other} picked for {job}',
     about: [
-      'The whole table said yes before {job}. Except {who}.',
-      'One solitary no before {job}, and it came from {who}.',
-      'Every thumb up before {job}, and one pointing at the lino. It belongs to {who}.',
+      'The whole table said yes to the crew that {other} picked. Except {who}.',
+      when('onlyBallot', 'One solitary no before {job}, and it came from {who}.'),
+      when(
+        'onlyBallot',
+        'Every thumb up before {job}, and one pointing at the lino. It belongs to {who}.',
+      ),
       '{who} stood alone against the table over {job}. Backbone, or instructions?',
       'Everyone fancied {job}. {who} alone lay down in front of the van.',
       '{who} voted no all alone, like someone objecting at a wedding.',
     ],
     toFace: [
-      'Everybody voted yes before {job} but you. Genius, or spanner?',
+      'Everybody voted for the crew from {whom} but you. Genius, or spanner?',
       'You were the only no. Chilly out on that ledge, is it?',
       'One no on the whole table, and it had your prints on it.',
     ],
@@ -54,7 +58,7 @@ export const tableDeeds = {
     about: [
       '{who} said yes to {whom} the way one accepts terms and conditions.',
       '{who} bought the crew that {other} picked without kicking the tyres.',
-      '{who} nodded through the crew for {job}. Most obliging.',
+      when('approved', '{who} nodded through the crew for {job}. Most obliging.'),
       '{who} gave {whom} a yes. Free of charge, allegedly.',
     ],
     toFace: [
@@ -65,16 +69,16 @@ export const tableDeeds = {
     ],
   },
   skipped_vote: {
-    clause: '{who} did not vote before {job}',
+    clause: '{who} did not vote on the crew that {other} picked for {job}',
     about: [
-      '{who} did not vote before {job}. No vote, no fingerprints.',
+      when('onlyBallot', '{who} cast no vote before {job}. No vote, no fingerprints.'),
       'When it came to the vote, {who} was studying the ceiling.',
       '{who} has sat on the fence so long it has left a pattern. No vote at all.',
       '{who} bunked off the vote, and without a note.',
     ],
     toFace: [
-      'You did not vote before {job}. There are only the two buttons, petal.',
-      'We were one vote short of a full set, and it was yours.',
+      'You did not vote on the crew from {whom}. There are only the two buttons, petal.',
+      'We were short of a full set of votes, and yours was not in the box.',
       'You skipped the vote. People who will not pick a side generally have one.',
     ],
   },
@@ -165,7 +169,7 @@ export const tableDeeds = {
     about: [
       '{who} was hand-picked by {whom}. What does that cost these days?',
       'Of all people, {other} wanted {who} for {job}.',
-      '{who} strolled onto the crew for {job} without queueing. In this country.',
+      when('approved', '{who} strolled onto the crew for {job} without queueing. In this country.'),
       '{who} got a place from {whom} and did not look a bit surprised.',
     ],
     toFace: [
@@ -191,17 +195,17 @@ export const tableDeeds = {
     ],
   },
   capo_rejected: {
-    clause: '{who} had a crew for {job} voted down',
+    clause: '{who} could not get a crew for {job} approved',
     about: [
       '{who} put up a crew and had it returned to sender.',
       'The table saw the crew from {who} and checked its pockets.',
-      '{who} tried to flog us a crew for {job}. No takers.',
-      '{who} had a crew voted down. People can smell these things.',
+      '{who} tried to flog us a crew for {job}. No sale.',
+      when('votedDown', '{who} had a crew voted down. People can smell these things.'),
     ],
     toFace: [
-      'Your crew was voted down. Stung, did it? Your ears went pink.',
-      'They would not have your crew. What do they know that I do not?',
-      'You were Capo and the table said no. I was embarrassed for us both.',
+      when('votedDown', 'Your crew was voted down. Stung, did it? Your ears went pink.'),
+      'Your crew did not go through. What do they know that I do not?',
+      when('votedDown', 'You were Capo and the table said no. I was embarrassed for us both.'),
     ],
   },
   capo_timed_out: {
@@ -221,12 +225,12 @@ export const tableDeeds = {
   waiting: {
     clause: '{who} had to wait for {whom} to pick a crew',
     about: [
-      '{who} is waiting for {whom} to pick, coat already on.',
-      '{who} keeps glancing at {whom}, hoping for a place.',
+      when('stillPicking', '{who} is waiting for {whom} to pick, coat already on.'),
+      when('stillPicking', '{who} keeps glancing at {whom}, hoping for a place.'),
     ],
     toFace: [
-      'You are waiting for {whom} to pick. I can see your foot going.',
-      'No crew yet, and you have no idea whether {other} wants you.',
+      when('stillPicking', 'You are waiting for {whom} to pick. I can see your foot going.'),
+      when('stillPicking', 'No crew yet, and you have no idea whether {other} wants you.'),
     ],
   },
 } satisfies Record<string, Deed>;

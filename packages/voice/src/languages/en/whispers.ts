@@ -1,3 +1,4 @@
+import { when } from '../line.ts';
 import type { WhisperLines } from '../pack.ts';
 
 export const whispers: WhisperLines = {
@@ -49,7 +50,7 @@ export const whispers: WhisperLines = {
         'Read this, then eat the phone.',
         'It is us against the rest, and I am not sure about us.',
         'Out of wool. I have started on the cardigan.',
-        'Time to draw the net in. You take that end.',
+        when('undecided', 'Time to draw the net in. You take that end.'),
         'I am writing this from the airing cupboard.',
       ],
     },
@@ -70,7 +71,7 @@ export const whispers: WhisperLines = {
         'The doctor says to avoid stress. The doctor has not met you lot.',
       ],
       pointed: [
-        'If this goes wrong, I want you to have the toast rack.',
+        when('undecided', 'If this goes wrong, I want you to have the toast rack.'),
         'I wept in the car wash today. Right through the wax.',
         'Hold my hand. No, show me it first.',
         'I have nobody else to ring.',
@@ -96,11 +97,14 @@ export const whispers: WhisperLines = {
     close_vote: [
       'That vote hung on a single thumb.',
       'Close out there. Indecently close.',
-      'One vote in it. My heart is not rated for this.',
-      'The table split down the middle, and I saw where.',
+      'One vote either way. My heart is not rated for this.',
+      when('fullBallot', 'The table split down the middle, and I saw where.'),
       'I counted that vote on my fingers, and it came down to the little one.',
       'A photo finish. In my own family.',
-      'Half of you pulling one way, half the other, and somebody doing it on purpose.',
+      when(
+        'fullBallot',
+        'Half of you pulling one way, half the other, and somebody doing it on purpose.',
+      ),
       'That was a close shave, and I have had them from experts.',
       'Votes only get that tight when somebody has done the sums first.',
     ],

@@ -35,8 +35,15 @@ export const briefing: Briefing = {
   again: 'Du tog upp {who} sist också.',
   onlyYou: 'Säg att mottagaren är den enda du litar på.',
   hero: 'Antyd att nån, utan namn, spelar hjälte för hårt.',
+  excerpt: { toAll: '{who}: {text}', toOne: '{who} till {other}: {text}' },
+  tips: {
+    suspect: 'Brodera ut att en hemlig källa har varnat dig för {who}.',
+    trusted: 'Brodera ut att en hemlig källa har gått i god för {who}.',
+  },
+  nameless: 'Nämn ingen spelare vid namn.',
   occasions: {
     call_out: 'Ropa ut spelaren, retsamt.',
+    answer: '',
     tense: 'Stämningen är spänd. Elda på.',
     nervous: 'Folk är nervösa. Njut av det.',
     friendly: 'Det var trevligt men har stannat av. Stör friden.',

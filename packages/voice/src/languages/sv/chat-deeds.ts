@@ -1,55 +1,9 @@
+import { when } from '../line.ts';
 import type { Deed } from '../pack.ts';
 
 export const chatDeeds = {
-  accuses: {
-    clause: '{who} har pekat ut {whom} gång på gång',
-    about: [
-      '{who} har pekat på {whom} så mycket att fingret behöver gips.',
-      '{who} vägrar släppa {whom}. Som en mås med en kebabrulle.',
-      'Vad som än händer så är det {whom} som {who} skyller på.',
-      '{who} har bestämt sig för att sätta dit {whom}, och skäms inte ens.',
-      '{who} kör rättegång mot {whom} inför öppen ridå. Åklagare, domare, allt.',
-      'Fråga {who} vad klockan är och svaret blir att {other} verkar skum.',
-      '{who} kastar skit på {whom} med båda händerna.',
-      '{who} har gjort det till ett heltidsjobb att misstänka {whom}.',
-    ],
-    toFace: [
-      'Du är på {whom} hela tiden. Vet du nåt, eller behöver du bara nån att peka på?',
-      'Du jagar {whom} som en kontrollant på röda linjen.',
-      'Jag hör hur du hackar på {whom}. Hoppas du har mer än magkänsla, för magen är mitt område.',
-      'Du vill verkligen att jag ska titta på {whom}. Så nu tittar jag på dig.',
-      'Du har dömt {whom} redan. Snabbare än tingsrätten, bre.',
-      'Vad har {other} gjort dig egentligen? Du hugger ju varje gång.',
-    ],
-  },
-  feud: {
-    clause: '{who} och {other} har anklagat varandra fram och tillbaka',
-    about: [
-      '{who} och {other} skyller på varandra som syskon vid en trasig vas.',
-      '{who} pekar på {whom}, {other} pekar tillbaka. Jag får nackspärr.',
-      'Beefen mellan {who} och {whom} har fler avsnitt än mammas turkiska serie.',
-      '{who} och {other} bråkar så snyggt att det nästan ser repeterat ut.',
-    ],
-    toFace: [
-      'Du och {other} håller på som ett gammalt gift par, fast med anklagelser.',
-      'Du pekar på {whom} och {other} pekar på dig. Tänk om båda har rätt.',
-      'Din beef med {whom} hörs ända ner till tvättstugan.',
-    ],
-  },
-  same_target: {
-    clause: '{who} och {other} har gett sig på samma person',
-    about: [
-      '{who} och {other} pekar åt exakt samma håll. Som konstsim.',
-      '{who} och {other} har hittat samma syndabock. Vilket sammanträffande.',
-      'När {who} anklagar nån står {other} redan där och håller jackan.',
-    ],
-    toFace: [
-      'Du och {other} jagar samma person. Vems idé var det, din?',
-      'Du och {other} har samma hackkyckling. Har ni gruppchatt utan mig?',
-    ],
-  },
   defensive: {
-    clause: '{who} har haft väldigt bråttom att bedyra sin oskuld',
+    clause: '{who} hade väldigt bråttom att slå ifrån {self}',
     about: [
       '{who} försvarar sig så hårt att jag börjar undra mot vad.',
       '{who} har svurit på så många släktingar att släkten är slut.',
@@ -65,7 +19,7 @@ export const chatDeeds = {
     ],
   },
   chaotic: {
-    clause: '{who} har stått för mest liv och minst innehåll',
+    clause: '{who} förde mycket liv om ingenting',
     about: [
       '{who} låter som nyårsafton på torget. Mycket smällar, inget budskap.',
       '{who} spelar pajas för fullt. Ingen muddrar en pajas.',
@@ -73,14 +27,14 @@ export const chatDeeds = {
       '{who} är som ett billarm: hörs jämt, betyder aldrig nåt.',
     ],
     toFace: [
-      'Du tjoar och härjar, men vad du tycker har jag fortfarande ingen aning om.',
+      'Du tjoar och härjar så att jag inte hör vad jag själv misstänker.',
       'Du är rolig, bre. Rökridåer brukar vara det.',
       'Allt ditt liv och skrik. Är det energidryck eller nerver?',
       'Du kör cirkus där ute. Jag undrar bara vad som händer bakom tältet.',
     ],
   },
   chatty: {
-    clause: '{who} har snackat nästan oavbrutet',
+    clause: '{who} snackade på rejält',
     about: [
       '{who} snackar som om det fanns provision på det.',
       '{who} har en åsikt om allt. Nånstans i den högen ligger nåt gömt.',
@@ -94,22 +48,22 @@ export const chatDeeds = {
     ],
   },
   calm: {
-    clause: '{who} har tagit det lugnt och inte pekat på nån',
+    clause: '{who} höll en lugn ton',
     about: [
-      '{who} är trevlig mot alla. Vem orkar det utan att få betalt?',
-      '{who} pratar lagom, ler lagom och anklagar ingen. Som en mäklare.',
-      '{who} har inte höjt rösten en enda gång. Vilopuls som en sköldpadda.',
+      '{who} låter så trevlig. Vem orkar det utan att få betalt?',
+      '{who} pratar lagom och ler lagom. Som en mäklare.',
+      '{who} verkar ha vilopuls som en sköldpadda. Mitt i allt det här.',
       '{who} småpratar som om det här var en föräldrafika.',
     ],
     toFace: [
       'Du är så lugn och trevlig där ute. Sånt gör mig nervös.',
-      'Du pratar, men du pekar aldrig på nån. Sparar du dig?',
+      'Du låter som en meditationsapp. Sparar du dig?',
       'Du väljer dina ord som andra väljer avokado. Försiktigt.',
-      'Inte ett hårt ord från dig. Är du med i Ligan eller i kyrkokören?',
+      'Vilken mild ton du har. Är du med i Ligan eller i kyrkokören?',
     ],
   },
   never_spoke: {
-    clause: '{who} inte har sagt ett ord i gruppen',
+    clause: '{who} inte gav ett ljud ifrån {self} i gruppen',
     about: [
       '{who} har inte sagt ett ord sen vi började. Jag har möbler som bjuder till mer.',
       'Inte ett pip från {who}. Blyg, eller upptagen med att anteckna?',
@@ -125,7 +79,7 @@ export const chatDeeds = {
     ],
   },
   long_silence: {
-    clause: '{who} har varit tyst länge medan de andra snackat',
+    clause: '{who} var tyst länge medan de andra snackade',
     about: [
       'Alla snackar utom {who}, som har varit borta en halv evighet.',
       '{who} har inte hörts på länge. Så lång tid tar det inte att köpa mjölk.',
@@ -139,21 +93,21 @@ export const chatDeeds = {
     ],
   },
   went_quiet: {
-    clause: '{who} helt plötsligt blev knäpptyst',
+    clause: '{who} helt plötsligt blev mycket tystare',
     about: [
-      '{who} snackade nonstop förut. Nu? Som att nån drog ur sladden.',
-      '{who} har tvärtystnat. Folk tappar inte rösten gratis.',
+      when('silentToday', '{who} snackade på förut. Nu? Som att nån drog ur sladden.'),
+      '{who} har dragit ner rejält på snacket. Folk tappar inte rösten gratis.',
       'Förut fick man inte tyst på {who}. I dag hör jag kylskåpet.',
-      '{who} gick från radiopratare till staty över en natt.',
+      when('silentToday', '{who} gick från radiopratare till staty över en natt.'),
     ],
     toFace: [
-      'Du brukade höras. Nu är du knäpptyst. Vem har sagt åt dig att ligga lågt?',
+      'Du brukade höras mycket mer. Vem har sagt åt dig att ligga lågt?',
       'Vart tog din röst vägen? Förut fick jag inte en syl i vädret.',
-      'Du tystnade från en dag till en annan. Sånt märker jag, len.',
+      when('silentToday', 'Du tystnade från en dag till en annan. Sånt märker jag, len.'),
     ],
   },
   fading: {
-    clause: '{who} har sagt mindre och mindre för varje stöt',
+    clause: '{who} sa mindre och mindre för varje stöt',
     about: [
       '{who} säger mindre för varje stöt. Som nån som backar mot dörren.',
       '{who} håller på att tona ut. Snart är det bara jackan kvar.',
@@ -170,13 +124,13 @@ export const chatDeeds = {
     about: [
       '{who} har fått huggtänder över natten och biter efter folk.',
       'Nåt har hänt med {who}. Anklagelserna flyger som tallrikar på ett bröllop.',
-      '{who} har gått till attack från ingenstans. Så gör katter när de är trängda.',
+      '{who} har gått till attack på allvar. Så gör katter när de är trängda.',
       '{who} har plötsligt blivit åklagare. Vem har tryckt på den knappen?',
     ],
     toFace: [
       'Du har börjat hugga på folk. Så här var du inte förut.',
       'Vem trampade dig på tårna? Plötsligt anklagar du som om du fick ackord.',
-      'Du gick från noll till husrannsakan på en dag. Vad hände?',
+      'Du har växlat upp till husrannsakan på en dag. Vad hände?',
     ],
   },
   woke_up: {

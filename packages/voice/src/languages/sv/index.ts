@@ -1,20 +1,21 @@
 import type { VoicePack } from '../pack.ts';
 import { briefing } from './briefing.ts';
 import { chatDeeds } from './chat-deeds.ts';
+import { contradictionDeeds } from './contradiction-deeds.ts';
 import { debrief } from './debrief.ts';
 import { frames } from './frames.ts';
 import { gossip } from './gossip.ts';
-import { guards } from './guards.ts';
 import { obsessions } from './obsessions.ts';
 import { remarks } from './remarks.ts';
+import { statementDeeds } from './statement-deeds.ts';
 import { jobs, plots, story } from './story.ts';
 import { tableDeeds } from './table-deeds.ts';
 import { whispers } from './whispers.ts';
 
 /** A suburb boss with too many cousins, who runs the gang from the back of a pizzeria. */
 export const sv: VoicePack = {
-  you: { subject: 'du', object: 'dig' },
-  deeds: { ...chatDeeds, ...tableDeeds },
+  words: { you: 'du', youAsObject: 'dig', yourself: 'dig', themself: 'sig', ja: 'ja', nej: 'nej' },
+  deeds: { ...contradictionDeeds, ...statementDeeds, ...chatDeeds, ...tableDeeds },
   frames,
   whispers,
   gossip,
@@ -25,6 +26,5 @@ export const sv: VoicePack = {
   story,
   debrief,
   briefing,
-  guards,
   gameWords: /gola|aina|ligan|capo|stöt|lag(?:et)?(?!\p{L})|röst|lita|ljug|äkta/u,
 };

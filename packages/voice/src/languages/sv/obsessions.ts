@@ -1,6 +1,6 @@
-import type { Pool } from '../pack.ts';
+import type { VoicePack } from '../pack.ts';
 
-export const obsessions: readonly Pool[] = [
+export const obsessions: VoicePack['obsessions'] = [
   [
     'PS. Det sitter en duva på min balkong. Säkert ingenting.',
     'PS. Duvan är tillbaka. Den har en ring om foten. Vem har gett den en ring?',

@@ -1,7 +1,39 @@
+import { when } from '../line.ts';
 import type { RemarkLines } from '../pack.ts';
 
 export const remarks: RemarkLines = {
   callOuts: {
+    broke_promise: [
+      '{who}, du lovade ett {promised} och röstade {cast}. Vill du berätta för klassen?',
+      '{who}, vi beställde ett {promised} av dig och fick ett {cast}. Var reklamerar man?',
+      'En tyst minut för löftet från {who}. Det föddes som ett {promised} och dog som ett {cast}.',
+    ],
+    rival_claims: [
+      '{who} och {other}, ni kallar er båda Högra Hand. Jag klappar händerna och det låter fel.',
+      'Kan den riktiga Högra Handen resa sig? {who} och {other}, inte båda.',
+    ],
+    rival_reports: [
+      '{who} och {other}, era Spaningar på {third} säger emot varandra. Gör upp, jag håller jackorna.',
+    ],
+    two_reports: [
+      '{who}, två olika Spaningar har du berättat om nu. Jag minns bara att man får en.',
+    ],
+    flipped: [
+      '{who}, först gick du i god för {whom} och nu pekar du. Blinka innan du svänger.',
+      '{who}, du litade ju på {whom}. Vad har hänt, och varför var inte jag bjuden?',
+    ],
+    came_round: ['{who}, du pekade ju på {whom}. Nu går du i god. Vad missade vi?'],
+    backed_suspect: [
+      '{who}, du pekar ut {whom} och röstar ändå ja till ett lag med {whom} i. Hjälp en gammal man att förstå.',
+      '{who}, är {other} misstänkt eller lämplig för {job}? Du har svarat ja på båda.',
+    ],
+    picked_suspect: [
+      '{who}, du pekade ut {whom} och valde sen {whom} till ditt lag. Är det nån sorts praktikplats?',
+    ],
+    pact: [
+      '{who} och {other}, ni går i god för varandra så vackert. Ska vi andra lämna rummet?',
+      'Grattis {who} och {other}, som har funnit varandra pålitliga. Vi andra avvaktar med presenten.',
+    ],
     never_spoke: [
       '{who}. Inte ett ord sen vi började. Blinka om du hålls gisslan.',
       'Kan nån hålla en spegel under näsan på {who}? Jag har inte hört ett ljud.',
@@ -18,9 +50,15 @@ export const remarks: RemarkLines = {
     ],
     went_quiet: [
       '{who}, förut gick munnen i ett. Vem har hittat avstängningsknappen?',
-      'Hör ni? Det där är ljudet av {who} som plötsligt inte har nåt att säga.',
+      when(
+        'silentToday',
+        'Hör ni? Det där är ljudet av {who} som plötsligt inte har nåt att säga.',
+      ),
       '{who}, du brukade ha åsikter. Har du sålt dem?',
-      'Nån har bytt ut {who} mot en skyltdocka. Jag vill ha tillbaka originalet.',
+      when(
+        'silentToday',
+        'Nån har bytt ut {who} mot en skyltdocka. Jag vill ha tillbaka originalet.',
+      ),
     ],
     fading: [
       '{who}, du blir mindre för varje stöt. Är du på väg nånstans?',
@@ -41,11 +79,11 @@ export const remarks: RemarkLines = {
   },
   moods: {
     tense: [
-      'Så ja, riv varandra. Jag har hämtat solrosfrön.',
+      when('lively', 'Så ja, riv varandra. Jag har hämtat solrosfrön.'),
       'Det är så spänt här inne att man kan hänga tvätt på stämningen.',
       'Alla pekar, ingen erkänner. Som jul hemma hos oss.',
-      'Fortsätt skrika, ni. Sanningen brukar trilla ut när folk viftar.',
-      'Abow, vilket liv. Grannarna tror att vi renoverar.',
+      when('lively', 'Fortsätt skrika, ni. Sanningen brukar trilla ut när folk viftar.'),
+      when('lively', 'Abow, vilket liv. Grannarna tror att vi renoverar.'),
       'Nån av er är arg på riktigt och nån spelar. Jag njuter av båda.',
       'Jag gick ut efter mjölk och kom hem till en rättegång.',
       'Inga tallrikar, tack. De är mammas.',
@@ -67,24 +105,24 @@ export const remarks: RemarkLines = {
     friendly: [
       'Så mysigt ni hade det. Och sen bara dog det.',
       'Först kramkalas, sen ingenting. Vart tog alla vägen?',
-      'Ni är så snälla mot varandra att jag får utslag.',
+      when('peaceful', 'Ni är så snälla mot varandra att jag får utslag.'),
       'Trevlig stämning. Påminner om att nån av er fejkar den.',
       'Fikat är visst slut. Då kan vi prata allvar.',
-      'Alla är vänner, hör jag. Det var alla på min förra rättegång också.',
+      when('peaceful', 'Alla är vänner, hör jag. Det var alla på min förra rättegång också.'),
       'Är det här en liga eller en bokcirkel?',
       'Nu när gullandet har lagt sig har jag en grej.',
-      'Ni kom så bra överens nyss. Låt mig ändra på det.',
+      when('peaceful', 'Ni kom så bra överens nyss. Låt mig ändra på det.'),
       'Lugnt och fint. Precis som innan taket rasade hos min morbror.',
     ],
     quiet: [
       'Hallå? Jag hör mitt eget skägg växa.',
       'Så här tyst är det bara på bibliotek och i spaningsbilar.',
-      'Ingen säger nåt. Då får väl jag.',
+      when('hushed', 'Ingen säger nåt. Då får väl jag.'),
       'Har ni en annan grupp utan mig? Svara inte. Jo, svara.',
       'Jag har varit på begravningar med mer drag.',
       'Tystnad är guld, sägs det. Jag har försökt sälja den, det stämmer inte.',
       'Det ekar här inne. Här, ta nåt att bråka om.',
-      'Är det nån hemma, eller sitter alla i förhör?',
+      when('hushed', 'Är det nån hemma, eller sitter alla i förhör?'),
       'Jag slänger in ett ben, så får vi se vem som morrar.',
       'Till och med kylen har slutat brumma. Pinsamt.',
     ],
@@ -93,7 +131,7 @@ export const remarks: RemarkLines = {
       'En tanke, helt gratis.',
       'Bry er inte om mig, jag bara tänker högt.',
       'Dagens skvaller, varsågoda.',
-      'Folk kan säga vad de vill. Jag tittar på vad de gör.',
+      'Jag har suttit och lagt ihop två och två.',
       'Jag rörde om i teet och kom att tänka på en sak.',
       'Kort meddelande från ledningen.',
       'Jag vill inte skapa dålig stämning. Jo, förresten.',
@@ -101,13 +139,57 @@ export const remarks: RemarkLines = {
       'Nåt att tugga på till maten.',
     ],
   },
+  answers: [
+    when(
+      'mayName',
+      '{who}, du ville mig nåt förut. Jag hörde. Jag svarar när det passar mig, och svaret är kanske.',
+    ),
+    when('mayName', '{who}, jag såg att du vände dig till mig. Jag satt i möte med en kebab.'),
+    when(
+      'mayName',
+      'Till {who}, som tilltalade mig: ditt ärende är viktigt för oss. Du har plats nitton i kön.',
+    ),
+    when(
+      'mayName',
+      '{who}, du sa nåt till mig tidigare. Jag har tänkt på det sen dess, och det var ditt misstag.',
+    ),
+    when(
+      'mayName',
+      'Jag hörde dig, {who}. Min advokat säger att jag ska nöja mig med att höja ett ögonbryn.',
+    ),
+    when(
+      'mayName',
+      '{who}, folk som söker min uppmärksamhet brukar få den. Fråga dem hur det gick.',
+    ),
+    when('mayName', 'Ja, {who}, jag läser allt. Även det där.'),
+    when('mayName', '{who}, ditt meddelande till mig har kommit fram. Mamma har också läst det.'),
+    when(
+      'mayNotName',
+      'Nån av er ville mig nåt förut. Jag hörde, och jag tänker inte svara på ett sätt som kan användas mot mig.',
+    ),
+    when('mayNotName', 'Till den som tilltalade mig: mottaget, arkiverat och aningen misstänkt.'),
+    when('mayNotName', 'Jag märker när man pratar med mig. Jag gillar bara att låta folk vänta.'),
+    when('mayNotName', 'Kundtjänst hälsar att ert ärende har nått chefen. Chefen suckade.'),
+  ],
+  musings: [
+    'Nån här inne ljuger, och gör det bättre än jag. Det sårar.',
+    'Den som har rent samvete har oftast bara dåligt minne.',
+    'Titta på personen till vänster. Titta till höger. Lås sen cykeln.',
+    'Jag har en lista. Alla står på den, men i olika färger.',
+    'Förtroende är som vitlökssås. Det tar slut när man behöver det som mest.',
+    'Min morfar sa alltid: lita på ingen. Jag trodde honom inte.',
+    'En råtta ser ut precis som en hamster, ända tills man ser svansen.',
+    'Fundera på vem som tjänar på att ni tycker som ni gör.',
+    'Jag nämner inga namn. Jag tänker dem bara, väldigt högt.',
+    'Ni är som en familj för mig. Det är ingen komplimang.',
+  ],
   signOffs: [
-    'Jag bara frågar.',
+    'Jag bara undrar.',
     'Vi lyssnar allihop.',
-    'Ta din tid. Jag antecknar.',
+    'Ingen brådska. Jag antecknar.',
     'Ingen press.',
     'Jag säger det med kärlek.',
     'Resten av er såg det också.',
-    'Ordet är ditt.',
+    'Ordet är fritt.',
   ],
 };

@@ -1,3 +1,4 @@
+import { when } from '../line.ts';
 import type { Deed } from '../pack.ts';
 
 export const tableDeeds = {
@@ -5,10 +6,13 @@ export const tableDeeds = {
     clause: '{who} röstade nej till laget som {other} valde till {job}',
     about: [
       '{who} röstade nej när {other} la fram sitt lag. Blinkade inte ens.',
-      '{who} tittade på laget som {other} valde och skickade tillbaka det som kall pommes.',
+      when(
+        'votedDown',
+        '{who} tittade på laget som {other} valde och skickade tillbaka det som kall pommes.',
+      ),
       'Laget som {other} satte ihop till {job} dög inte åt {who}.',
       '{who} gav {whom} tummen ner inför {job}.',
-      '{who} drog i nödbromsen när {other} ville köra.',
+      '{who} satte ner foten när {other} ville köra. Ett nej, rakt av.',
       'Det blev nej från {who} när {other} bad om förtroende.',
     ],
     toFace: [
@@ -20,17 +24,20 @@ export const tableDeeds = {
     ],
   },
   lone_no: {
-    clause: '{who} var ensam om att rösta nej inför {job}',
+    clause: '{who} var ensam om att rösta nej till laget som {other} valde till {job}',
     about: [
-      'Hela bordet röstade ja inför {job}. Utom {who}.',
-      'Ett enda nej inför {job}, och det kom från {who}.',
-      'Alla tummar upp inför {job}, och så en som pekar i golvet. Den sitter på {who}.',
+      'Hela bordet röstade ja till laget som {other} valde. Utom {who}.',
+      when('onlyBallot', 'Ett enda nej inför {job}, och det kom från {who}.'),
+      when(
+        'onlyBallot',
+        'Alla tummar upp inför {job}, och så en som pekar i golvet. Den sitter på {who}.',
+      ),
       '{who} mot hela bordet inför {job}. Antingen ryggrad eller order uppifrån.',
       'Alla ville köra {job}. {who} la sig ensam framför bilen.',
       '{who} röstade nej helt solo. Som att bua på ett dop.',
     ],
     toFace: [
-      'Alla röstade ja inför {job}, utom du. Geni eller grus i maskineriet?',
+      'Alla röstade ja till laget från {whom}, utom du. Geni eller grus i maskineriet?',
       'Du var ensam om ditt nej. Det blåser där ute på kanten, va?',
       'Ett enda nej på hela bordet, och det var ditt.',
     ],
@@ -39,7 +46,7 @@ export const tableDeeds = {
     clause: '{who} var med i laget men ändå röstade nej',
     about: [
       '{who} fick en plats på {job} och röstade nej. Till sig själv, liksom.',
-      '{who} röstade ner ett lag med {who} i. Jag har läst det baklänges också.',
+      '{who} röstade nej till ett lag med {who} i. Jag har läst det baklänges också.',
       '{who} blev bjuden på {job} och svarade nej tack. Vem gör så?',
       '{who} satt redan i bilen och röstade ändå för att den skulle stå kvar.',
     ],
@@ -52,9 +59,9 @@ export const tableDeeds = {
   voted_yes: {
     clause: '{who} röstade ja till laget som {other} valde till {job}',
     about: [
-      '{who} godkände laget från {whom} som man godkänner cookies.',
+      '{who} sa ja till laget från {whom} som man godkänner cookies.',
       '{who} köpte laget som {other} valde utan att pruta.',
-      '{who} nickade igenom laget till {job}. Väldigt medgörligt.',
+      when('approved', '{who} nickade igenom laget till {job}. Väldigt medgörligt.'),
       '{who} gav {whom} sitt ja. Gratis, påstås det.',
     ],
     toFace: [
@@ -65,21 +72,21 @@ export const tableDeeds = {
     ],
   },
   skipped_vote: {
-    clause: '{who} lät bli att rösta inför {job}',
+    clause: '{who} lät bli att rösta om laget som {other} valde till {job}',
     about: [
-      '{who} röstade inte alls inför {job}. Inga fingeravtryck, smart.',
+      when('onlyBallot', '{who} röstade inte alls inför {job}. Inga fingeravtryck, smart.'),
       'När det skulle röstas hade {who} händerna i fickorna.',
       'Varken ja eller nej från {who}. Vi har fått en egen liten Schweiz.',
       '{who} skolkade från omröstningen. Utan lapp hemifrån.',
     ],
     toFace: [
-      'Du röstade inte inför {job}. Det finns två knappar, bre. Två.',
+      'Du röstade inte om laget från {whom}. Det finns två knappar, bre. Två.',
       'Din röst saknades när vi räknade. Hade du händerna fulla med nåt?',
       'Du hoppade över omröstningen. Den som inte väljer sida har ofta redan en.',
     ],
   },
   votes_alike: {
-    clause: '{who} och {other} har röstat likadant varje gång',
+    clause: '{who} och {other} röstade likadant varje gång',
     about: [
       '{who} och {other} har röstat likadant varenda gång. Delar de tumme?',
       '{who} röstar, {other} röstar, och det blir alltid samma. Som synkade blinkers.',
@@ -161,11 +168,11 @@ export const tableDeeds = {
     ],
   },
   picked: {
-    clause: '{who} blev uttagen till {job} av {whom}',
+    clause: '{who} blev föreslagen till {job} av {whom}',
     about: [
       '{who} blev handplockad av {whom}. Vad kostar en sån plats nuförtiden?',
       'Av alla vid bordet ville {other} ha just {who} på {job}.',
-      '{who} gled in i laget till {job} utan att ens stå i kö.',
+      when('approved', '{who} gled in i laget till {job} utan att ens stå i kö.'),
       '{who} fick en plats av {whom} och såg inte det minsta förvånad ut.',
     ],
     toFace: [
@@ -191,17 +198,17 @@ export const tableDeeds = {
     ],
   },
   capo_rejected: {
-    clause: '{who} fick laget till {job} nerröstat',
+    clause: '{who} inte fick igenom laget till {job}',
     about: [
       '{who} la fram ett lag och fick det i retur.',
       'Bordet tittade på laget från {who} och höll i plånboken.',
       '{who} försökte sälja in ett lag till {job}. Det blev inget köp.',
-      '{who} fick sitt lag nerröstat. Folk kände väl lukten.',
+      when('votedDown', '{who} fick sitt lag nerröstat. Folk kände väl lukten.'),
     ],
     toFace: [
-      'Ditt lag blev nerröstat. Det sved, va? Jag såg det på nacken.',
-      'De ville inte ha ditt lag. Vad vet de om dig som inte jag vet?',
-      'Du var Capo och bordet sa nej. Jag skämdes lite åt oss båda.',
+      when('votedDown', 'Ditt lag blev nerröstat. Det sved, va? Jag såg det på nacken.'),
+      'Ditt lag gick inte igenom. Vad vet de om dig som inte jag vet?',
+      when('votedDown', 'Du var Capo och bordet sa nej. Jag skämdes lite åt oss båda.'),
     ],
   },
   capo_timed_out: {
@@ -221,12 +228,12 @@ export const tableDeeds = {
   waiting: {
     clause: '{who} fick vänta på att {other} skulle välja lag',
     about: [
-      '{who} väntar på att {other} ska välja lag, och har redan jackan på.',
-      '{who} sneglar på {whom} och hoppas på en plats.',
+      when('stillPicking', '{who} väntar på att {other} ska välja lag, och har redan jackan på.'),
+      when('stillPicking', '{who} sneglar på {whom} och hoppas på en plats.'),
     ],
     toFace: [
-      'Du väntar på att {other} ska välja. Jag ser hur foten går.',
-      'Inget lag än, och du vet inte om {other} vill ha dig.',
+      when('stillPicking', 'Du väntar på att {other} ska välja. Jag ser hur foten går.'),
+      when('stillPicking', 'Inget lag än, och du vet inte om {other} vill ha dig.'),
     ],
   },
 } satisfies Record<string, Deed>;

@@ -1,3 +1,4 @@
+import { when } from '../line.ts';
 import type { WhisperLines } from '../pack.ts';
 
 export const whispers: WhisperLines = {
@@ -49,7 +50,7 @@ export const whispers: WhisperLines = {
         'Läs det här och ät sen upp telefonen.',
         'Det är vi mot resten nu, och jag är osäker på oss.',
         'Garnet är slut. Jag har börjat använda spagetti.',
-        'Nu drar vi åt nätet. Du håller i din ände.',
+        when('undecided', 'Nu drar vi åt nätet. Du håller i din ände.'),
         'Jag skriver det här från en garderob.',
       ],
     },
@@ -70,7 +71,7 @@ export const whispers: WhisperLines = {
         'Läkaren säger att jag ska undvika stress. Läkaren känner inte er.',
       ],
       pointed: [
-        'Om det här går åt skogen får du min mikro.',
+        when('undecided', 'Om det här går åt skogen får du min mikro.'),
         'Jag grät i biltvätten i dag. Hela programmet.',
         'Håll min hand. Nej, förresten, visa den först.',
         'Jag har ingen annan att ringa så här dags.',
@@ -97,10 +98,10 @@ export const whispers: WhisperLines = {
       'Den omröstningen hängde på en enda tumme.',
       'Jämnt där ute. Lite för jämnt.',
       'En röst hit eller dit, bre. Mitt hjärta är inte byggt för sånt.',
-      'Bordet sprack på mitten, och jag såg var sprickan gick.',
+      when('fullBallot', 'Bordet sprack på mitten, och jag såg var sprickan gick.'),
       'Jag räknade rösterna på fingrarna, och det var ett finger som avgjorde.',
       'Målfoto på en omröstning. I min egen familj.',
-      'Halva Ligan vill åt ena hållet och halva åt andra. Nån drar med flit.',
+      when('fullBallot', 'Halva Ligan vill åt ena hållet och halva åt andra. Nån drar med flit.'),
       'Det där var på håret, och jag har inte många kvar.',
       'Så nära blir det bara när nån har räknat i förväg.',
     ],
@@ -111,7 +112,7 @@ export const whispers: WhisperLines = {
     'Samma namn som förra gången, tyvärr.',
     'Jag försökte tänka på nån annan. Det gick inte.',
     'Jag vet att jag tjatar, men lyssna.',
-    'Del två i vår lilla följetong.',
+    'Nästa del i vår lilla följetong.',
   ],
   moveOn: [
     'Glöm {who} en stund.',

@@ -1,0 +1,24 @@
+import type { HeardStatement } from '../../scene.ts';
+import type { Observation } from '../observation.ts';
+import { latestOf, restingOn, writerAndSubject } from './topic.ts';
+
+const WISHES = {
+  wants_on_team: { ofOneself: 'volunteers', endedBy: 'accuses' },
+  wants_off_team: { ofOneself: 'begs_off', endedBy: 'vouches' },
+} as const;
+
+/** Whom players want on or off the team, unless they have since said the opposite of that player. */
+export function wishTopics(statements: readonly HeardStatement[]): Observation[] {
+  const wishes = statements.filter(({ kind }) => kind in WISHES);
+  return latestOf(wishes, writerAndSubject).flatMap((wish): Observation[] => {
+    const { kind, seat, about } = wish;
+    if ((kind !== 'wants_on_team' && kind !== 'wants_off_team') || about === null) return [];
+    const { ofOneself, endedBy } = WISHES[kind];
+    const isTakenBack = statements
+      .slice(statements.indexOf(wish))
+      .some((later) => later.kind === endedBy && later.seat === seat && later.about === about);
+    if (isTakenBack) return [];
+    const whom = about === seat ? { variant: ofOneself } : { other: about };
+    return [{ kind, ...whom, seat, ...restingOn([wish]) }];
+  });
+}
