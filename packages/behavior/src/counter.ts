@@ -10,7 +10,7 @@ import {
 } from './shapes.ts';
 
 export const HOURS_PER_ROUND = 12;
-const QUARTERS_PER_HOUR = 4;
+export const QUARTERS_PER_HOUR = 4;
 const LOW_SURROGATES = /[\uDC00-\uDFFF]/g;
 
 export interface TimedLine {
@@ -161,7 +161,8 @@ export function nightMessages(counter: Counter): number {
   return messagesBetween(counter, HOURS_PER_ROUND, HOURS_PER_ROUND);
 }
 
-/** Messages written by `hour` of the round's day, and never those of its night. */
+/** Messages in the quarters that have ended by `hour` of the round's day. Its night is left out. */
 export function dayMessagesBy(counter: Counter, hour: number): number {
-  return messagesBetween(counter, 0, Math.min(hour, HOURS_PER_ROUND - 1 / QUARTERS_PER_HOUR));
+  const lastEnded = Math.min(hour, HOURS_PER_ROUND) - 1 / QUARTERS_PER_HOUR;
+  return lastEnded < 0 ? 0 : messagesBetween(counter, 0, lastEnded);
 }

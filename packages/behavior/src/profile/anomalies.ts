@@ -1,5 +1,5 @@
 import { mean, sum } from '../arithmetic.ts';
-import { HOURS_PER_ROUND, nightMessages } from '../counter.ts';
+import { HOURS_PER_ROUND, nightMessages, QUARTERS_PER_HOUR } from '../counter.ts';
 import type { AnomalyKind } from '../shapes.ts';
 import { countsOf, likeForLike, type PlayerCounters } from './player-counters.ts';
 import { excuseOf, hasOnlyLines } from './presence.ts';
@@ -17,6 +17,8 @@ interface Series {
 
 interface Evidence {
   own: Series;
+  /** The mean of `own.earlier`, with the quarter of an hour that is under way counted too. */
+  usualAtMost: number;
   /** The rest of the table, summed. */
   table: Series;
   /** Written since this round's day ended. It is compared with other nights tomorrow. */
@@ -62,8 +64,7 @@ function aggressionSpike(evidence: Evidence): Severity | null {
   return spikes ? grade(accusing, 4, 6) : null;
 }
 
-function suddenActivity({ own, table, onlyLines }: Evidence): Severity | null {
-  const usual = mean(own.earlier);
+function suddenActivity({ own, usualAtMost: usual, table, onlyLines }: Evidence): Severity | null {
   const expected = usual * Math.max(1, trend(table.now, mean(table.earlier)));
   if (!onlyLines || usual > 2 || own.now < 6 || own.now < 2 * expected) return null;
   return grade(own.now, 9, 13);
@@ -97,6 +98,7 @@ function gatherEvidence(
   const whole = rounds.map((round) => countsOf(counters, { round, hour: HOURS_PER_ROUND }));
   return {
     own: seriesOf([counters]),
+    usualAtMost: mean(likeForLike(counters, rounds, input.hour + 1 / QUARTERS_PER_HOUR)),
     table: seriesOf(everyone.filter((other) => other !== counters)),
     tonight: nightMessages(current),
     messages: current.messages,

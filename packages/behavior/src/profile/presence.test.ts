@@ -53,6 +53,15 @@ test('going from voice notes to text is no waking up', () => {
   expect(sara(today, { signs: [moment(1, 3), moment(2, 3)] }).kinds).toEqual([]);
 });
 
+test('someone who always writes just after a slot has not changed, before or after they do', () => {
+  const daily = [1, 2, 3].map((round) => wrote('sara', { round, count: 10, hour: 11.1 }));
+  expect(sara(daily.slice(0, 2), {}, { hour: 11 })).toMatchObject({
+    kinds: [],
+    longSilence: false,
+  });
+  expect(sara(daily, {}, { hour: 11.2 }).kinds).toEqual([]);
+});
+
 test.each([4, 10, 12])('a steady evening talker is not quiet at hour %i of any day', (hour) => {
   const nights = [1, 2, 3, 4].map((round) => wrote('sara', { round, count: 10, hour: NIGHT }));
   for (const round of [2, 3, 4, 5]) {
