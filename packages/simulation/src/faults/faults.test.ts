@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals
 import { openSimulatedDatabase, type SimulatedDatabase } from './database.ts';
 import { playGame } from './play-game.ts';
 import { describeFailure } from './run-faults.ts';
+import { RAISED_SPEED } from './setup.ts';
 
 jest.setTimeout(300_000);
 let database: SimulatedDatabase;
@@ -23,6 +24,50 @@ test('so does one in which many database calls have an unknown outcome', async (
   expect((await playGame(database, 3, { odds })).violations).toEqual([]);
 });
 
+/** A small, quick run that meets these troubles and no other fault. */
+function troubled(kinds, setup = {}) {
+  const troubles = kinds.map((kind, index) => ({
+    kind,
+    afterCommands: 12 + 15 * index,
+    forMs: 60_000,
+  }));
+  const servers = { gateways: 1, workers: 1, hasModel: false, hasWebhook: false };
+  return {
+    ...RAISED_SPEED,
+    ...servers,
+    pace: 'snabb',
+    groupSizes: [3],
+    odds: {},
+    troubles,
+    ...setup,
+  };
+}
+
+describe('games that are cut off are held, and keep every invariant', () => {
+  test('a klassisk game in a group that mutes the bot, and then outlasts downtime', async () => {
+    const setup = troubled(['group mutes the bot', 'gateways down'], { pace: 'klassisk' });
+    const { violations, holds, faults } = await playGame(database, 1, setup);
+    expect([violations, holds, faults['gateways down']]).toEqual([[], { muted: 1 }, 1]);
+  });
+
+  test('a game in a forum whose topics close, which then breaks beside another', async () => {
+    const setup = troubled(['topics closed', 'game unreadable, then ended'], {
+      groupSizes: [3, 3],
+    });
+    const { violations, holds, transcript } = await playGame(database, 1, setup);
+    expect([violations, holds]).toEqual([[], { topic_closed: 1 }]);
+    expect(transcript.match(/gått sönder/g)).toHaveLength(1);
+  });
+
+  test('a game whose webhook is removed again and again, and whose endpoint dies', async () => {
+    const odds = { 'webhook removed': 0.05 };
+    const setup = troubled(['webhook endpoint dead'], { hasWebhook: true, odds });
+    const { violations, holds, faults } = await playGame(database, 1, setup);
+    expect([violations, Object.keys(holds)]).toEqual([[], ['unheard']]);
+    expect(faults['webhook removed']).toBeGreaterThan(2);
+  });
+});
+
 // Each test forces the mishap that shows its fault, so none depends on what the seed draws.
 describe('a planted fault is caught', () => {
   const seed = 5;
@@ -38,7 +83,7 @@ describe('a planted fault is caught', () => {
   }
 
   /** Plays with some of the text of SQL functions replaced, and gives what is printed. */
-  async function playWith(changes, { invariant, odds = {}, lostAnswers }) {
+  async function playWith(changes, { invariant, ...given }) {
     const originals = [];
     try {
       for (const [name, sound, faulty] of changes) {
@@ -49,7 +94,7 @@ describe('a planted fault is caught', () => {
         originals.push(source);
         await database.sql(source.replace(sound, faulty));
       }
-      const { violations } = await playGame(database, seed, { odds, lostAnswers });
+      const { violations } = await playGame(database, seed, { ...troubled([]), ...given });
       const found = violations.filter((violation) => violation.invariant === invariant);
       if (found.length === 0) return 'The game did not break the invariant';
       return describeFailure({ seed, violations: found });
@@ -86,5 +131,18 @@ describe('a planted fault is caught', () => {
     const odds = { 'job doubled': 1 };
     const printed = await playWith(changes, { odds, lostAnswers, invariant: 8 });
     expect(printed).toMatch(/Invariant 8: .*(lines were counted as|had its effect twice)/);
+  });
+
+  test('in invariant 12: a message that a group refuses counts as delivered', async () => {
+    const change = ['golare_finish_outbound', 'if game.id is null or', 'if true or'];
+    const printed = await playWith([change], { ...troubled(['group locked']), invariant: 12 });
+    expect(printed).toMatch(/Invariant 12: \S+ closed before its players had had time to see/);
+  });
+
+  test('in invariant 13: a game that cannot be read takes the others with it', async () => {
+    const change = ['golare_set_game_aside', "where id = args->>'id' and", 'where'];
+    const setup = troubled(['game unreadable, then mended'], { groupSizes: [3, 3] });
+    const printed = await playWith([change], { ...setup, invariant: 13 });
+    expect(printed).toMatch(/Invariant 13: Game \S+ was sound, and was set aside/);
   });
 });

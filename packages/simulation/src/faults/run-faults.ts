@@ -13,6 +13,8 @@ export interface Summary extends Batch {
   messages: number;
   resent: number;
   readonly faults: Record<string, number>;
+  /** How many times a game was held, by reason. */
+  readonly holds: Record<string, number>;
   readonly failures: Pick<GameReport, 'seed' | 'violations'>[];
 }
 
@@ -26,6 +28,7 @@ export async function runFaults(batch: Batch, serverUrl?: string): Promise<Summa
     messages: 0,
     resent: 0,
     faults: {},
+    holds: {},
     failures: [],
   };
   const progress = createProgress(`Playing ${batch.games} games from seed ${batch.seed}`);
@@ -49,10 +52,12 @@ export async function runFaults(batch: Batch, serverUrl?: string): Promise<Summa
   return summary;
 }
 
-function add(summary: Summary, { seed, violations, faults, ...report }: GameReport): void {
+function add(summary: Summary, { seed, violations, ...report }: GameReport): void {
   for (const count of ['commands', 'messages', 'resent'] as const) summary[count] += report[count];
-  for (const [kind, times] of Object.entries(faults)) {
-    summary.faults[kind] = (summary.faults[kind] ?? 0) + times;
+  for (const tally of ['faults', 'holds'] as const) {
+    for (const [kind, times] of Object.entries(report[tally])) {
+      summary[tally][kind] = (summary[tally][kind] ?? 0) + times;
+    }
   }
   if (violations.length > 0) summary.failures.push({ seed, violations });
 }
@@ -68,11 +73,13 @@ export function describeFailure({ seed, violations }: Summary['failures'][number
 }
 
 export function describeSummary(summary: Summary): string {
-  const { games, seed, commands, messages, resent, faults, failures } = summary;
+  const { games, seed, commands, messages, resent, faults, holds, failures } = summary;
   const kinds = Object.entries(faults).sort(([a], [b]) => a.localeCompare(b));
+  const reasons = Object.entries(holds).map(([reason, times]) => `${times} ${reason}`);
   return [
     ...kinds.map(([kind, times]) => `${String(times).padStart(8)}  ${kind}`),
     '',
+    `Holds: ${reasons.join(', ') || 'none'}.`,
     `${commands} commands and ${messages} messages, of which ${resent} came again after an unknown outcome.`,
     `${games - failures.length} of ${games} games were clean (seeds ${seed} to ${seed + games - 1}).`,
   ].join('\n');

@@ -20,10 +20,8 @@ export interface Setup {
   readonly troubles: readonly Trouble[];
 }
 
-const SPEEDS = {
-  telegram: { rates: TELEGRAM_LIMITS, roundSeconds: 120 },
-  raised: { rates: { global: 100, chat: 5, group: 300 }, roundSeconds: 48 },
-};
+const TELEGRAM_SPEED = { rates: TELEGRAM_LIMITS, roundSeconds: 120 };
+export const RAISED_SPEED = { rates: { global: 100, chat: 5, group: 300 }, roundSeconds: 48 };
 
 export function drawSetup(dice: Dice): Setup {
   const hasWebhook = dice.chance(0.35);
@@ -33,7 +31,7 @@ export function drawSetup(dice: Dice): Setup {
   const others = dice.chance(breaksAGame ? 0.6 : 0.1) ? dice.between(1, 2) : 0;
   return {
     pace: dice.chance(0.15) ? 'klassisk' : 'snabb',
-    ...(dice.chance(0.25) ? SPEEDS.telegram : SPEEDS.raised),
+    ...(dice.chance(0.25) ? TELEGRAM_SPEED : RAISED_SPEED),
     groupSizes: [dice.between(3, 8), ...Array.from({ length: others }, () => dice.between(3, 4))],
     gateways: dice.chance(0.3) ? 2 : 1,
     workers: dice.between(1, 3),
