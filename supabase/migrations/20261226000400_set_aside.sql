@@ -16,10 +16,26 @@ begin
   return to_jsonb(array(select user_id from game_players where game_id = args->>'id' and seated));
 end $$;
 
+-- Gives the work that failed for want of this game a fresh start. Counting belongs to no one game,
+-- and is known by its lines.
+create function golare_unpark_tasks_of(game text) returns void language plpgsql as $$
+begin
+  update tasks set status = 'pending', attempts = 0, retry_at = 0
+  where status = 'parked' and (game_id = game or exists (
+    select from player_messages m
+    where m.game_id = game and payload->'messageIds' @> to_jsonb(m.id)));
+end $$;
+
+-- Puts a game back in play. Its chat went unheard meanwhile, so nobody may be called silent for that.
 create function golare_restore_game(args jsonb) returns jsonb language plpgsql as $$
 begin
   perform golare_check_lease(args);
-  update games set set_aside_at = null where id = args->>'id' and status <> 'ended';
+  update games
+  set set_aside_at = null,
+      heard_since = case when heard_since is not null then (args->>'now')::bigint end,
+      unheard_rounds = array(select distinct unnest(unheard_rounds || round))
+  where id = args->>'id' and status <> 'ended' and set_aside_at is not null;
+  perform golare_unpark_tasks_of(args->>'id');
   return 'null';
 end $$;
 
@@ -33,6 +49,10 @@ begin
   if found then
     update games set status = 'ended', version = version + 1, next_deadline = null, ended_at = now()
     where id = game;
+    perform golare_unpark_tasks_of(game);
+    update tasks
+    set status = 'done', result = '{"summary": "Its game was ended unread"}', finished_at = now()
+    where game_id = game and status <> 'done';
     perform golare_close_game(game);
     update outbound set status = 'dropped', error = 'game over', blocked = null, finished_at = now()
     where game_id = game and status = 'pending';

@@ -1,4 +1,5 @@
 import { LABELS } from '@golare/fake-telegram';
+import { until } from '@golare/testing';
 import { describe, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
 import { heldFor, standingOf } from './standing.fixture.ts';
@@ -23,6 +24,12 @@ async function linesOf({ group }: Party) {
   return rig().sql(query, [group.id]);
 }
 
+/** Spares the wait for their remaining attempts. */
+function parkFailingTasks() {
+  const failing = "status <> 'done' and error is not null";
+  return rig().sql(`update tasks set status = 'parked' where ${failing} returning id`);
+}
+
 describe('a game that cannot be read', () => {
   test("stops no other game's lines, and its group can end it and open another", async () => {
     const [broken, other] = [await Party.started(rig()), await Party.started(rig())];
@@ -39,25 +46,32 @@ describe('a game that cannot be read', () => {
     for (const command of ['/status', '/smeknamn']) {
       expect(await broken.ask(broken.ali, command)).toContain('gått sönder');
     }
+    expect(await parkFailingTasks()).not.toEqual([]);
     await broken.say(broken.ali, 'ingen kan räkna det här');
     expect(await linesOf(broken)).toMatchObject([{ text: 'Ali ljuger igen' }]);
     expect(await broken.say(broken.newMember('Olle'), '/avbryt')).toContain('inte med');
     expect(await broken.say(broken.ali, '/avbryt')).toContain('Spelet är slut');
     expect(broken.group.pinned).toEqual([]);
     expect(await broken.say(broken.ali, '/nyttspel')).toContain('Guzman samlar Ligan');
+    expect(await rig().sql("select from tasks where status = 'parked'")).toEqual([]);
     await other.reachBallot();
   });
 
   test('is found by its deadline, and goes on where it stood once it is mended', async () => {
     const party = await Party.started(rig());
     const before = await standingOf(party);
-    const mend = await breakGame(party);
+    const mend = await breakGame(party, () => void party.sara.say(party.group, 'Ali ljuger igen'));
     const news = await party.news(party.group, () => party.wait({ hours: 1 }));
     expect(news.match(/gått sönder/g)).toHaveLength(1);
+    expect(await parkFailingTasks()).toHaveLength(1);
 
     await mend();
     await rig().advanceUntil(() => party.heard(/Klockan går igen/));
     expect(await standingOf(party)).toEqual(before);
+    await until('the line to be counted', async () => (await linesOf(party))[0].counted);
+    const { id } = await party.game();
+    const unheard = await rig().sql('select unheard_rounds from games where id = $1', [id]);
+    expect(unheard).toEqual([{ unheard_rounds: [1] }]);
     await party.reachBallot();
   });
 

@@ -24,9 +24,11 @@ const PREPARE = `
     end loop;
   end $$;
 
-  create table simulated.deleted_lines (user_id bigint, text text, counted boolean);
+  create table simulated.deleted_lines (
+    id bigint, game_id text, user_id bigint, text text, counted boolean);
   create function simulated.keep_line() returns trigger language plpgsql as $$ begin
-    insert into simulated.deleted_lines values (old.user_id, old.text, old.reading is not null);
+    insert into simulated.deleted_lines
+    values (old.id, old.game_id, old.user_id, old.text, old.reading is not null);
     return null;
   end $$;
   create trigger keep_line after delete on player_messages

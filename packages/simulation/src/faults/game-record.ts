@@ -26,6 +26,8 @@ export class GameRecord {
   readonly blockedAt: number[] = [];
   /** When it was first set aside. */
   setAsideAt: number | null = null;
+  /** Whether it is out of play now. */
+  isSetAside = false;
   /** When it was ended without being read. */
   discardedAt: number | null = null;
 

@@ -1,4 +1,4 @@
-import type { Commit, Effects } from '@golare/store';
+import type { Commit, Effects, NewUpdate } from '@golare/store';
 import type { Moment } from './calendar.ts';
 import { GameRecord, type LeaseRecord } from './game-record.ts';
 import type { TroubleKind } from './troubles.ts';
@@ -62,6 +62,8 @@ export class Recorder {
   readonly shown = new Map<string, string>();
   /** The people's updates that the bot has confirmed, and when. */
   readonly confirmed = new Map<number, { readonly text?: string; readonly at: number }>();
+  /** The updates whose chat line came to a game that was set aside. */
+  readonly unheard = new Set<number>();
   readonly prompts: string[] = [];
   readonly logs: string[] = [];
   /** When each caller made each kind of store call. */
@@ -94,9 +96,13 @@ export class Recorder {
     else if (name === 'golare_claim_outbound' && !call.isLost) this.#sawClaim(call);
     else if (name === 'golare_finish_outbound') this.#sawFinish(call);
     else if (name === 'golare_settle_update') this.settledAt.set(id, landed.at);
-    else if (name === 'golare_set_game_aside' && game) game.setAsideAt ??= landed.at;
+    else if (name === 'golare_ingest_updates') this.#sawIngest(call);
+    else if (name === 'golare_restore_game' && game) game.isSetAside = false;
     else if (name === 'golare_discard_game' && game) game.discardedAt ??= landed.at;
-    else if (name === 'golare_claim_task' && answer) {
+    else if (name === 'golare_set_game_aside' && game) {
+      game.setAsideAt ??= landed.at;
+      game.isSetAside = true;
+    } else if (name === 'golare_claim_task' && answer) {
       this.#gamesByTask.set(id, (answer as { gameId: string }).gameId);
     } else if (name === 'golare_acquire_lease' && typeof answer === 'number') {
       this.#lease = { epoch: answer, since: landed };
@@ -112,6 +118,12 @@ export class Recorder {
 
   sawConfirmed({ update_id: id, message, callback_query: tap }: SeenUpdate, at: number): void {
     if (tap ?? message?.text) this.confirmed.set(id, { text: message?.text, at });
+  }
+
+  #sawIngest({ args }: StoreCall): void {
+    for (const { id, line } of (args as { updates: NewUpdate[] }).updates) {
+      if (line && this.gamesIn(line.chatId).at(-1)?.isSetAside) this.unheard.add(id);
+    }
   }
 
   #sawClaim({ caller, answer }: StoreCall): void {

@@ -3,7 +3,7 @@ import type { GameState } from '@golare/game';
 import type { TelegramRates } from '@golare/runtime';
 import type { Dice } from './dice.ts';
 import { drawOdds, type Odds } from './fault-odds.ts';
-import { drawTroubles, type Trouble } from './troubles.ts';
+import { breaksGame, drawTroubles, type Trouble } from './troubles.ts';
 
 /** All that is decided about a run before it starts. */
 export interface Setup {
@@ -27,7 +27,7 @@ export function drawSetup(dice: Dice): Setup {
   const hasWebhook = dice.chance(0.35);
   const troubles = drawTroubles(dice, hasWebhook);
   // A game that breaks shows most beside another, which must not notice.
-  const breaksAGame = troubles.some(({ kind }) => kind.startsWith('game unreadable'));
+  const breaksAGame = troubles.some(({ kind }) => breaksGame(kind));
   const others = dice.chance(breaksAGame ? 0.6 : 0.1) ? dice.between(1, 2) : 0;
   return {
     pace: dice.chance(0.15) ? 'klassisk' : 'snabb',

@@ -22,8 +22,8 @@ const QUIET_MS = 1600;
 export function skipQuietTime(run: FaultRun, { backlog, gameTime, hasUpdates }: SkipParts): void {
   const { schedule, calendar, dice, recorder } = run;
 
-  function isWaiting({ state, last, setAsideAt }: GameRecord): boolean {
-    if (state.hold || (setAsideAt !== null && setAsideAt > last.sent.at)) return true;
+  function isWaiting({ state, last, isSetAside }: GameRecord): boolean {
+    if (state.hold || isSetAside) return true;
     const isFar = (last.game.nextDeadline ?? 0) > gameTime() + LEAST_SKIP_MS;
     return isFar && state.phase.step !== 'lobby';
   }

@@ -32,3 +32,7 @@ export function drawTroubles(dice: Dice, hasWebhook: boolean): Trouble[] {
 export function silencesGroup(kind: TroubleKind): boolean {
   return SILENCINGS.some((each) => each === kind);
 }
+
+export function breaksGame(kind: TroubleKind): boolean {
+  return BREAKS.some((each) => each === kind);
+}

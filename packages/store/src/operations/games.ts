@@ -8,7 +8,13 @@ import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
-import { gameRowSchema, readableGame, readGame, type StoredGame } from './stored-game.ts';
+import {
+  type GameRow,
+  gameRowSchema,
+  readableGame,
+  readGame,
+  type StoredGame,
+} from './stored-game.ts';
 import { type CommitResult, commitResultSchema } from './tasks.ts';
 import type { NewTask } from './work.ts';
 
@@ -59,8 +65,8 @@ export interface GameStore {
   defer(id: string, until: number): Promise<void>;
   /** Takes a game out of play, to be due again at `retryAt`. Gives the people who sit in it. */
   setAside(game: { id: string; since: number; retryAt: number }): Promise<number[]>;
-  /** Puts a game that was set aside back in play. */
-  restore(id: string): Promise<void>;
+  /** Puts a game that was set aside back in play if it can be read now, and tells whether it can. */
+  restore(id: string): Promise<boolean>;
   /** Ends a game that was set aside. */
   discard(id: string): Promise<void>;
   /** The unfinished games if another bot has been active before this one, and otherwise null. */
@@ -70,8 +76,10 @@ export interface GameStore {
 export function gameStore(call: CallFunction): GameStore {
   const rowsOf = (userId: number): Promise<z.infer<typeof titledRowSchema>[]> =>
     call('live_games_of', { userId }, z.array(titledRowSchema));
+  const rowOf = (id: string): Promise<GameRow | null> =>
+    call('load_game', { id }, gameRowSchema.nullable());
   return {
-    load: (id) => call('load_game', { id }, gameRowSchema.nullable()).then(readGame),
+    load: (id) => rowOf(id).then(readGame),
     liveInChat: (chatId) =>
       call('live_game_in_chat', { chatId }, gameRowSchema.nullable()).then(readGame),
     async liveOf(userId) {
@@ -86,7 +94,12 @@ export function gameStore(call: CallFunction): GameStore {
     due: (limit, hearing = true) => call('due_games', { limit, hearing }, dueGamesSchema),
     defer: (id, until) => call('defer_game', { id, until }, nothing),
     setAside: (game) => call('set_game_aside', game, z.array(z.number())),
-    restore: (id) => call('restore_game', { id }, nothing),
+    async restore(id) {
+      const row = await rowOf(id);
+      if (!row || !readableGame({ ...row, isSetAside: false })) return false;
+      await call('restore_game', { id }, nothing);
+      return true;
+    },
     discard: (id) => call('discard_game', { id }, nothing),
     ofFormerBot: () => call('games_of_former_bot', {}, z.array(z.string()).nullable()),
   };

@@ -35,7 +35,7 @@ export const gameRowSchema = z.object({
   isOver: z.boolean(),
   isSetAside: z.boolean(),
 });
-type GameRow = z.infer<typeof gameRowSchema>;
+export type GameRow = z.infer<typeof gameRowSchema>;
 
 export function readableGame({ id, chatId, version, ...row }: GameRow): StoredGame | null {
   const state = row.isSetAside ? null : gameStateSchema.safeParse(row.state).data;

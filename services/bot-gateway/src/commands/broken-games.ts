@@ -59,10 +59,10 @@ export function createBrokenGames(
       firstSetAside.set(step, first);
       if (now - first >= LONGEST_WAIT_MS) return discard(game);
       // The group hears of every return, so each waits as long as the trouble had lasted before.
-      if (now - since < Math.min(since - first, DAY_MS)) {
+      const isTooSoon = now - since < Math.min(since - first, DAY_MS);
+      if (isTooSoon || !(await store.games.restore(id))) {
         return store.games.defer(id, now + RETRY_EVERY_MS);
       }
-      await store.games.restore(id);
       const cause = `restore-${id}-${now}`;
       const played = await runner
         .play(id, { type: 'hold', reason: 'unreadable', since }, { id: cause, trace: cause })

@@ -18,7 +18,7 @@ export async function* commandsApplyOnce({ game, sql }: GameEvidence): AsyncIter
 
 /** A vote that was acknowledged stands, unless its player voted again. */
 export function* acknowledgedMovesStand(evidence: GameEvidence): Iterable<string> {
-  const { rounds, language } = evidence.game.state;
+  const { rounds, language, phase } = evidence.game.state;
   const thanks = (['votedJa', 'votedNej', 'recorded'] as const).map((id) =>
     noticeText(language, id),
   );
@@ -30,7 +30,9 @@ export function* acknowledgedMovesStand(evidence: GameEvidence): Iterable<string
       const lost = `${player.person.name}'s ${tap.kind} in round ${tap.round} was acknowledged and lost`;
       if (tap.kind === 'act' && !round?.actions.some((action) => action.seat === seat)) yield lost;
       if (tap.kind !== 'vote') continue;
-      const stored = round?.attempts[tap.attempt - 1]?.votes[seat];
+      // A game that was ended unread may have its ballot still open.
+      const ballot = round?.attempts[tap.attempt - 1] ?? (phase.step === 'vote' ? phase : null);
+      const stored = ballot?.votes[seat];
       const isCast = player.presses.slice(index).some(({ tap: later }) => {
         const isSameBallot =
           later.kind === 'vote' && later.round === tap.round && later.attempt === tap.attempt;

@@ -6,7 +6,7 @@ import type { AppliedCommand, GameRecord } from '../game-record.ts';
 import type { PlayingGroup } from '../playing-group.ts';
 import type { RandomPlayer } from '../random-player.ts';
 import type { Delivery, Recorder, Spell } from '../recorder.ts';
-import { silencesGroup } from '../troubles.ts';
+import { breaksGame, silencesGroup } from '../troubles.ts';
 
 /** All that is left of a run: what was seen on the way, the chats and the database. */
 export interface RunEvidence {
@@ -74,7 +74,7 @@ export function silenceOf({ spells }: Recorder): Spell | undefined {
 /** When the game's state was spoilt, if it was. */
 export function breakOf({ recorder, playing }: GameEvidence): Spell | undefined {
   return recorder.spells.find(
-    ({ kind, chatId }) => kind.startsWith('game unreadable') && chatId === playing.group.id,
+    ({ kind, chatId }) => breaksGame(kind) && chatId === playing.group.id,
   );
 }
 

@@ -1,6 +1,7 @@
 import { noticeText } from '@golare/screens';
 import { UNSTORABLE_WORD } from '../database.ts';
 import { LINE_MARK } from '../random-player.ts';
+import { breaksGame } from '../troubles.ts';
 import { type GameEvidence, type RunEvidence, repeatsIn } from './evidence.ts';
 
 interface DeletedLine {
@@ -9,8 +10,8 @@ interface DeletedLine {
   readonly counted: boolean;
 }
 
-/** What may be set aside is checked under invariant 13. */
-const SET_ASIDE = /"Set (a game|an update) aside"/;
+/** Whether these were rightly set aside or parked has checks of its own. */
+const SET_ASIDE = /"Set (a game|an update) aside"|"Parked a task;/;
 const SPIN = { calls: 400, withinMs: 5000 };
 
 /** Every line that was ever stored, since the game's end has deleted them all. */
@@ -18,14 +19,30 @@ function storedLines({ sql }: GameEvidence): Promise<DeletedLine[]> {
   return sql('select user_id as "userId", text, counted from simulated.deleted_lines');
 }
 
-export async function* everyTaskIsDone({ recorder, sql }: RunEvidence): AsyncIterable<string> {
+/** A game that is mended before a gateway has read it is never put back, so these wait for an operator. */
+async function tasksOfUnnoticedBreak({ recorder, sql }: RunEvidence): Promise<string[]> {
+  const spell = recorder.spells.find(({ kind }) => breaksGame(kind));
+  const [game] = spell ? recorder.gamesIn(spell.chatId) : [];
+  if (!game || game.setAsideAt !== null) return [];
+  const parked = await sql<{ key: string }>(`
+    select key from tasks where status = 'parked' and (game_id = '${game.id}' or exists (
+      select from simulated.deleted_lines l
+      where l.game_id = '${game.id}' and payload->'messageIds' = jsonb_build_array(l.id)))`);
+  return parked.map(({ key }) => key);
+}
+
+export async function* everyTaskIsDone(evidence: RunEvidence): AsyncIterable<string> {
+  const { recorder, sql } = evidence;
   const tasks = await sql<{ key: string; status: string }>('select key, status from tasks');
   const commands = [...recorder.games.values()].flatMap((game) => game.commands);
   const asked = [...commands, ...recorder.completions.map(({ effects }) => effects)];
   for (const { key } of asked.flatMap((commit) => commit.tasks ?? [])) {
     if (!tasks.some((task) => task.key === key)) yield `Task ${key} was never stored`;
   }
-  for (const { key, status } of tasks) if (status !== 'done') yield `Task ${key} is ${status}`;
+  const excused = await tasksOfUnnoticedBreak(evidence);
+  for (const { key, status } of tasks) {
+    if (status !== 'done' && !excused.includes(key)) yield `Task ${key} is ${status}`;
+  }
 }
 
 export function* nothingIsGivenUp({ recorder }: RunEvidence): Iterable<string> {
@@ -78,7 +95,8 @@ export async function* linesAreStoredOnce(evidence: GameEvidence): AsyncIterable
   for (const text of repeatsIn(stored)) yield `"${text}" was stored twice`;
   const endedAt = game.discardedAt ?? game.last.sent.at;
   const heard = players.filter(({ consents }) => consents).map(({ person }) => `xq${person.id}z`);
-  for (const { text = '', at } of recorder.confirmed.values()) {
+  for (const [id, { text = '', at }] of recorder.confirmed) {
+    if (recorder.unheard.has(id)) continue;
     const isOwed =
       at < endedAt && heard.some((mark) => text.match(LINE_MARK)?.[0].startsWith(mark));
     if (isOwed && !text.includes(UNSTORABLE_WORD) && !stored.includes(text))
