@@ -306,6 +306,9 @@ importers:
       '@golare/host':
         specifier: workspace:*
         version: link:../host
+      '@golare/recap':
+        specifier: workspace:*
+        version: link:../recap
       '@golare/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -702,6 +705,9 @@ importers:
       '@golare/queues':
         specifier: workspace:*
         version: link:../../packages/queues
+      '@golare/recap':
+        specifier: workspace:*
+        version: link:../../packages/recap
       '@golare/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -726,9 +732,6 @@ importers:
       '@golare/queues':
         specifier: workspace:*
         version: link:../../packages/queues
-      '@golare/recap':
-        specifier: workspace:*
-        version: link:../../packages/recap
       '@golare/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime

@@ -14,7 +14,8 @@ begin
     continue when game.id is null and exists (
       select from outbound
       where chat_id = (m->>'chatId')::bigint and status = 'pending' and game_id is null
-        and message_id is null and m->>'messageId' is null and content = m->'content'
+        and message_id is null and m->>'messageId' is null
+        and content #- '{picture,png}' = m->'content'
     );
     -- A client can send a menu's callback data from any message, such as a ballot.
     if game.id is null and m->>'messageId' is not null then

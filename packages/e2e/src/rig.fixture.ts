@@ -1,4 +1,4 @@
-import { workerService } from '@golare/analysis-worker';
+import { type WorkerSeams, workerService } from '@golare/analysis-worker';
 import { type Gateway, gatewayService } from '@golare/bot-gateway';
 import {
   type BotApi,
@@ -39,6 +39,7 @@ export interface RigOptions {
   readonly limits?: Limits;
   /** Takes over the Telegram and the clock of a rig whose services have stopped. */
   readonly after?: Pick<Rig, 'api' | 'clock'>;
+  readonly draw?: WorkerSeams['draw'];
   /** Fills the database before the services start. */
   readonly prepare?: (store: Store) => Promise<unknown>;
 }
@@ -104,7 +105,7 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   async function startServices(): Promise<Gateway> {
     // The settings are read again, since the token may have changed.
     const startGateway = await gatewayService(readSettings(), { random });
-    host.start(workerService(settings, { gatherMs: 0 }));
+    host.start(workerService(settings, { gatherMs: 0, draw: options.draw }));
     const running = host.start(startGateway);
     await running.started;
     return running;

@@ -3,7 +3,15 @@ import type { Effects, TaskRecord } from '@golare/store';
 
 /** One thing that a task stores or sends. */
 export interface TaskEffect {
-  readonly kind: 'reading' | 'counter' | 'context' | 'whisper' | 'remark' | 'message' | 'task';
+  readonly kind:
+    | 'reading'
+    | 'counter'
+    | 'context'
+    | 'whisper'
+    | 'remark'
+    | 'message'
+    | 'picture'
+    | 'task';
   readonly key: string;
   readonly value: unknown;
   /** How far a stored message or task has come. */
@@ -44,6 +52,10 @@ export function replayedEffects(effects: Effects): TaskEffect[] {
     ...listed('remark', [effects.remark], ({ key, plan }) => [key, plan]),
     ...listed('message', effects.messages, ({ key, content }) => [key, content.text]),
     ...listed('message', [reword], ({ key, text }) => [key, text]),
+    ...listed('picture', [effects.picture], ({ key, png }) => [
+      key,
+      png && `${Buffer.byteLength(png, 'base64')} bytes`,
+    ]),
     ...listed('task', effects.tasks, ({ key, payload }) => [key, payload]),
   ];
 }

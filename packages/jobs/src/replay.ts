@@ -124,7 +124,7 @@ export class Replayer {
     const analysis = record.result ? rewind(store.analysis, record) : store.analysis;
     try {
       const handleTask = this.#createHandler(
-        { analysis, spend: this.#unbooked },
+        { analysis, outbound: store.outbound, spend: this.#unbooked },
         { now: () => now },
       );
       const effects = await handleTask(job, work);

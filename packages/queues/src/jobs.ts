@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The queues that workers consume. */
-export const TASK_QUEUES = ['message-captured', 'game-events', 'writing'] as const;
+export const TASK_QUEUES = ['message-captured', 'game-events', 'writing', 'drawing'] as const;
 export const QUEUE_NAMES = [...TASK_QUEUES, 'outbound'] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 

@@ -1,8 +1,1 @@
-export { drawRecap } from './draw-recap.ts';
-export {
-  type Recap,
-  type RecapRound,
-  type RecapSeat,
-  type RecapWords,
-  recapSchema,
-} from './recap.ts';
+export { drawPicture, pictureSchema } from './draw-picture.ts';

@@ -7,9 +7,19 @@ const SIDE_COLORS = { ligan: PALETTE.gold, aina: PALETTE.siren };
 const SCORE_CARD = { y: 28, width: 120, height: 128 };
 const CARD_GAP = 12;
 
-/** Who won, in type that can be read in a chat's thumbnail, then the score and how it ended. */
-export function layOutHeader(layout: LayoutContext): Shape[] {
-  const { recap, grid, typesetter } = layout;
+type Side = keyof typeof SIDE_COLORS;
+
+interface Header {
+  headline: string;
+  subtitle: string;
+  winner: Side | null;
+  score: Record<Side, number>;
+  sides: Record<Side, string>;
+}
+
+/** A headline in type that can be read in a chat's thumbnail, then the score and a subtitle. */
+export function layOutHeader(header: Header, layout: LayoutContext): Shape[] {
+  const { grid, typesetter } = layout;
   const { x, width } = grid.header;
   const ainaX = x + width - SCORE_CARD.width;
   const liganX = ainaX - CARD_GAP - SCORE_CARD.width;
@@ -20,23 +30,24 @@ export function layOutHeader(layout: LayoutContext): Shape[] {
     maxWidth,
     font: { face: 'headline', size: 128, weight: 700 },
     minSize: 48,
-    color: recap.winner ? SIDE_COLORS[recap.winner] : PALETTE.paper,
+    color: header.winner ? SIDE_COLORS[header.winner] : PALETTE.paper,
   };
   return [
-    fitLine(recap.words.winner.toUpperCase(), headline, typesetter),
-    ...layOutScore('ligan', liganX, layout),
-    ...layOutScore('aina', ainaX, layout),
-    ...layOutSubtitle(layout),
+    fitLine(header.headline.toUpperCase(), headline, typesetter),
+    ...layOutScore('ligan', liganX, header, layout),
+    ...layOutScore('aina', ainaX, header, layout),
+    ...layOutSubtitle(header, layout),
   ];
 }
 
 /** The winner's card is filled: Sista Chansen can give the win to the side with fewer points. */
 function layOutScore(
-  side: 'ligan' | 'aina',
+  side: Side,
   x: number,
-  { recap, typesetter }: LayoutContext,
+  header: Header,
+  { typesetter }: LayoutContext,
 ): Shape[] {
-  const won = recap.winner === side;
+  const won = header.winner === side;
   const surface = won ? { fill: SIDE_COLORS[side] } : { stroke: PALETTE.steel };
   const textBox = (y: number, size: number): TextBox => ({
     x: x + SCORE_CARD.width / 2,
@@ -49,12 +60,12 @@ function layOutScore(
   });
   return [
     { kind: 'panel', x, ...SCORE_CARD, ...surface, radius: 8 },
-    fitLine(String(recap.score[side]), textBox(47, 76), typesetter),
-    fitLine(recap.words.sides[side].toUpperCase(), textBox(104, 27), typesetter),
+    fitLine(String(header.score[side]), textBox(47, 76), typesetter),
+    fitLine(header.sides[side].toUpperCase(), textBox(104, 27), typesetter),
   ];
 }
 
-function layOutSubtitle({ recap, grid, typesetter }: LayoutContext): Shape[] {
+function layOutSubtitle(header: Header, { grid, typesetter }: LayoutContext): Shape[] {
   const textBox: TextBox = {
     x: grid.header.x,
     y: 202,
@@ -63,5 +74,5 @@ function layOutSubtitle({ recap, grid, typesetter }: LayoutContext): Shape[] {
     minSize: 24,
     color: PALETTE.paper,
   };
-  return fitParagraph(recap.words.subtitle, textBox, typesetter);
+  return fitParagraph(header.subtitle, textBox, typesetter);
 }

@@ -1,4 +1,5 @@
 import { centreOf, type Font, type Shape } from './drawing.ts';
+import type { Legend } from './facts.ts';
 import { fitLine, type TextBox } from './fit-text.ts';
 import type { LayoutContext } from './layout-context.ts';
 import { layOutMark } from './marks.ts';
@@ -17,11 +18,11 @@ const MARK_GAP = 8;
 const MIN_ENTRY_GAP = 16;
 
 /** One evenly spaced line that explains the marks. Long words shrink together. */
-export function layOutLegend({ recap, grid, typesetter }: LayoutContext): Shape[] {
+export function layOutLegend(words: Legend, { grid, typesetter }: LayoutContext): Shape[] {
   const { legend } = grid;
   const { y } = centreOf(legend);
   const entries = ENTRIES.map(({ mark, size }) => {
-    const text = typesetter.drawable(recap.words.legend[mark]);
+    const text = typesetter.drawable(words[mark]);
     return { mark, size, text, width: typesetter.measure(text, FONT) };
   });
   const room = entries.reduce((left, { size }) => left - size - MARK_GAP, legend.width);

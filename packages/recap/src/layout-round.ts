@@ -1,40 +1,56 @@
-import { type Box, boxAround, centreOf, type Shape } from './drawing.ts';
+import { type Box, boxAround, centreOf, type Point, type Shape } from './drawing.ts';
+import type { Attempt, Outcome } from './facts.ts';
 import { fitLine, type TextBox } from './fit-text.ts';
 import type { LayoutContext } from './layout-context.ts';
 import { layOutMark, type Mark } from './marks.ts';
 import { PALETTE } from './palette.ts';
-import type { RecapRound } from './recap.ts';
 
 /** Aina's points are stamped solid and the rest in outline, so the score reads without colour. */
-const STAMPS: Record<RecapRound['outcome'], { color: string; solid: boolean }> = {
+const STAMPS: Record<Outcome, { color: string; solid: boolean }> = {
   success: { color: PALETTE.green, solid: false },
   fail: { color: PALETTE.red, solid: true },
   kaos_fail: { color: PALETTE.ink, solid: true },
   unfinished: { color: PALETTE.pencil, solid: false },
 };
-const ATTEMPT_SIZE = 23;
+const TALLY_SIZE = 23;
 
-/** A round's column: its heading and stamp, then what each seat did. */
-export function layOutRound(round: RecapRound, index: number, layout: LayoutContext): Shape[] {
-  const column = layout.grid.column(index);
-  const heading = layout.grid.heading(index);
-  const neverRan = round.outcome === 'kaos_fail' || round.outcome === 'unfinished';
+interface Heading {
+  heading: string;
+  outcome: Outcome;
+  /** The outcome in a word. */
+  stamp: string;
+  /** The round's place, from 0. Every other stamp leans the other way. */
+  index: number;
+}
+
+/** What each seat did in an attempt. The column of a job that never ran is hatched. */
+export function layOutColumn(
+  attempt: Attempt & { neverRan: boolean },
+  index: number,
+  { grid }: LayoutContext,
+): Shape[] {
+  const column = grid.column(index);
   const hatching: Shape = { kind: 'panel', ...column, texture: 'hatch' };
+  const cells = Array.from({ length: grid.rows }, (_, seat) => {
+    const places = (grid.isCramped ? stackedPlaces : placesInLine)(grid.cell(seat, index));
+    const vote = attempt.votes[seat];
+    return [
+      ...(attempt.capo === seat ? layOutMark('capo', places.capo, places.small * 1.1) : []),
+      ...layOutMark(partInJob(attempt, seat), places.team, places.token),
+      ...(vote ? layOutMark(vote, places.vote, places.small * 0.92) : []),
+    ];
+  });
   return [
-    ...(neverRan ? [hatching] : []),
+    ...(attempt.neverRan ? [hatching] : []),
     { kind: 'panel', ...column, width: 2, fill: PALETTE.rule },
-    ...layOutHeading(round, heading, layout),
-    layOutStamp(round, index, layout),
-    ...layout.recap.seats.flatMap((_, seat) =>
-      layOutCell(round, seat, layout.grid.cell(seat, index)),
-    ),
+    ...cells.flat(),
   ];
 }
 
-function layOutHeading(round: RecapRound, box: Box, { typesetter }: LayoutContext): Shape[] {
-  const { x } = centreOf(box);
+/** A round's name, and under it the stamp of its outcome. */
+export function layOutHeading(round: Heading, box: Box, layout: LayoutContext): Shape[] {
   const textBox: TextBox = {
-    x,
+    x: centreOf(box).x,
     y: box.y + 30,
     maxWidth: box.width - 8,
     font: { face: 'typewriter', size: 28, weight: 400 },
@@ -42,50 +58,61 @@ function layOutHeading(round: RecapRound, box: Box, { typesetter }: LayoutContex
     color: PALETTE.ink,
     align: 'centre',
   };
-  const attempts = Array.from({ length: round.failedAttempts }, (_, attempt) => {
-    const offset = (attempt - (round.failedAttempts - 1) / 2) * (ATTEMPT_SIZE + 5);
-    return layOutMark('failedAttempt', { x: x + offset, y: box.y + 116 }, ATTEMPT_SIZE);
-  });
-  return [fitLine(round.heading, textBox, typesetter), ...attempts.flat()];
+  return [fitLine(round.heading, textBox, layout.typesetter), layOutStamp(round, box, layout)];
 }
 
-function layOutStamp({ outcome }: RecapRound, index: number, layout: LayoutContext): Shape {
+/** A row of small marks at the foot of a heading. */
+export function layOutTally(mark: Mark, count: number, box: Box): Shape[] {
+  return Array.from({ length: count }, (_, index) => {
+    const x = centreOf(box).x + (index - (count - 1) / 2) * (TALLY_SIZE + 5);
+    return layOutMark(mark, { x, y: box.y + 116 }, TALLY_SIZE);
+  }).flat();
+}
+
+function layOutStamp({ outcome, stamp, index }: Heading, box: Box, layout: LayoutContext): Shape {
   const { color, solid } = STAMPS[outcome];
-  const box = layout.grid.heading(index);
   const at = { x: centreOf(box).x, y: box.y + 75 };
   const textBox: TextBox = {
     ...at,
-    maxWidth: box.width - 32,
+    maxWidth: box.width - (layout.grid.isCramped ? 22 : 32),
     font: { face: 'headline', size: 28, weight: 600 },
     minSize: 17,
     color: solid ? PALETTE.paper : color,
     align: 'centre',
   };
-  const word = fitLine(
-    layout.recap.words.outcomes[outcome].toUpperCase(),
-    textBox,
-    layout.typesetter,
-  );
+  const word = fitLine(stamp.toUpperCase(), textBox, layout.typesetter);
   const frame = { ...boxAround(at, word.width + 18, 40), stroke: color, radius: 5 };
   const shapes: Shape[] = [{ kind: 'panel', ...frame, fill: solid ? color : undefined }, word];
   return { kind: 'tilt', ...at, degrees: index % 2 === 0 ? -4 : 3, shapes };
 }
 
-/** Three fixed places, so the eye can run down a column: Capo, team, vote. */
-function layOutCell(round: RecapRound, seat: number, cell: Box): Shape[] {
+/** A cell's three marks have fixed places, so that the eye can run down a column. */
+type Places = Record<'capo' | 'team' | 'vote', Point> & { token: number; small: number };
+
+function placesInLine(cell: Box): Places {
   const { x, y } = centreOf(cell);
   const token = Math.min(cell.height * 0.7, cell.width * 0.4);
   const small = token / 2;
   const aside = (token + small) / 2 + 4;
-  const places: [Mark | undefined, number, number][] = [
-    [round.capo === seat ? 'capo' : undefined, x - aside, small * 1.1],
-    [partInJob(round, seat), x, token],
-    [round.votes[seat], x + aside, small * 0.92],
-  ];
-  return places.flatMap(([mark, at, size]) => (mark ? layOutMark(mark, { x: at, y }, size) : []));
+  return { capo: { x: x - aside, y }, team: { x, y }, vote: { x: x + aside, y }, token, small };
 }
 
-function partInJob({ team, golade }: RecapRound, seat: number): Mark {
-  if (golade.includes(seat)) return 'golade';
+/** The Capo's crown and the vote stand side by side under the token. */
+function stackedPlaces(cell: Box): Places {
+  const { x, y } = centreOf(cell);
+  const [token, small] = [42, 22];
+  const below = y + token / 2 + 2;
+  const aside = small / 2 + 1;
+  return {
+    capo: { x: x - aside, y: below },
+    team: { x, y: y - small / 2 - 1 },
+    vote: { x: x + aside, y: below },
+    token,
+    small,
+  };
+}
+
+function partInJob({ team, golade }: Attempt, seat: number): Mark {
+  if (golade?.includes(seat)) return 'golade';
   return team.includes(seat) ? 'team' : 'benched';
 }

@@ -16,8 +16,16 @@ const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName; t
 const NUMBER_WIDTH = 52;
 const ROLE_ICON = 26;
 
-/** A seat's row: its number, name and role. The number tells apart names that are drawn alike. */
-export function layOutSeat(seat: RecapSeat, index: number, layout: LayoutContext): Shape[] {
+interface SeatRow {
+  name: string;
+  /** Gives the row its colour and icon. It is left out while roles are secret. */
+  role?: RecapSeat['role'];
+  /** The line under the name. It may be empty. */
+  note: string;
+}
+
+/** A seat's row: its number, name and note. The number tells apart names that are drawn alike. */
+export function layOutSeat(seat: SeatRow, index: number, layout: LayoutContext): Shape[] {
   const row = layout.grid.row(index);
   const box = layout.grid.name(index);
   const { y } = centreOf(box);
@@ -32,7 +40,7 @@ export function layOutSeat(seat: RecapSeat, index: number, layout: LayoutContext
   };
   const name: TextBox = {
     x: box.x + NUMBER_WIDTH,
-    y: y - size * 0.37,
+    y: seat.note ? y - size * 0.37 : y,
     maxWidth: box.width - NUMBER_WIDTH - 10,
     font: { face: 'label', size, weight: 700 },
     minSize: 30,
@@ -41,26 +49,24 @@ export function layOutSeat(seat: RecapSeat, index: number, layout: LayoutContext
   const wash: Shape = { kind: 'panel', ...row, fill: PALETTE.redWash };
   const rule: Shape = { kind: 'panel', ...row, height: 2, fill: PALETTE.rule };
   return [
-    ...(ROLE_STYLES[seat.role].tinted ? [wash] : []),
+    ...(seat.role && ROLE_STYLES[seat.role].tinted ? [wash] : []),
     rule,
     fitLine(String(index + 1), number, layout.typesetter),
     fitLine(visibleName(seat, index, layout), name, layout.typesetter),
-    ...layOutRole(seat, { ...name, y: y + size * 0.56 }, layout),
+    ...(seat.note ? layOutNote(seat, { ...name, y: y + size * 0.56 }, layout) : []),
   ];
 }
 
-function visibleName({ name }: RecapSeat, index: number, { typesetter }: LayoutContext): string {
+function visibleName({ name }: SeatRow, index: number, { typesetter }: LayoutContext): string {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(typesetter.drawable(name)) ? name : `#${index + 1}`;
 }
 
-function layOutRole(
-  seat: RecapSeat,
+function layOutNote(
+  { role, note }: SeatRow,
   under: TextBox,
-  { recap, typesetter }: LayoutContext,
+  { typesetter }: LayoutContext,
 ): Shape[] {
-  const { color, icon } = ROLE_STYLES[seat.role];
-  const role = (recap.words.roles[seat.role] ?? '').toUpperCase();
-  const text = seat.standIn ? `${role} · ${recap.words.legend.standIn}` : role;
+  const { color, icon } = ROLE_STYLES[role ?? 'akta'];
   const indent = icon ? ROLE_ICON + 5 : 0;
   const textBox: TextBox = {
     x: under.x + indent,
@@ -70,7 +76,7 @@ function layOutRole(
     minSize: 20,
     color,
   };
-  const line = fitLine(text, textBox, typesetter);
+  const line = fitLine(note, textBox, typesetter);
   if (!icon) return [line];
   const x = under.x + ROLE_ICON / 2;
   return [{ kind: 'icon', name: icon, x, y: under.y, size: ROLE_ICON, color }, line];

@@ -1,33 +1,11 @@
 import fc from 'fast-check';
 import { planGrid } from './grid.ts';
 import { layOutRecap } from './layout.ts';
+import { misplaced, readBox } from './read-drawing.fixture.ts';
 import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from './recap.fixture.ts';
 import { MONOSPACE } from './typesetter.fixture.ts';
 
-/** What a reader finds in one part of the picture: its words, and the names of its icons. */
-function read(recap, pick) {
-  const box = pick(planGrid(recap));
-  return shapesOf(recap)
-    .filter(
-      ({ x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-    )
-    .map((shape) => shape.text ?? shape.name);
-}
-
-function shapesOf(recap) {
-  return layOutRecap(recap, MONOSPACE)
-    .shapes.flatMap((shape) => shape.shapes ?? shape)
-    .filter(({ kind }) => kind !== 'panel');
-}
-
-function boundsOf({ kind, x, y, width, size, font }) {
-  const height = kind === 'icon' ? size : font.size * 0.8;
-  const left = kind === 'icon' ? x - size / 2 : x;
-  return { left, right: left + (width ?? size), top: y - height / 2, bottom: y + height / 2 };
-}
-
-const overlap = (a, b) =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const read = (recap, pick) => readBox(layOutRecap(recap, MONOSPACE), pick(planGrid(recap)));
 
 test('each cell shows the Capo, the part in the job and the vote', () => {
   const cells = FOUR_SEATS.seats.map((_, row) =>
@@ -72,10 +50,10 @@ test('a heading shows the outcome and a mark for each failed attempt', () => {
   expect(read(TEN_SEATS, (grid) => grid.heading(0))).toEqual(['Stöt 1', 'LYCKAD']);
   expect(read(TEN_SEATS, (grid) => grid.heading(2))).toEqual([
     'Stöt 3',
-    'barred',
-    'barred',
-    'barred',
     'KAOS',
+    'barred',
+    'barred',
+    'barred',
   ]);
 });
 
@@ -108,16 +86,9 @@ test('at any size of game and with any words, nothing overlaps or leaves the pic
       seats: names.map((name) => seat(name, 'hogra_hand', true)),
       rounds: TEN_SEATS.rounds.slice(0, roundCount).map((round) => ({ ...round, heading: word })),
     };
-    const { width, height } = layOutRecap(recap, MONOSPACE);
-    const bounds = shapesOf(recap)
-      .filter(({ name }) => name !== 'paperclip')
-      .map(boundsOf);
-
-    expect(Math.max(width, height)).toBeLessThanOrEqual(1280);
-    expect(
-      bounds.filter((b) => b.left < 0 || b.top < 0 || b.right > width || b.bottom > height),
-    ).toEqual([]);
-    expect(bounds.filter((a) => bounds.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    const drawing = layOutRecap(recap, MONOSPACE);
+    expect(Math.max(drawing.width, drawing.height)).toBeLessThanOrEqual(1280);
+    expect(misplaced(drawing)).toEqual([]);
   });
   fc.assert(property, { seed: 7, numRuns: 25 });
 });

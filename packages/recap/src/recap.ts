@@ -1,16 +1,18 @@
 import { roleSchema, sideSchema } from '@golare/game/shapes';
 import { z } from 'zod';
-
-const MAX_ROUNDS = 5;
-const MAX_SEATS = 10;
-
-const word = z.string().min(1);
-const count = z.int().nonnegative();
-/** A position in `seats`, from 0. */
-const seatIndex = count;
-
-const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail', 'unfinished']);
-const voteSchema = z.enum(['ja', 'nej', 'none']);
+import {
+  count,
+  faultsOfAttempt,
+  legendSchema,
+  MAX_ATTEMPTS,
+  MAX_ROUNDS,
+  MAX_SEATS,
+  outcomeSchema,
+  scoreSchema,
+  seatIndex,
+  voteSchema,
+  word,
+} from './facts.ts';
 
 /** Every word in the picture, as plain text (not HTML) in the group's language. */
 const wordsSchema = z.object({
@@ -25,16 +27,7 @@ const wordsSchema = z.object({
   roles: z.partialRecord(roleSchema, word),
   /** One short word each: "Lyckad", "Golad", "Kaos", "Avbruten". */
   outcomes: z.record(outcomeSchema, word),
-  /** A word or two for each mark. `standIn` also follows a stand-in's role. */
-  legend: z.object({
-    capo: word,
-    team: word,
-    golade: word,
-    ja: word,
-    nej: word,
-    failedAttempt: word,
-    standIn: word,
-  }),
+  legend: legendSchema,
 });
 
 const seatSchema = z.object({ name: z.string(), role: roleSchema, standIn: z.boolean() });
@@ -48,7 +41,7 @@ const roundSchema = z.object({
   team: z.array(seatIndex),
   /** The last ballot, in seat order. Empty if none was held. */
   votes: z.array(voteSchema),
-  failedAttempts: count.max(3),
+  failedAttempts: count.max(MAX_ATTEMPTS),
   golade: z.array(seatIndex),
 });
 
@@ -59,7 +52,7 @@ export const recapSchema = z
     words: wordsSchema,
     /** Null for a cancelled game. */
     winner: sideSchema.nullable(),
-    score: z.record(sideSchema, count.max(MAX_ROUNDS)),
+    score: scoreSchema,
     seats: z.array(seatSchema).min(1).max(MAX_SEATS),
     /** The rounds that began, in order. */
     rounds: z.array(roundSchema).max(MAX_ROUNDS),
@@ -69,17 +62,9 @@ export const recapSchema = z
       const message = 'Give a word for every role at the table';
       context.addIssue({ code: 'custom', path: ['words', 'roles'], message });
     }
-    for (const [index, { capo, team, golade, votes }] of rounds.entries()) {
-      const refuse = (message: string): void =>
+    for (const [index, round] of rounds.entries()) {
+      for (const message of faultsOfAttempt(round, seats.length)) {
         context.addIssue({ code: 'custom', path: ['rounds', index], message });
-      if ([capo ?? 0, ...team].some((seat) => seat >= seats.length)) {
-        refuse('Give the Capo and the team as positions in seats, from 0');
-      }
-      if (golade.some((seat) => !team.includes(seat))) {
-        refuse('List only members of the team in golade');
-      }
-      if (votes.length > 0 && votes.length !== seats.length) {
-        refuse('Give one vote for each seat, or none at all');
       }
     }
   });

@@ -9,6 +9,7 @@ export const MENUS: Readonly<Record<CommandScope, readonly CommandId[]>> = {
   group: [
     'newGame',
     'status',
+    'history',
     'rules',
     'help',
     'leave',
@@ -21,6 +22,7 @@ export const MENUS: Readonly<Record<CommandScope, readonly CommandId[]>> = {
   ],
   private: [
     'status',
+    'history',
     'role',
     'relay',
     'watch',

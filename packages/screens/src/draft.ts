@@ -3,6 +3,12 @@ export type Button = {
   readonly style?: 'success' | 'danger' | 'primary';
 } & ({ readonly data: string } | { readonly url: string });
 
+/** A caption, and the facts to draw under the name of their kind. The recap package parses them. */
+export type Picture = { readonly caption: string } & (
+  | { readonly recap: unknown }
+  | { readonly history: unknown }
+);
+
 /** What one Telegram message shows. */
 export interface Content {
   /** Telegram HTML. */
@@ -14,8 +20,8 @@ export interface Content {
   readonly pinned?: boolean;
   /** It is edited where it stands, but never posted again, since it would read as news. */
   readonly once?: boolean;
-  /** A recap to draw and send in place of `text`, which goes out if that fails. */
-  readonly picture?: { readonly caption: string; readonly recap: unknown };
+  /** A picture for a worker to draw, sent in place of `text`. The text goes if that fails. */
+  readonly picture?: Picture;
 }
 
 /**

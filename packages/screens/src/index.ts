@@ -15,6 +15,7 @@ export { type Invitation, invitationLink, parseInvitation } from './invitation.t
 export { present, type Transition } from './present.ts';
 export * from './replies/consent.ts';
 export * from './replies/guide.ts';
+export * from './replies/history.ts';
 export * from './replies/nicknames.ts';
 export * from './replies/notices.ts';
 export * from './replies/seat-menus.ts';

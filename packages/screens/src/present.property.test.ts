@@ -9,11 +9,12 @@ import {
   sideOf,
 } from '@golare/game';
 import { seededRandom, startedGame, withRoles } from '@golare/game/samples';
-import { recapSchema } from '@golare/recap';
+import { pictureSchema } from '@golare/recap';
 import { describe, expect, test } from '@jest/globals';
 import type { Draft } from './draft.ts';
 import { AWKWARD_NAMES, eventfulGame } from './eventful-game.fixture.ts';
 import { present } from './present.ts';
+import { historyReply } from './replies/history.ts';
 import { groupStatus, seatMenu } from './replies/seat-menus.ts';
 import { faultsOf } from './sendable.fixture.ts';
 
@@ -67,6 +68,7 @@ describe('eventful games with awkward names', () => {
       .filter((_, index) => index % 7 === 0)
       .flatMap(({ after }, index) => [
         groupStatus(after),
+        historyReply(after),
         ...topics.map((topic) => seatMenu(after, index % after.seats.length, topic)),
       ]);
     expect(answers.flatMap(faultsOf)).toEqual([]);
@@ -137,10 +139,24 @@ describe('eventful games with awkward names', () => {
     expect(Math.max(...counts)).toBeLessThanOrEqual(6);
   });
 
+  test('the history can be drawn, and has every attempt that has closed', () => {
+    for (const { before } of games.flatMap((game) => game.at(-1) ?? [])) {
+      const { text, picture } = historyReply(before);
+      const drawn = pictureSchema.parse(picture);
+      const closed = before.rounds.flatMap(({ attempts }) => attempts);
+      const columns = 'history' in drawn ? drawn.history.rounds.flatMap((r) => r.attempts) : [];
+      expect(columns.map(({ team }) => team)).toEqual(closed.map(({ team }) => team));
+      expect(text.match(/^\d\. /gm)).toHaveLength(closed.length);
+      expect(text.split('<b>').length).toBeLessThan(100);
+    }
+  });
+
   test('every game ends with a recap that can be drawn', () => {
     for (const game of games) {
       const pictures = game.flatMap(({ drafts }) => drafts.flatMap((d) => d.content.picture ?? []));
-      expect(pictures.map(({ recap }) => recapSchema.safeParse(recap).error)).toEqual([undefined]);
+      expect(pictures.map((picture) => pictureSchema.safeParse(picture).error)).toEqual([
+        undefined,
+      ]);
     }
   });
 });
@@ -186,6 +202,7 @@ describe('swapping the roles', () => {
       const mirrored = { before: twin, after: decision.state, events: decision.events, command };
       expect(present(mirrored).map(masked)).toEqual(present(step).map(masked));
       twin = decision.state;
+      expect(historyReply(twin)).toEqual(historyReply(step.after));
     }
     for (const seat of twin.seats.keys()) {
       for (const topic of ['relay', 'watch', 'investigate'] as const) {

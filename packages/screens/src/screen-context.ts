@@ -1,5 +1,5 @@
 import { type PublicSeat, type PublicView, type TableSize, tableSize } from '@golare/game';
-import { mentionHtml, timeHtml } from './html.ts';
+import { escapeHtml, isolate, mentionHtml, timeHtml } from './html.ts';
 import { type Pack, packsFor } from './languages/packs.ts';
 import { playerName, playerNameHtml } from './player-name.ts';
 
@@ -46,6 +46,11 @@ export class ScreenContext<View extends PublicView = PublicView> {
 
   names(seats: readonly number[]): string {
     return seats.map((seat) => this.name(seat)).join(', ') || this.t.words.nobody;
+  }
+
+  /** Names that are not bold, for a long list: Telegram formats at most 100 parts of a message. */
+  plainNames(seats: readonly number[]): string {
+    return seats.map((seat) => escapeHtml(isolate(this.label(seat)))).join(', ');
   }
 
   /** A name that notifies its owner, unless a stand-in plays for them. */

@@ -19,6 +19,7 @@ const answer = z.enum(['yes', 'no']);
 const topicSchema = z.enum([
   'role',
   'status',
+  'history',
   'relay',
   'watch',
   'investigate',

@@ -238,6 +238,48 @@ function keepsTheContract(open) {
     expect(textsOf(await drain(store))).toEqual(['ballot', 'reply']);
   });
 
+  describe('a message with a picture', () => {
+    const content = { v: 1, text: 'facts', picture: { caption: 'look', history: { round: 1 } } };
+
+    async function request(name, chatId) {
+      const message = table.message(name, { content, chatId });
+      await table.commit({ messages: [message] });
+      const [row] = (await store.outbound.claim(CLAIM)).rows;
+      const [task] = await store.outbound.requestPicture(row);
+      const effects = { erasures: {}, result: { summary: 'Drew' } };
+      const { key } = message;
+      return {
+        key,
+        task,
+        draw: (png) => store.tasks.complete(task, { ...effects, picture: { key, png } }),
+      };
+    }
+    const sentFiles = async () => (await drain(store)).map((row) => row.content.picture.png);
+
+    test('waits for its file', async () => {
+      const { key, task, draw } = await request('drawn');
+      expect(task.queue).toBe('drawing');
+      expect(await sentFiles()).toEqual([]);
+      expect(await store.outbound.loadAwaitedPicture(key)).toMatchObject(content.picture);
+      await draw('UE5H');
+      expect(await store.outbound.loadAwaitedPicture(key)).toBeNull();
+      expect(await sentFiles()).toEqual(['UE5H']);
+    });
+
+    test('goes without it after ten silent seconds, but waits on while others are drawn', async () => {
+      const first = await request('first', 1);
+      const second = await request('second', 2);
+      now += 9000;
+      await first.draw(null);
+      expect(await sentFiles()).toEqual([null]);
+      now += 9999;
+      expect(await sentFiles()).toEqual([]);
+      now += 1;
+      expect(await sentFiles()).toEqual([null]);
+      expect(await store.outbound.loadAwaitedPicture(second.key)).toBeNull();
+    });
+  });
+
   test('only the newest revision of an editable message is sent', async () => {
     const ballot = (text) => table.message('ballot', { editable: true, content: { v: 1, text } });
     await table.commit({ messages: [ballot('none')] });

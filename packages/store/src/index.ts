@@ -38,7 +38,8 @@ export {
   UnreadableGameError,
   unlessUnreadable,
 } from './operations/stored-game.ts';
-export type { CommitResult, Task, TaskRef } from './operations/tasks.ts';
+export type { TaskRef } from './operations/task-ref.ts';
+export type { CommitResult, Task } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
 export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
 export type { Backlog } from './operations/upkeep.ts';

@@ -96,7 +96,7 @@ async function complete(parts: RunnerParts, task: Task, work: Work): Promise<str
     if (committed.result === 'conflict') continue;
     if (committed.result === 'applied') {
       queues.enqueue(committed.tasks);
-      if (effects.messages?.length || effects.reword) queues.wakeSender();
+      if (effects.messages?.length || effects.reword || effects.picture) queues.wakeSender();
     }
     return committed.result;
   }

@@ -1,15 +1,19 @@
 import { seededRandom } from '@golare/game';
+import { drawPicture } from '@golare/recap';
 import type { Effects, Store, StoredScene, Task, Work } from '@golare/store';
 import { createGuzman, type ModelClient } from '@golare/voice';
 import { type LedgerParts, ledgerFor } from './ledger.ts';
 import { count } from './tasks/count.ts';
+import { type DrawParts, drawForMessage } from './tasks/draw.ts';
 import { handleEvent } from './tasks/event.ts';
 import type { GameEffects, GameJob } from './tasks/job.ts';
 import { relabel } from './tasks/relabel.ts';
 import { writeNarration, writeRemark, writeWhisper } from './tasks/write.ts';
 
 export interface TaskHandlerParts extends LedgerParts {
-  readonly store: Pick<Store, 'analysis' | 'spend'>;
+  readonly store: Pick<Store, 'analysis' | 'outbound' | 'spend'>;
+  readonly log: DrawParts['log'];
+  readonly draw?: DrawParts['draw'];
   readonly clock: { now(): number };
   readonly model: ModelClient | null;
   readonly hasToneModel: boolean;
@@ -21,7 +25,7 @@ export interface TaskHandlerParts extends LedgerParts {
 export type TaskHandler = (task: Pick<Task, 'key' | 'gameId'>, work: Work) => Promise<Effects>;
 
 export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
-  const { store, clock, model, metrics, stopping: signal } = parts;
+  const { store, clock, model, metrics, log, draw = drawPicture, stopping: signal } = parts;
   const guzman = createGuzman({ model });
 
   function jobFor(stored: StoredScene, key: string): GameJob {
@@ -45,7 +49,7 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
 
   async function handle(
     job: GameJob,
-    work: Exclude<Work, { kind: 'count' }>,
+    work: Exclude<Work, { kind: 'count' | 'draw' }>,
   ): Promise<GameEffects> {
     switch (work.kind) {
       case 'event':
@@ -63,6 +67,9 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
 
   return async ({ key, gameId }, work) => {
     if (work.kind === 'count') return count(await store.analysis.loadLines(work.messageIds));
+    if (work.kind === 'draw') {
+      return { ...(await drawForMessage({ store, log, draw }, work)), erasures: {} };
+    }
     const stored = gameId === null ? null : await store.analysis.loadScene(gameId);
     if (!stored) return { erasures: {}, result: { summary: 'Its game has been deleted' } };
     const effects = await handle(jobFor(stored, key), work);

@@ -6,7 +6,7 @@ import { createFetch } from '@golare/runtime/fetch';
 import { upgrade } from '@golare/store';
 import { createModelClient } from '@golare/voice';
 import { runTask } from './run-task.ts';
-import { createTaskHandler } from './task-handler.ts';
+import { createTaskHandler, type TaskHandlerParts } from './task-handler.ts';
 
 export type WorkerSettings = Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerConcurrency'>;
 
@@ -15,6 +15,7 @@ export interface WorkerSeams {
   /** The least time from one count of chat to the next. With 0, each line may cost a task. */
   readonly gatherMs?: number;
   readonly connectModel?: typeof createModelClient;
+  readonly draw?: TaskHandlerParts['draw'];
 }
 
 const GATHER_CHAT_MS = 100;
@@ -61,11 +62,12 @@ function startWorker(
     await Promise.all([serve('message-captured', payload), gathered]);
   }
 
-  const consumers = TASK_QUEUES.map((queue) =>
-    queue === 'message-captured'
-      ? queues.consume(queue, 1, count)
-      : queues.consume(queue, settings.workerConcurrency, (payload) => serve(queue, payload)),
-  );
+  const consumers = TASK_QUEUES.map((queue) => {
+    if (queue === 'message-captured') return queues.consume(queue, 1, count);
+    // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
+    const slots = queue === 'drawing' ? 1 : settings.workerConcurrency;
+    return queues.consume(queue, slots, (payload) => serve(queue, payload));
+  });
   return {
     description: 'a worker',
     async stop() {

@@ -8,8 +8,6 @@ export interface GatewayParts extends ServiceParts {
   readonly settings: TelegramSettings;
   readonly quickRoundSeconds: number;
   readonly telegram: Telegram;
-  /** Draws a recap as a PNG. */
-  readonly draw: (recap: unknown) => Promise<Uint8Array>;
   /** Reaches the gateway's own webhook from outside. */
   readonly fetch: typeof fetch;
   /** The source of chance that deals the roles, so outside tests it must be cryptographic. */

@@ -1,15 +1,10 @@
 import type { RunningService } from '@golare/host';
 import { Router } from 'express';
 import type { GatewayParts } from './active-gateway.ts';
-import { KeyedQueue } from './keyed-queue.ts';
 import { awaitLease } from './lease.ts';
-import { drawPicture } from './outbound/next-call.ts';
 import type { Intake } from './receiving/intake.ts';
 import { webhookRoute } from './receiving/webhook-route.ts';
 import { type LeaderListener, runWhileLeader } from './run-while-leader.ts';
-
-type Defaulted = 'draw' | 'fetch';
-export type GatewayOptions = Omit<GatewayParts, Defaulted> & Partial<Pick<GatewayParts, Defaulted>>;
 
 export interface Gateway extends Required<RunningService> {
   /** Resolves when updates first arrive from Telegram, or when the gateway must stand by. */
@@ -19,11 +14,7 @@ export interface Gateway extends Required<RunningService> {
 }
 
 /** Starts a gateway, which is active while it holds the lease and waits for it otherwise. */
-export function startGateway(options: GatewayOptions): Gateway {
-  // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
-  const drawQueue = new KeyedQueue<'recap'>();
-  const draw: GatewayParts['draw'] = (recap) => drawQueue.run('recap', () => drawPicture(recap));
-  const parts = { draw, fetch, ...options };
+export function startGateway(parts: GatewayParts): Gateway {
   const { store, telegram, settings, alone, timers, log } = parts;
   const stopping = new AbortController();
   let receiver: Parameters<LeaderListener['onOpen']>[0] | null = null;

@@ -1,10 +1,11 @@
 import type { Service } from '@golare/host';
 import { type Settings, secureRandom } from '@golare/runtime';
-import { type Gateway, type GatewayOptions, startGateway } from './gateway.ts';
+import type { GatewayParts } from './active-gateway.ts';
+import { type Gateway, startGateway } from './gateway.ts';
 import { connectTelegram } from './telegram/connect.ts';
 
 /** What only a test or a simulation replaces. */
-export type GatewaySeams = Partial<Pick<GatewayOptions, 'telegram' | 'random' | 'draw' | 'fetch'>>;
+export type GatewaySeams = Partial<Pick<GatewayParts, 'telegram' | 'random' | 'fetch'>>;
 
 /** Checks the bot's token, and gives the gateway as a host starts it. */
 export async function gatewayService(
@@ -13,6 +14,6 @@ export async function gatewayService(
 ): Promise<Service<Gateway>> {
   if (!settings) throw new Error('A gateway needs BOT_TOKEN');
   const telegram = seams.telegram ?? (await connectTelegram(settings));
-  const own = { settings, quickRoundSeconds, telegram, random: secureRandom, ...seams };
+  const own = { settings, quickRoundSeconds, telegram, random: secureRandom, fetch, ...seams };
   return (parts) => startGateway({ ...parts, ...own });
 }

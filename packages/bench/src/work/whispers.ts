@@ -21,10 +21,14 @@ export async function planWhispers(
   );
 
   const planned: TaskRef[] = [];
-  const shared = { store: createStore(port, LATER), clock: LATER, metrics: createMetrics() };
+  const shared = {
+    store: createStore(port, LATER),
+    clock: LATER,
+    metrics: createMetrics(),
+    log: createLogger('warn'),
+  };
   const parts = {
     ...shared,
-    log: createLogger('warn'),
     handleTask: createTaskHandler({
       ...shared,
       model: null,

@@ -11,7 +11,7 @@ type Flags<Own = unknown> = Own & { json?: boolean };
 type ListFlags = Flags<{ game?: string; queue?: string; status?: string; limit: number }>;
 type ChoiceFlags = Flags<Omit<JobSelection, 'ids'>>;
 
-const QUEUES = ['message-captured', 'game-events', 'writing', 'outbound', 'updates'];
+const QUEUES = ['message-captured', 'game-events', 'writing', 'drawing', 'outbound', 'updates'];
 const STATUSES = ['pending', 'running', 'done', 'parked', 'refused', 'dropped'];
 
 export function jobsCommand(): Command {

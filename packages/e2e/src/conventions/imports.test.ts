@@ -23,14 +23,8 @@ const MAY_IMPORT = {
   'packages/store': [...SHAPES, 'runtime'],
   'packages/queues': ['runtime'],
   'packages/host': ['store', 'queues', 'runtime', 'terminal'],
-  'services/bot-gateway': [
-    ...SERVICE,
-    'behavior/capture',
-    'behavior/nicknames',
-    'screens',
-    'recap',
-  ],
-  'services/analysis-worker': [...SERVICE, 'behavior', 'voice'],
+  'services/bot-gateway': [...SERVICE, 'behavior/capture', 'behavior/nicknames', 'screens'],
+  'services/analysis-worker': [...SERVICE, 'behavior', 'voice', 'recap'],
   'packages/jobs': ['analysis-worker', 'store', 'queues', 'runtime', 'voice'],
   'packages/sandbox': [...SERVICE, ...SERVICES, 'behavior', 'fake-telegram', 'terminal'],
   'packages/simulation': [
@@ -40,10 +34,11 @@ const MAY_IMPORT = {
 };
 const WIRES_ALL = ['packages/cli', 'packages/bench', 'packages/e2e'];
 
-/** The libraries that hold a secret or a connection, and the one place for each. */
+/** The libraries that hold a secret, a connection or much memory, and the one place for each. */
 const HOMES = {
   grammy: 'services/bot-gateway/',
   openai: 'packages/voice/',
+  '@napi-rs/canvas': 'packages/recap/',
   bullmq: 'packages/queues/',
   ioredis: 'packages/queues/',
   '@supabase/supabase-js': 'packages/store/',

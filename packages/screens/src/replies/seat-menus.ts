@@ -21,7 +21,7 @@ export function groupStatus(state: GameState): Content {
 export function seatMenu(
   state: GameState,
   seat: number,
-  topic: Exclude<MenuTopic, 'tip' | 'leave' | 'back'>,
+  topic: Exclude<MenuTopic, 'history' | 'tip' | 'leave' | 'back'>,
 ): Content {
   const screen = new ScreenContext(seatView(state, seat));
   if (topic === 'role') return roleCard(screen);

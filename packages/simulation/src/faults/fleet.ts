@@ -123,7 +123,11 @@ export class Fleet {
     const model = setup.hasModel ? MODEL : null;
     return workerService(
       { model, gameBudgetUsd: 0.005, workerConcurrency: dice.between(1, 4) },
-      { gatherMs: 0, connectModel: (settings) => faultyModel(this.#run, process, settings) },
+      {
+        gatherMs: 0,
+        connectModel: (settings) => faultyModel(this.#run, process, settings),
+        draw: async () => PICTURE,
+      },
     );
   }
 
@@ -137,7 +141,6 @@ export class Fleet {
       {
         telegram: await this.#telegram.connect(process, settings),
         random: seededRandom(this.#run.dice.random()),
-        draw: async () => PICTURE,
         fetch: endpoint.fetchFor(process),
       },
     );

@@ -44,6 +44,8 @@ export interface Effects {
   };
   /** New words for a held message, which may then go out at `releaseAt`. */
   reword?: { key: string; text: string; releaseAt: number };
+  /** A held message's picture in Base64, or null to let its text go instead. */
+  picture?: { key: string; png: string | null };
   /** A phrase that the game has already heard makes a conflict. */
   usedLines?: readonly string[];
   messages?: NewMessage[];

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
+import { type TaskRef, taskRefSchema } from './task-ref.ts';
 
 /** In the order that the database numbers them. */
 const PRIORITIES = ['critical', 'notice', 'refresh', 'gossip'] as const;
@@ -16,6 +17,12 @@ const buttonSchema = z.union([
   z.object({ ...buttonFace, url: z.string() }),
 ]);
 
+/**
+ * Its other keys say what it shows, which only a worker reads. `png` is absent until a worker has
+ * been asked, null while there is no file, and otherwise the file in Base64.
+ */
+const pictureSchema = z.looseObject({ caption: z.string(), png: z.string().nullish() });
+
 /** `buttons` and `pinned` are left out rather than empty or false, since SQL asks if they are there. */
 export const contentSchema = z.object({
   v: z.literal(1),
@@ -24,7 +31,7 @@ export const contentSchema = z.object({
   protect: z.boolean().optional(),
   pinned: z.literal(true).optional(),
   once: z.literal(true).optional(),
-  picture: z.object({ caption: z.string(), recap: z.unknown() }).optional(),
+  picture: pictureSchema.optional(),
 });
 export type StoredContent = z.infer<typeof contentSchema>;
 
@@ -97,6 +104,10 @@ export type SendResult =
 export interface OutboundStore {
   /** Marks rows as sending. `nextAt` is when the next held row is released. */
   claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
+  /** Takes back a claimed row and holds it for its picture. Gives the task to enqueue. */
+  requestPicture(message: ClaimedMessage): Promise<TaskRef[]>;
+  /** What a message's picture shows, or null if the message no longer waits for it. */
+  loadAwaitedPicture(key: string): Promise<unknown>;
   /** True if some game may now have to be held or released. */
   finish(message: ClaimedMessage, result: SendResult): Promise<boolean>;
   /** Lets the blocked rows of one chat, or of all, be tried at once. */
@@ -113,6 +124,9 @@ export interface OutboundStore {
 export function outboundStore(call: CallFunction): OutboundStore {
   return {
     claim: (request) => call('claim_outbound', request, claimSchema),
+    requestPicture: ({ id, trace }) =>
+      call('request_picture', { id, trace }, z.array(taskRefSchema)),
+    loadAwaitedPicture: (key) => call('load_awaited_picture', { key }, z.unknown()),
     finish: ({ id, chatId, revision }, result) =>
       call('finish_outbound', { id, chatId, revision, ...result }, z.boolean()),
     retryBlocked: (chatId) => call('retry_blocked', { chatId }, nothing),

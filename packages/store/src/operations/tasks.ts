@@ -4,15 +4,7 @@ import { upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
 import type { Effects } from './effects.ts';
 import { footprintOf } from './footprint.ts';
 import { nothing } from './nothing.ts';
-
-/** Enough to enqueue a task. */
-export const taskRefSchema = z.object({
-  id: z.number(),
-  queue: z.string(),
-  attempts: z.number(),
-  trace: z.string().nullable(),
-});
-export type TaskRef = z.infer<typeof taskRefSchema>;
+import { type TaskRef, taskRefSchema } from './task-ref.ts';
 
 export const taskSchema = taskRefSchema.extend({
   key: z.string(),

@@ -3,7 +3,7 @@ import type { CallFunction } from '../port.ts';
 import { upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { nothing } from './nothing.ts';
 import type { NewMessage } from './outbound.ts';
-import { taskRefSchema } from './tasks.ts';
+import { taskRefSchema } from './task-ref.ts';
 
 /** A line of group chat. It is stored only if its writer is seated there and consents. */
 export interface CapturedLine {

@@ -41,6 +41,8 @@ export const workSchema = z.discriminatedUnion('kind', [
     round: z.number(),
     next: z.object({ key: z.string(), payload: eventWork }).optional(),
   }),
+  /** The picture of the held message `key`, which says what it shows. */
+  z.object({ v, kind: z.literal('draw'), key: z.string() }),
 ]);
 export type Work = z.infer<typeof workSchema>;
 export type WorkOf<K extends Work['kind']> = Extract<Work, { kind: K }>;

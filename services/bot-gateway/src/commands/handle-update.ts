@@ -126,7 +126,8 @@ function flavorFor(
     to: Pick<NewMessage, 'chatId' | 'threadId' | 'messageId'>,
   ): void {
     // In a group, replies yield to the game, so that one member's commands cannot hold it up.
-    const priority = (to.chatId ?? here) < 0 ? 'refresh' : 'notice';
+    // So does a picture anywhere, or the game's messages would wait while it is drawn.
+    const priority = (to.chatId ?? here) < 0 || content.picture ? 'refresh' : 'notice';
     for (const part of splitContent(content)) {
       const key = `${cause.id}/reply-${response.replies.length}`;
       response.replies.push({ key, ...to, content: part.content, priority });

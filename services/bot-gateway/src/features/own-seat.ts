@@ -1,5 +1,12 @@
 import { coveredSeatOf, seatOf } from '@golare/game';
-import { gameChoice, groupStatus, type MenuTopic, seatMenu, silencesGroup } from '@golare/screens';
+import {
+  gameChoice,
+  groupStatus,
+  historyReply,
+  type MenuTopic,
+  seatMenu,
+  silencesGroup,
+} from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { isAnonymousAdmin, isOutsider } from './member-status.ts';
@@ -46,6 +53,13 @@ export function ownSeat(): Feature {
       if (game) await showStatus(ctx, game);
     },
   });
+  onCommand(feature, 'history', {
+    private: (ctx) => inChosenGame(ctx, 'history'),
+    group: async (ctx) => {
+      const game = await gameHere(ctx);
+      if (game) showHistory(ctx, game);
+    },
+  });
 
   onGameTap(feature, 'chooseGame', async (ctx, game, { topic }) => {
     // Callback data can be forged onto a group's message, where the answer would be public.
@@ -64,6 +78,12 @@ async function showStatus(ctx: PersonContext, { state }: StoredGame): Promise<vo
   }
 }
 
+/** A picture cannot take a menu's place, so it is always a new message. */
+function showHistory(ctx: PersonContext, { state }: StoredGame): void {
+  ctx.say(historyReply(state));
+  if (ctx.callbackQuery) ctx.answer({});
+}
+
 async function inChosenGame(ctx: PersonContext, topic: MenuTopic): Promise<void> {
   const games = await ctx.store.games.liveOf(ctx.from.id);
   const [game, another] = games;
@@ -78,12 +98,14 @@ async function serve(ctx: PersonContext, game: StoredGame, topic: MenuTopic): Pr
   if (topic === 'relay' && (await offerWrittenNote(ctx, game))) return;
   const { state } = game;
   const seat = seatOf(state, ctx.from.id);
-  if (seat !== null) {
+  const covered = coveredSeatOf(state, ctx.from.id) !== null;
+  if (topic === 'history') {
+    if (seat !== null || covered) return showHistory(ctx, game);
+  } else if (seat !== null) {
     return topic === 'tip'
       ? offerTip(ctx, game, seat)
       : showPage(ctx, seatMenu(state, seat, topic));
   }
-  const covered = coveredSeatOf(state, ctx.from.id) !== null;
   refuse(ctx, state.language, { code: covered ? 'seat_covered' : 'not_seated' });
 }
 

@@ -1,11 +1,16 @@
 import { explainUnreadable } from '@golare/queues';
 import { type Cancel, startWakeLoop, type WakeLoop } from '@golare/runtime';
-import { type ClaimedMessage, contentSchema, unlessUnreadable } from '@golare/store';
+import {
+  type ClaimedMessage,
+  contentSchema,
+  type StoredContent,
+  unlessUnreadable,
+} from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import { type ActiveGateway, persist } from '../active-gateway.ts';
 import { tellSetAside } from '../set-aside.ts';
 import { apiFailureOf } from '../telegram/api-failure.ts';
-import { nextCall } from './next-call.ts';
+import { needsDrawing, nextCall } from './next-call.ts';
 import { RateLimits } from './rate-limits.ts';
 import { returnUndeliveredNote } from './returned-note.ts';
 import { handleSendFailure, type SendFailureParts, type SendOutcome } from './send-failure.ts';
@@ -27,7 +32,7 @@ export interface Sender extends Pick<WakeLoop, 'wake' | 'stop'> {
 
 /** Starts the sender, which turns outbound rows into Bot API calls, one at a time in each chat. */
 export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender {
-  const { store, telegram, clock, timers, log, metrics, ending } = gateway;
+  const { store, queues, telegram, clock, timers, log, metrics, ending } = gateway;
   const limits = new RateLimits(gateway.settings.rates);
   const inFlight = new Map<number, { id: number; done: Promise<void> }>();
   /** The chats whose last message did not get through. */
@@ -36,13 +41,16 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
   let findStraysAt = 0;
   let cancelTimer: Cancel | undefined;
 
-  async function attempt(row: ClaimedMessage, onAnswer: () => void): Promise<SendOutcome> {
-    const content = contentSchema.safeParse(row.content).data;
+  async function attempt(
+    row: ClaimedMessage,
+    content: StoredContent | undefined,
+    onAnswer: () => void,
+  ): Promise<SendOutcome> {
     if (!content) return { outcome: 'parked', error: explainUnreadable(row.content) };
     if (content.once && row.shownRevision > 0 && row.messageId === null) {
       return { outcome: 'dropped', error: 'its message is out of reach' };
     }
-    const { kind, make } = await nextCall(row, content, gateway);
+    const { kind, make } = nextCall(row, content);
     // A gateway that took over may have sent this row, and perhaps a newer revision.
     if (!gateway.holdsLease()) return { outcome: 'retry', attempts: 0, waitMs: 1000 };
     try {
@@ -57,8 +65,12 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
   }
 
   async function send(row: ClaimedMessage): Promise<void> {
+    const content = contentSchema.safeParse(row.content).data;
+    if (content && needsDrawing(row, content)) {
+      return queues.enqueue(await store.outbound.requestPicture(row));
+    }
     const answered = limits.spend(row.chatId, timers.monotonic());
-    const { waitMs, ...result } = await attempt(row, () => answered(timers.monotonic()));
+    const { waitMs, ...result } = await attempt(row, content, () => answered(timers.monotonic()));
     if (waitMs) limits.blockUntil(row.chatId, timers.monotonic() + waitMs);
     await persist(gateway, 'Could not return a note', () =>
       returnUndeliveredNote(parts.runner, row, result),

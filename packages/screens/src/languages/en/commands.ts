@@ -3,6 +3,7 @@ import type { Pack } from '../sv/index.ts';
 export const commands: Pack['commands'] = {
   newGame: { name: 'newgame', does: 'Open a new game' },
   status: { name: 'status', does: 'Where things stand' },
+  history: { name: 'history', does: 'Every crew, vote and result so far' },
   rules: { name: 'rules', does: 'The rules, in short' },
   help: { name: 'help', does: 'Every command' },
   leave: { name: 'leave', does: 'Leave the game' },

@@ -3,6 +3,7 @@ import type { Pack } from '../sv/index.ts';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap, showdown } from './ending.ts';
 import { guide } from './guide.ts';
+import { history } from './history.ts';
 import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
@@ -41,6 +42,7 @@ export const en = (rules: Rules): Pack => ({
   showdown,
   ending: ending(rules),
   recap,
+  history,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

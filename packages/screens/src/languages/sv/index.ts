@@ -2,6 +2,7 @@ import type { Rules } from '@golare/game';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap, showdown } from './ending.ts';
 import { guide } from './guide.ts';
+import { history } from './history.ts';
 import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
@@ -40,6 +41,7 @@ export const sv = (rules: Rules) => ({
   showdown,
   ending: ending(rules),
   recap,
+  history,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

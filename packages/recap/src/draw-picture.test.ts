@@ -1,8 +1,10 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { drawRecap } from './draw-recap.ts';
+import { drawPicture } from './draw-picture.ts';
 import { planGrid } from './grid.ts';
 import { PALETTE } from './palette.ts';
 import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from './recap.fixture.ts';
+
+const drawRecap = (recap) => drawPicture({ recap });
 
 /** Decodes a picture, and gives a function that lists the pixels of a box as [r, g, b]. */
 async function open(bytes) {

@@ -1,0 +1,25 @@
+import type { Logger } from '@golare/runtime';
+import type { Effects, Store, WorkOf } from '@golare/store';
+
+export interface DrawParts {
+  readonly store: Pick<Store, 'outbound'>;
+  readonly log: Logger;
+  /** Draws what a message's picture shows, as a PNG. */
+  readonly draw: (picture: unknown) => Promise<Uint8Array>;
+}
+
+/** Draws a held message's picture. A failure is not tried again, since the text can go at once. */
+export async function drawForMessage(
+  { store, log, draw }: DrawParts,
+  { key }: WorkOf<'draw'>,
+): Promise<Omit<Effects, 'erasures'>> {
+  const picture = await store.outbound.loadAwaitedPicture(key);
+  if (picture === null) return { result: { summary: 'Its message no longer waits' } };
+  try {
+    const png = Buffer.from(await draw(picture)).toString('base64');
+    return { picture: { key, png }, result: { summary: 'Drew a picture' } };
+  } catch (err) {
+    log.warn({ err, key }, 'Could not draw a picture; its text goes instead');
+    return { picture: { key, png: null }, result: { summary: 'Could not draw, so the text goes' } };
+  }
+}
