@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
+import { SIX_NAMES } from './rig.fixture.ts';
 
 // A snabb round lasts two hours here, so that a note's minutes run out before its round does.
 const rig = useRig(() => ({ env: { QUICK_ROUND_SECONDS: '7200' } }));
@@ -134,4 +135,33 @@ test('a menu that can no longer be used loses its buttons at the tap', async () 
   await party.choose(sara, '/spaning', 'Ali');
   await party.tap(sara, older, 'Kim');
   expect([textOf(older), older.buttons]).toEqual([expect.stringContaining('redan använt'), []]);
+});
+
+test('a note to partners reaches only them, signed, and every sender is answered alike', async () => {
+  const party = await Party.started(rig(), { names: SIX_NAMES });
+  const { seats } = (await party.game()).state;
+  const holding = (role: string) => party.people.filter((_, seat) => seats[seat]?.role === role);
+  const [golare = party.sara, partner = party.sara] = holding('golare');
+  const [loyal = party.sara] = holding('akta');
+  const readersOf = (words: string) =>
+    [party.group, ...party.people.map(({ dm }) => dm)].filter(({ botMessages }) =>
+      botMessages.some(({ text }) => text.includes(words)),
+    );
+
+  const answer = await party.relay(golare, 'Kumpanerna', 'jag tar nästa');
+  expect(answer).toContain('Du har 2 kvar');
+  expect(readersOf('jag tar nästa').map((chat) => chat === partner.dm)).toEqual([true]);
+  expect(textOf(partner.dm.botMessages.at(-1))).toContain(`Lapp från din kumpan ${golare.name}:`);
+  expect(await party.relay(loyal, 'Kumpanerna', 'vilka är ni')).toBe(answer);
+  expect(readersOf('vilka är ni')).toHaveLength(0);
+
+  // A note that came back would prove that its sender had someone to send it to.
+  const refusal = { kind: 'error', code: 400, method: 'sendMessage', times: 1 } as const;
+  rig().api.inject({ ...refusal, chatId: partner.id });
+  const unread = await party.choose(golare, `/viska ${SECRET}`, 'Kumpanerna');
+  expect(unread).toMatch(/Du har 1 kvar den här rundan.$/);
+  expect(await party.choose(loyal, `/viska ${SECRET}`, 'Kumpanerna')).toBe(unread);
+  const parked = "select from outbound where status = 'parked' and chat_id = $1";
+  expect(await rig().sql(parked, [partner.id])).toHaveLength(1);
+  expect(await rig().sql('select from outbound where content::text ~ $1', [SECRET])).toEqual([]);
 });

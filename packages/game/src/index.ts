@@ -3,7 +3,7 @@ export { type Rules, type TableSize, tableSize, teamSize } from './editions/rule
 export { NEWEST_EDITION, NEWEST_RULES, rulesOf, tableOf } from './editions/rules-of.ts';
 export type * from './model/commands.ts';
 export type { Context, Decision, Random, Refusal, RefusalCode } from './model/decision.ts';
-export { isSecret } from './model/events.ts';
+export { isSecret, type NoteRecipient, noteRecipientSchema } from './model/events.ts';
 export type {
   Attempt,
   Choice,
@@ -31,6 +31,7 @@ export { otherSide } from './round/history.ts';
 export { phaseKey, playRefusal } from './round/phase.ts';
 export { playStep, type SimulatedSetup, simulatedDealer, simulateGame } from './self-play.ts';
 export * from './shapes.ts';
+export { offersPartnerNotes } from './side-actions/relay.ts';
 export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';
 export { openLobby } from './table/lobby.ts';

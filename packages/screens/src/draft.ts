@@ -20,6 +20,8 @@ export interface Content {
   readonly pinned?: boolean;
   /** It is edited where it stands, but never posted again, since it would read as news. */
   readonly once?: boolean;
+  /** A note that its author does not get back if it cannot be delivered. */
+  readonly unreturnable?: boolean;
   /** A picture for a worker to draw, sent in place of `text`. The text goes if that fails. */
   readonly picture?: Picture;
 }

@@ -50,6 +50,7 @@ function meddling(state: GameState, random: Random): Command {
   const commands: Command[] = [
     { type: 'relay', actor, to: null, text },
     { type: 'relay', actor, to: target, text },
+    { type: 'relay', actor, to: 'partners', text },
     { type: 'watch', actor, round: state.rounds.length, target },
     { type: 'investigate', actor, target },
     {

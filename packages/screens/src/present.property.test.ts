@@ -13,7 +13,7 @@ import { pictureSchema } from '@golare/recap';
 import { describe, expect, test } from '@jest/globals';
 import type { Draft } from './draft.ts';
 import { AWKWARD_NAMES, eventfulGame } from './eventful-game.fixture.ts';
-import { present } from './present.ts';
+import { present, type Transition } from './present.ts';
 import { historyReply } from './replies/history.ts';
 import { groupStatus, seatMenu } from './replies/seat-menus.ts';
 import { faultsOf } from './sendable.fixture.ts';
@@ -92,6 +92,19 @@ describe('eventful games with awkward names', () => {
     expect(strays).toEqual([]);
   });
 
+  test("a partners' note reaches the people who are its sender's partners, and no others", () => {
+    const readers = steps.flatMap(({ events: [event], after, drafts }) => {
+      if (event?.type !== 'relay_accepted' || event.to !== 'partners') return [];
+      const knowsOthers = (seat: number) => /golare|kameleont/.test(after.seats[seat]?.role ?? '');
+      const partners = [...after.seats.keys()]
+        .filter((seat) => seat !== event.seat && knowsOthers(seat) && knowsOthers(event.seat))
+        .flatMap((seat) => recipientOf(after, seat) ?? []);
+      expect(drafts.map(({ to }) => to)).toEqual([recipientOf(after, event.seat), ...partners]);
+      return partners.length;
+    });
+    expect(readers).toEqual(expect.arrayContaining([0, 1]));
+  });
+
   test('when a game is over, no button is left but the rematch', () => {
     for (const game of games) {
       const shown = new Map(game.flatMap(({ drafts }) => drafts.map((d) => [d.name, d] as const)));
@@ -166,6 +179,11 @@ describe('swapping the roles', () => {
   const TELLS_OF_ROLES = /^(role_dealt|investigation_answered|catch-up)/;
   const masked = (draft: Draft) =>
     TELLS_OF_ROLES.test(draft.name) ? { ...draft, content: { ...draft.content, text: '' } } : draft;
+  /** What a step sends, but for the notes that partners get. A test above checks who those are. */
+  const shown = (step: Transition) =>
+    present(step)
+      .filter(({ name }) => !name.startsWith('partner-note-'))
+      .map(masked);
 
   /** One Golare stays put at the larger tables, so that jobs can still fail. */
   function swapped(roles: Role[]): Role[] {
@@ -200,7 +218,7 @@ describe('swapping the roles', () => {
       const decision = decide(twin, command, { now, random: seededRandom(step.seed) });
       if (!decision.ok) throw new Error(`Only the twin was refused: ${decision.refusal.code}`);
       const mirrored = { before: twin, after: decision.state, events: decision.events, command };
-      expect(present(mirrored).map(masked)).toEqual(present(step).map(masked));
+      expect(shown(mirrored)).toEqual(shown(step));
       twin = decision.state;
       expect(historyReply(twin)).toEqual(historyReply(step.after));
     }

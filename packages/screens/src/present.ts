@@ -1,12 +1,4 @@
-import {
-  type Command,
-  type EventOf,
-  type GameEvent,
-  type GameState,
-  gameHourMs,
-  isSecret,
-  relayText,
-} from '@golare/game';
+import { type Command, type GameEvent, type GameState, gameHourMs, isSecret } from '@golare/game';
 import { announce, investigationTally } from './announcements.ts';
 import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
@@ -15,7 +7,7 @@ import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
 import { followUpDrafts } from './follow-ups.ts';
 import { holdDrafts } from './holds.ts';
-import { escapeHtml, isolate, lines } from './html.ts';
+import { noteDrafts } from './note-drafts.ts';
 import { confide } from './secrets.ts';
 
 const LONGEST_PAUSE_MS = 4000;
@@ -75,7 +67,7 @@ function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
   if (!audience) return [];
   const relayed =
     event.type === 'relay_accepted' && command?.type === 'relay'
-      ? relayDrafts(after, event, { author: audience.userId, text: command.text })
+      ? noteDrafts(after, event, { sender: audience, text: command.text })
       : [];
   return [confide(audience, event) ?? [], relayed].flat();
 }
@@ -92,18 +84,4 @@ function endingDrafts(state: GameState): Draft[] {
 function pauseMs(state: GameState): number {
   if (state.pace === 'klassisk') return LONGEST_PAUSE_MS;
   return Math.min(LONGEST_PAUSE_MS, Math.round(gameHourMs(state) / PAUSES_PER_GAME_HOUR));
-}
-
-/** A player's own words, on one quoted line in a fixed frame, so they cannot pass for Guzman's. */
-function relayDrafts(
-  state: GameState,
-  event: EventOf<'relay_accepted'>,
-  { author, text }: { author: number; text: string },
-): Draft[] {
-  const to = event.to === null ? 'group' : audienceAt(state, event.to)?.userId;
-  if (to === undefined) return [];
-  const { frameTop, frameBottom } = groupScreen(state).t.relay;
-  const quote = `<blockquote>${escapeHtml(isolate(relayText(text)))}</blockquote>`;
-  const content = { text: lines(frameTop, quote, frameBottom) };
-  return [{ name: 'relay', to, priority: 'notice', content, author }];
 }

@@ -1,4 +1,4 @@
-import { type Choice, ROLES, type SeatView } from '@golare/game';
+import { type Choice, offersPartnerNotes, ROLES, type SeatView } from '@golare/game';
 import { statusText } from './boards/status.ts';
 import type { Content } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
@@ -25,6 +25,7 @@ function knownSeats(screen: ScreenContext<SeatView>): string[] {
   if (role !== null && ROLES[role].knowsGolare) {
     if (golareCount === 1) told.push(t.role.alone);
     if (fellowGolare.length > 0) told.push(t.role.fellows(screen.names(fellowGolare)));
+    if (offersPartnerNotes(view)) told.push(t.partnerNote.hint);
     if (fellowGolare.length < golareCount - 1) told.push(t.role.unknownFellow);
   }
   if (tipOff !== null) told.push(t.role.tipOff(screen.name(tipOff)));

@@ -23,6 +23,7 @@ function secretContent(screen: ScreenContext<SeatView>, event: SecretEvent): Con
     case 'absence_warned':
       return { text: t.reminders.absence(event.missed) };
     case 'relay_accepted': {
+      if (event.to === 'partners') return { text: t.partnerNote.sent(event.left) };
       const recipient = event.to === null ? t.relay.group : screen.name(event.to);
       return { text: t.relay.sent(recipient, event.left) };
     }

@@ -8,7 +8,8 @@ const game = 'g'.repeat(24);
 test.each<Tap>([
   { kind: 'act', game, round: 5, attempt: 3, choice: 'sakra' },
   { kind: 'consent', game, seat: null, answer: 'yes' },
-  { kind: 'relayTo', game, round: 1, seat: 0 },
+  { kind: 'relayTo', game, round: 1, to: 0 },
+  { kind: 'sendNote', game, note: 2_000_000_000, to: 'partners' },
   { kind: 'chooseGame', game, topic: 'investigate' },
   { kind: 'listen', chat: -1_009_999_999_999_999, answer: 'no' },
   { kind: 'setZone', zone: 'America/Argentina/Buenos_Aires' },

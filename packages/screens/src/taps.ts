@@ -12,6 +12,7 @@ const game = z.string().regex(/^[\w-]{1,24}$/);
 const small = z.coerce.number().int().min(0).max(99);
 const seat = small;
 const seatOrNone = z.union([z.literal('').transform(() => null), seat]);
+const recipient = z.union([z.literal('partners'), seatOrNone]);
 const turn = { game, round: small, attempt: small };
 const answer = z.enum(['yes', 'no']);
 
@@ -48,9 +49,9 @@ const TAPS = {
   ready: z.object({ game, round: small, wait: waitSchema }),
 
   chooseGame: z.object({ game, topic: topicSchema }),
-  relayTo: z.object({ game, round: small, seat: seatOrNone }),
+  relayTo: z.object({ game, round: small, to: recipient }),
   /** Sends the text that came with the command. `note` is the id of that command's message. */
-  sendNote: z.object({ game, note: z.coerce.number().int().min(0), seat: seatOrNone }),
+  sendNote: z.object({ game, note: z.coerce.number().int().min(0), to: recipient }),
   dropRelay: z.object({ game }),
   watch: z.object({ game, round: small, seat }),
   investigate: z.object({ game, seat }),

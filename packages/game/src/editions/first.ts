@@ -16,6 +16,7 @@ export const FIRST_EDITION: Rules = {
   minJaVotes: 2,
   relaysPerRound: 3,
   relayMaxLength: 300,
+  partnerNotes: false,
   watchNoticeOdds: 0.4,
   lastChanceHours: 3,
   narrowLossPicks: 2,

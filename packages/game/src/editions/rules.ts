@@ -10,6 +10,8 @@ export interface Rules {
   readonly minJaVotes: number;
   readonly relaysPerRound: number;
   readonly relayMaxLength: number;
+  /** A note may go to the sender's partners, signed. */
+  readonly partnerNotes: boolean;
   /** The odds that the target of a /spana is told that somebody watched. */
   readonly watchNoticeOdds: number;
   readonly lastChanceHours: number;

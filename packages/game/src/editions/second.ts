@@ -14,6 +14,7 @@ const LARGE = { clueAccuracy: 0.55, investigationAccuracy: 0.6 };
 /** Balanced for tables that talk. docs/balance.md gives the reason for each change. */
 export const SECOND_EDITION: Rules = {
   ...FIRST_EDITION,
+  partnerNotes: true,
   optionalRoles: [
     { role: 'kameleont', minSeats: 5 },
     { role: 'mullvad', minSeats: 5 },

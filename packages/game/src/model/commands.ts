@@ -1,6 +1,7 @@
 import type { DayPreset } from '../editions/rules.ts';
 import type { Language } from '../languages.ts';
 import type { Context } from './decision.ts';
+import type { NoteRecipient } from './events.ts';
 import type { OptionalRole } from './role-names.ts';
 import type { Choice, HoldReason, Pace, Vote, Wait } from './state.ts';
 
@@ -76,9 +77,8 @@ export type Command =
   | { type: 'guess'; actor: Actor; picks: number[] }
   // Klar. When every seat has said it, the wait is over.
   | { type: 'ready'; actor: Actor; round: number; wait: Wait }
-  // Side actions. A relay goes to a seat, or to the group when `to` is null. `meantFor` is
-  // who held that seat when the sender chose it.
-  | { type: 'relay'; actor: Actor; to: number | null; text: string; meantFor?: number | null }
+  // Side actions. `meantFor` is who held a relay's seat when the sender chose it.
+  | { type: 'relay'; actor: Actor; to: NoteRecipient; text: string; meantFor?: number | null }
   | { type: 'return_relay'; userId: number }
   | { type: 'watch'; actor: Actor; round: number; target: number }
   | { type: 'investigate'; actor: Actor; target: number }

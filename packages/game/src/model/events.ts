@@ -23,6 +23,10 @@ const deadline = timeSchema;
 const label = z.string();
 const userId = z.number();
 
+/** Who a note is for: a seat, the group (null), or the other Golare that its sender knows. */
+export const noteRecipientSchema = z.union([seat.nullable(), z.literal('partners')]);
+export type NoteRecipient = z.infer<typeof noteRecipientSchema>;
+
 type EventSchema<T extends string, S extends z.ZodRawShape> = z.ZodObject<
   { type: z.ZodLiteral<T> } & S
 >;
@@ -113,8 +117,8 @@ const secretEventSchema = z.discriminatedUnion('type', [
   }),
   /** One more missed public deadline and a stand-in takes over. */
   event('absence_warned', { ...to, missed: z.int() }),
-  /** To the sender. Whoever ran the command passes its text on to `to`, or if null to the group. */
-  event('relay_accepted', { ...to, round, to: seat.nullable(), left: z.int() }),
+  /** To the sender. Whoever ran the command passes its text on to `to`. */
+  event('relay_accepted', { ...to, round, to: noteRecipientSchema, left: z.int() }),
   /** A note of this seat's could not be delivered, and is not spent. */
   event('relay_returned', { ...to, left: z.int() }),
   event('watch_placed', { ...to, round, target: seat }),

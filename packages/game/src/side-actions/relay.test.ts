@@ -1,4 +1,5 @@
-import { given } from '../table.fixture.ts';
+import { startedGame } from '../samples.ts';
+import { given, TestGame } from '../table.fixture.ts';
 import { relayText } from './relay-text.ts';
 
 const relay = (table, text, to = null) => ({ type: 'relay', ...table.by(0), to, text });
@@ -62,4 +63,25 @@ test('a note that is returned is not spent, and never leaves more than three', (
   const returned = { type: 'return_relay', userId: table.by(0).actor.userId };
   for (const to of [1, 2]) table.play(relay(table, 'hej', to));
   expect([1, 2, 3].map(() => table.play(returned)[0].left)).toEqual([2, 3, 3]);
+});
+
+test('a note to partners is one of the three, for a loyal player too', () => {
+  const table = given();
+  for (const to of ['partners', null, 'partners']) table.play(relay(table, 'hej', to));
+  expect(table.refusal(relay(table, 'hej', 'partners'))).toBe('no_relays_left');
+});
+
+test.each([
+  ['a lone Golare', 4, [], 'invalid_target'],
+  ['a Golare and a Mullvad', 6, ['mullvad'], 'invalid_target'],
+  ['a Golare and a Kameleont', 6, ['kameleont'], null],
+  ['two Golare and a Mullvad', 9, ['mullvad', 'livvakt'], null],
+])('notes to partners, at a table with %s', (_, seats, optionalRoles, refusal) => {
+  const table = new TestGame(startedGame(seats, { optionalRoles }));
+  expect(table.refusal(relay(table, 'hej', 'partners'))).toBe(refusal);
+});
+
+test('a game of the first edition has no notes to partners', () => {
+  const table = new TestGame({ ...startedGame(6), edition: 1 });
+  expect(table.refusal(relay(table, 'hej', 'partners'))).toBe('invalid_target');
 });

@@ -1,7 +1,9 @@
-import { rulesOf } from '../editions/rules-of.ts';
+import { rulesOf, tableOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Decision, type RefusalCode, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
+import type { PublicView } from '../model/views.ts';
+import { ROLES } from '../roles.ts';
 import { currentRound, updateRound } from '../round/history.ts';
 import { recipientOf, seatOf, seatsWhere } from '../table/seats.ts';
 import { relayTextRefusal } from './relay-text.ts';
@@ -20,18 +22,48 @@ export function relayTargets(state: GameState, seat: number): number[] {
   return seatsWhere(state, ({ standIn }, index) => !standIn && index !== seat);
 }
 
+/** Whether any two Golare know each other. Only public facts decide it, so all get the same choice. */
+export function offersPartnerNotes({
+  rules,
+  golareCount,
+  optionalRoles,
+}: Pick<PublicView, 'rules' | 'golareCount' | 'optionalRoles'>): boolean {
+  const unknown = optionalRoles.filter(
+    (role) => ROLES[role].side === 'aina' && !ROLES[role].knownAsGolare,
+  );
+  return rules.partnerNotes && golareCount - unknown.length > 1;
+}
+
+/** It never asks for the sender's role: a note to partners that one does not have is just spent. */
+function recipientRefusal(
+  state: GameState,
+  { to, meantFor }: CommandOf<'relay'>,
+  seat: number,
+): RefusalCode | null {
+  if (to === null) return null;
+  if (to === 'partners') {
+    const table = { rules: rulesOf(state), golareCount: tableOf(state).golare };
+    return offersPartnerNotes({ ...table, optionalRoles: state.optionalRoles })
+      ? null
+      : 'invalid_target';
+  }
+  if (typeof meantFor === 'number' && state.seats[to] && recipientOf(state, to) !== meantFor) {
+    return 'recipient_gone';
+  }
+  return relayTargets(state, seat).includes(to) ? null : 'invalid_target';
+}
+
 /** Accepts a note sent with /viska. The text is checked here and kept nowhere. */
 export function relay(
   state: GameState,
-  { to, text, meantFor }: CommandOf<'relay'>,
+  command: CommandOf<'relay'>,
   { seat }: SeatContext,
 ): Decision {
+  const { to, text } = command;
   const spent = relayRefusal(state, seat);
   if (spent) return refuse(spent, rulesOf(state).relaysPerRound);
-  const hasLeft = (target: number): boolean =>
-    typeof meantFor === 'number' && recipientOf(state, target) !== meantFor;
-  if (to !== null && state.seats[to] && hasLeft(to)) return refuse('recipient_gone');
-  if (to !== null && !relayTargets(state, seat).includes(to)) return refuse('invalid_target');
+  const unreachable = recipientRefusal(state, command, seat);
+  if (unreachable) return refuse(unreachable);
   const usernames = state.seats.flatMap(({ username }) => username ?? []);
   const refusal = relayTextRefusal(text, usernames, rulesOf(state).relayMaxLength);
   if (refusal) return { ok: false, refusal };

@@ -73,6 +73,7 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
       const { actor } = command;
       const sideActions = [
         { type: 'relay', actor, to: null, text: 'hej' },
+        { type: 'relay', actor, to: 'partners', text: 'hej' },
         { type: 'watch', actor, round: tables[0].turn.round, target: 0 },
         { type: 'investigate', actor, target: 0 },
       ];

@@ -1,4 +1,11 @@
-import { type GameState, type Language, type SeatView, seatView } from '@golare/game';
+import {
+  type GameState,
+  type Language,
+  type NoteRecipient,
+  offersPartnerNotes,
+  type SeatView,
+  seatView,
+} from '@golare/game';
 import { groupScreen } from '../audiences.ts';
 import { seatButtons } from '../boards/seat-buttons.ts';
 import { statusText } from '../boards/status.ts';
@@ -51,22 +58,24 @@ export function usedMenu(state: GameState, picked: number): Content {
 /** Asks who is to have the text that came with /viska, in the message with the id `note`. */
 export function noteMenu(state: GameState, seat: number, note: number): Content {
   const screen = new ScreenContext(seatView(state, seat));
-  const { id: game, sideActions } = screen.view;
+  const { id: game } = screen.view;
   const { relay } = screen.t;
-  const buttons = recipientButtons(screen, (to) => ({ kind: 'sendNote', game, note, seat: to }));
+  const buttons = recipientButtons(screen, (to) => ({ kind: 'sendNote', game, note, to }));
   return {
-    text: paragraphs(relay.ask(sideActions.relay.left), relay.sendsAtOnce(NOTE_MINUTES)),
+    text: paragraphs(recipientQuestion(screen), relay.sendsAtOnce(NOTE_MINUTES)),
     buttons: [...buttons, [button(relay.drop, { kind: 'dropRelay', game })]],
   };
 }
 
-/** Asks for the text of a /viska to a seat, or to the group. */
-export function relayPrompt(state: GameState, to: number | null): Content {
+/** Asks for the text of a /viska. */
+export function relayPrompt(state: GameState, to: NoteRecipient): Content {
   const screen = groupScreen(state);
-  const { relay } = screen.t;
+  const { relay, partnerNote } = screen.t;
+  const other = to === null ? relay.group : partnerNote.partners;
   return {
     text: paragraphs(
-      relay.write(to === null ? relay.group : screen.name(to)),
+      relay.write(typeof to === 'number' ? screen.name(to) : other),
+      to === 'partners' && partnerNote.about,
       relay.lapses(NOTE_MINUTES),
     ),
     buttons: [[button(relay.drop, { kind: 'dropRelay', game: state.id })]],
@@ -99,12 +108,21 @@ export function handOverMenu(state: GameState): Content {
   };
 }
 
+function recipientQuestion({ view, t }: ScreenContext<SeatView>): string {
+  const question = t.relay.ask(view.sideActions.relay.left);
+  return paragraphs(question, offersPartnerNotes(view) && t.partnerNote.about);
+}
+
 function recipientButtons(
   screen: ScreenContext<SeatView>,
-  tap: (seat: number | null) => Tap,
+  tap: (to: NoteRecipient) => Tap,
 ): Button[][] {
-  const seats = screen.view.sideActions.relay.targets;
-  return [[button(screen.t.relay.toGroup, tap(null))], ...seatButtons(screen, { seats, tap })];
+  const { view, t } = screen;
+  return [
+    [button(t.relay.toGroup, tap(null))],
+    ...seatButtons(screen, { seats: view.sideActions.relay.targets, tap }),
+    ...(offersPartnerNotes(view) ? [[button(t.partnerNote.button, tap('partners'))]] : []),
+  ];
 }
 
 function sideActionMenu(
@@ -113,7 +131,7 @@ function sideActionMenu(
 ): Content {
   const { view, t } = screen;
   const { id: game, round, language } = view;
-  const { refusal, targets, left } = view.sideActions[action];
+  const { refusal, targets } = view.sideActions[action];
   if (refusal) {
     const limit = action === 'relay' ? view.rules.relaysPerRound : undefined;
     return refusalReply(language, { code: refusal, limit });
@@ -121,8 +139,8 @@ function sideActionMenu(
   const choices = (tap: (seat: number) => Tap): Button[][] =>
     seatButtons(screen, { seats: targets, tap });
   if (action === 'relay') {
-    const to = (seat: number | null): Tap => ({ kind: 'relayTo', game, round, seat });
-    return { text: t.relay.ask(left), buttons: recipientButtons(screen, to) };
+    const buttons = recipientButtons(screen, (to) => ({ kind: 'relayTo', game, round, to }));
+    return { text: recipientQuestion(screen), buttons };
   }
   if (targets.length === 0) return noticeReply(language, 'nobodyToPick');
   return action === 'watch'

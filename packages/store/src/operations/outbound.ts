@@ -31,6 +31,7 @@ export const contentSchema = z.object({
   protect: z.boolean().optional(),
   pinned: z.literal(true).optional(),
   once: z.literal(true).optional(),
+  unreturnable: z.literal(true).optional(),
   picture: pictureSchema.optional(),
 });
 export type StoredContent = z.infer<typeof contentSchema>;

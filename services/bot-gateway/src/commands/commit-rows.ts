@@ -21,10 +21,16 @@ const WORKER_EVENTS = new Set<GameEvent['type']>([
 
 /** Splits a content into messages that fit. The buttons, pin and picture go with the last. */
 export function splitContent(content: Content): { suffix: string; content: StoredContent }[] {
-  const { buttons, protect, pinned, once, picture } = content;
+  const { buttons, protect, pinned, once, unreturnable, picture } = content;
   const parts = splitHtml(content.text);
   return parts.map((text, index) => {
-    const plain = { v: 1 as const, text, protect: protect || undefined, once: once || undefined };
+    const plain = {
+      v: 1 as const,
+      text,
+      protect: protect || undefined,
+      once: once || undefined,
+      unreturnable: unreturnable || undefined,
+    };
     if (index < parts.length - 1) return { suffix: `/part-${index + 1}`, content: plain };
     const rest = { buttons: buttons?.length ? buttons : undefined, pinned: pinned || undefined };
     return { suffix: '', content: { ...plain, ...rest, picture } };

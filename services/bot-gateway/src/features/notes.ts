@@ -17,15 +17,15 @@ import { type Feature, onGameTap, onTap, type PersonContext } from './triggers.t
 export function notes(): Feature {
   const feature: Feature = new Composer();
 
-  onGameTap(feature, 'relayTo', async (ctx, { state }, { round, seat }) => {
+  onGameTap(feature, 'relayTo', async (ctx, { state }, { round, to }) => {
     if (ctx.chat.type !== 'private') return;
     if (round !== summarize(state).round) return refuse(ctx, state.language, { code: 'stale' });
-    const note = { ...noteIn(state), to: seat, messageId: ctx.msgId };
+    const note = { ...noteIn(state), to, messageId: ctx.msgId };
     // Any acceptable text will do to learn whether the real one is worth asking for.
     const refusal = refusalOf(state, relayCommand(ctx, note, 'psst'), ctx.now());
     if (refusal) return refuse(ctx, state.language, refusal);
     keepNote(ctx, state.language, note);
-    showPage(ctx, relayPrompt(state, seat));
+    showPage(ctx, relayPrompt(state, to));
   });
 
   onGameTap(feature, 'sendNote', async (ctx, game, tap) => {
@@ -38,7 +38,7 @@ export function notes(): Feature {
       ctx.setDialog(null);
       return showPage(ctx, endedNote(language, 'lapsed'));
     }
-    const command = relayCommand(ctx, { ...note, to: tap.seat }, note.written.text);
+    const command = relayCommand(ctx, { ...note, to: tap.to }, note.written.text);
     if (await attempt(ctx, game, command)) {
       await endNote(ctx, { ...note, messageId: ctx.msgId }, 'sent');
     }
@@ -129,6 +129,6 @@ function relayCommand(
   { to, holders }: Pick<PendingNote, 'to' | 'holders'>,
   text: string,
 ): Command {
-  const meantFor = to === null ? null : holders[to];
+  const meantFor = typeof to === 'number' ? holders[to] : null;
   return { type: 'relay', actor: { userId: ctx.from.id }, to, text, meantFor };
 }

@@ -1,4 +1,4 @@
-import { type GameState, type Language, languageSchema } from '@golare/game';
+import { type GameState, type Language, languageSchema, noteRecipientSchema } from '@golare/game';
 import {
   commandNames,
   endedNote,
@@ -19,7 +19,7 @@ const noteSchema = z.object({
   /** Null while someone who sits in several games has yet to pick one. */
   game: z.string().nullable(),
   round: z.number(),
-  to: z.number().nullable(),
+  to: noteRecipientSchema,
   /** The text that came with the command, and the id of that message. */
   written: z.object({ text: z.string(), id: z.number() }).optional(),
   /** Who held each seat when the sender was shown the names. */

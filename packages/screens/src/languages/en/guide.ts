@@ -48,7 +48,7 @@ A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsP
       title: 'On the quiet',
       body: `Write to me in private. Every role has the same buttons and gets the same kind of answer.
 
-/whisper sends an anonymous note to the group or one player, ${rules.relaysPerRound} a round.
+/whisper sends an anonymous note to the group or one player, ${rules.relaysPerRound} a round.${rules.partnerNotes ? ' Snitches who know each other can also write to My partners, by name. Everyone has that button, but from anyone else such a note reaches nobody.' : ''}
 /watch tails someone on the crew, once a round. The clue is right ${percentRange(rules, 'clueAccuracy')}% of the time, and ${percent(rules.watchNoticeOdds)}% of the time they notice that someone was looking.
 /investigate asks whether someone is a Snitch, once a game. The answer is true ${percentRange(rules, 'investigationAccuracy')}% of the time, and always for the Right Hand.
 /tip tells me that someone is shady or solid, once a round. I may pass it on, without your name.

@@ -30,6 +30,18 @@ export const relay = (rules: Rules): Pack['relay'] => ({
   frameBottom: "<i>A player's words, not mine. It may be a flat lie.</i>",
 });
 
+export const partnerNote: Pack['partnerNote'] = {
+  button: '🐀 My partners',
+  partners: 'your partners',
+  about:
+    '<b>Your partners</b> are those you know to be snitching with you. They alone see your name on a note. If you have none, or stand-ins play them, nobody reads it. It counts all the same, and I give everyone the same answer.',
+  sent: (left) =>
+    `✉️ If you have partners, the note is on its way to them. You have ${left} left this round.`,
+  hint: 'You can write to each other: pick My partners in /whisper.',
+  frameTop: (name) => `🐀 <b>Note from your partner</b> ${name}:`,
+  frameBottom: '<i>The sender cannot be faked. Answer with /whisper to My partners.</i>',
+};
+
 export const watch: Pack['watch'] = {
   ask: '👀 Who on the crew do you want to tail? You get a clue once their time is up, but they may notice that someone is looking.',
   placed: (name) => `👀 You are tailing ${name}. The clue comes when the crew's time is up.`,

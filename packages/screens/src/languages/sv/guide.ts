@@ -47,7 +47,7 @@ Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.
       title: 'I smyg',
       body: `Skriv privat till mig. Alla roller har samma knappar och får samma sorts svar.
 
-/viska skickar en anonym lapp till gruppen eller en spelare, ${rules.relaysPerRound} per runda.
+/viska skickar en anonym lapp till gruppen eller en spelare, ${rules.relaysPerRound} per runda.${rules.partnerNotes ? ' Golare som känner varandra kan också skriva till Kumpanerna, med namn. Alla har den knappen, men andras lappar dit når ingen.' : ''}
 /spana skuggar någon i laget, en gång per runda. Ledtråden stämmer i ${percentRange(rules, 'clueAccuracy')} % av fallen, och i ${percent(rules.watchNoticeOdds)} % märker personen att någon tittade.
 /spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percentRange(rules, 'investigationAccuracy')} % av fallen, och alltid för Högra Hand.
 /tipsa säger till mig att någon är skum eller pålitlig, en gång per runda. Jag kanske för det vidare, utan ditt namn.

@@ -9,7 +9,7 @@ import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
 import { privacy } from './privacy.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
-import { investigation, relay, watch } from './side-actions.ts';
+import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { times } from './times.ts';
 import { nicknames, tip } from './told.ts';
@@ -33,6 +33,7 @@ export const sv = (rules: Rules) => ({
   reveal: reveal(rules),
   status: status(rules),
   relay: relay(rules),
+  partnerNote,
   watch,
   investigation,
   tip,

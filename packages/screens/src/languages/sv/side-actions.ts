@@ -29,6 +29,19 @@ export const relay = (rules: Rules) => ({
   frameBottom: '<i>En spelares ord, inte mina. Det kan vara ren lögn.</i>',
 });
 
+/** All but the frame and the hint read the same for every role. */
+export const partnerNote = {
+  button: '🐀 Kumpanerna',
+  partners: 'kumpanerna',
+  about:
+    '<b>Kumpanerna</b> är de som du vet golar ihop med dig. Bara de får se ditt namn på lappen. Har du inga, eller spelas de av inhoppare, läser ingen den. Den räknas ändå, och jag svarar alla likadant.',
+  sent: (left: number) =>
+    `✉️ Har du några kumpaner så är lappen på väg till dem. Du har ${left} kvar den här rundan.`,
+  hint: 'Ni kan skriva till varandra: välj Kumpanerna i /viska.',
+  frameTop: (name: string) => `🐀 <b>Lapp från din kumpan</b> ${name}:`,
+  frameBottom: '<i>Avsändaren går inte att fejka. Svara med /viska till Kumpanerna.</i>',
+};
+
 export const watch = {
   ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
   placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
