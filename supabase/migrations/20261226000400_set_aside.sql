@@ -39,7 +39,7 @@ begin
   return 'null';
 end $$;
 
--- Ends a game that was set aside, without reading or changing its state.
+-- Ends a game that was set aside, without reading or changing its state, and tells its group.
 create function golare_discard_game(args jsonb) returns jsonb language plpgsql as $$
 declare
   game text := args->>'id';
@@ -58,6 +58,7 @@ begin
     where game_id = game and status = 'pending';
     update outbound set content = content - 'pinned', status = 'pending', finished_at = null
     where game_id = game and pinned and status <> 'sending';
+    perform golare_tell_chat(args);
   end if;
   return 'null';
 end $$;

@@ -24,6 +24,7 @@ export type { Commit, DueGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
 export type { Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export type {
+  ChatNotice,
   ClaimedMessage,
   NewMessage,
   Priority,

@@ -1,5 +1,5 @@
 import { type SetAsideNotice, setAsideReply } from '@golare/screens';
-import { DatabaseAwayError, LeaseLostError, type Store } from '@golare/store';
+import { type ChatNotice, DatabaseAwayError, LeaseLostError, type Store } from '@golare/store';
 import { languageIn } from './chat-language.ts';
 import { isTemporary } from './telegram/api-failure.ts';
 
@@ -16,7 +16,15 @@ export async function tellSetAside(
   chatId: number,
   notice: SetAsideNotice,
 ): Promise<boolean> {
-  const language = await languageIn(store, chatId);
-  const content = { v: 1 as const, text: setAsideReply(language, notice).text };
-  return store.outbound.tell({ chatId, name: `set-aside-${notice}`, content });
+  return store.outbound.tell(await setAsideNotice(store, chatId, notice));
+}
+
+/** Words a notice in the chat's language. */
+export async function setAsideNotice(
+  store: Store,
+  chatId: number,
+  notice: SetAsideNotice,
+): Promise<ChatNotice> {
+  const { text } = setAsideReply(await languageIn(store, chatId), notice);
+  return { chatId, name: `set-aside-${notice}`, content: { v: 1, text } };
 }

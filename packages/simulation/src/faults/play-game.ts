@@ -8,6 +8,7 @@ import { Dice } from './dice.ts';
 import { type FaultCounts, FaultOdds } from './fault-odds.ts';
 import type { FaultRun, LostAnswers } from './fault-run.ts';
 import { Fleet } from './fleet.ts';
+import type { GameRecord } from './game-record.ts';
 import { PlayingGroup } from './playing-group.ts';
 import { Recorder } from './recorder.ts';
 import { Schedule } from './schedule.ts';
@@ -67,7 +68,8 @@ export async function playGame(
       call: (name: string, args: object) => database.call(name, args, 0),
     };
     const { backlog } = createStore(port, { now: gameTime }).upkeep;
-    const activity = { backlog, gameTime, hasUpdates: () => api.updates.size > 0 };
+    const played = (): GameRecord[] => groups.flatMap(({ game }) => game ?? []);
+    const activity = { backlog, gameTime, played, hasUpdates: () => api.updates.size > 0 };
     skipQuietTime(run, activity);
 
     const ended = await schedule.runUntil(

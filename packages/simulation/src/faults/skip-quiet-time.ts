@@ -5,6 +5,8 @@ import type { GameRecord } from './game-record.ts';
 export interface SkipParts {
   readonly backlog: Store['upkeep']['backlog'];
   readonly gameTime: () => number;
+  /** The games that are played, which leaves out a lobby that follows a broken one. */
+  readonly played: () => GameRecord[];
   /** Whether Telegram has updates for the bot. */
   readonly hasUpdates: () => boolean;
 }
@@ -19,7 +21,8 @@ const MOST_WHILE_HELD_MS = 30 * 60_000;
 const QUIET_MS = 1600;
 
 /** Skips to just before the next deadline, whenever nothing is under way and no player is busy. */
-export function skipQuietTime(run: FaultRun, { backlog, gameTime, hasUpdates }: SkipParts): void {
+export function skipQuietTime(run: FaultRun, parts: SkipParts): void {
+  const { backlog, gameTime, played, hasUpdates } = parts;
   const { schedule, calendar, dice, recorder } = run;
 
   function isWaiting({ state, last, isSetAside }: GameRecord): boolean {
@@ -29,7 +32,7 @@ export function skipQuietTime(run: FaultRun, { backlog, gameTime, hasUpdates }: 
   }
 
   async function skipIfQuiet(): Promise<void> {
-    const games = [...recorder.games.values()].filter(({ isOver }) => !isOver);
+    const games = played().filter(({ isOver }) => !isOver);
     const lastNewsAt = recorder.deliveries.at(-1)?.at ?? 0;
     if (hasUpdates() || calendar.now() < lastNewsAt + QUIET_MS) return;
     if (games.length === 0 || !games.every(isWaiting)) return;

@@ -7,7 +7,7 @@ import {
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
-import type { NewMessage } from './outbound.ts';
+import type { ChatNotice, NewMessage } from './outbound.ts';
 import {
   type GameRow,
   gameRowSchema,
@@ -67,8 +67,8 @@ export interface GameStore {
   setAside(game: { id: string; since: number; retryAt: number }): Promise<number[]>;
   /** Puts a game that was set aside back in play if it can be read now, and tells whether it can. */
   restore(id: string): Promise<boolean>;
-  /** Ends a game that was set aside. */
-  discard(id: string): Promise<void>;
+  /** Ends a game that was set aside, and tells its group in the same commit. */
+  discard(id: string, notice: ChatNotice): Promise<void>;
   /** The unfinished games if another bot has been active before this one, and otherwise null. */
   ofFormerBot(): Promise<string[] | null>;
 }
@@ -100,7 +100,7 @@ export function gameStore(call: CallFunction): GameStore {
       await call('restore_game', { id }, nothing);
       return true;
     },
-    discard: (id) => call('discard_game', { id }, nothing),
+    discard: (id, notice) => call('discard_game', { id, ...notice }, nothing),
     ofFormerBot: () => call('games_of_former_bot', {}, z.array(z.string()).nullable()),
   };
 }

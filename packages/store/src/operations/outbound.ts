@@ -102,6 +102,13 @@ export type SendResult =
   | { outcome: 'retry'; attempts: 0 | 1; error?: string }
   | { outcome: 'refused' | 'dropped' | 'parked'; error: string };
 
+/** Something that a chat is told outside any command. */
+export interface ChatNotice {
+  chatId: number;
+  name: string;
+  content: StoredContent;
+}
+
 export interface OutboundStore {
   /** Marks rows as sending. `nextAt` is when the next held row is released. */
   claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
@@ -114,7 +121,7 @@ export interface OutboundStore {
   /** Lets the blocked rows of one chat, or of all, be tried at once. */
   retryBlocked(chatId?: number): Promise<void>;
   /** Posts a notice. False if one of that name was posted earlier in the round. */
-  tell(notice: { chatId: number; name: string; content: StoredContent }): Promise<boolean>;
+  tell(notice: ChatNotice): Promise<boolean>;
   /** Settles the rows that are marked as sending though no call is in flight for them. */
   recover(inFlight: readonly number[]): Promise<void>;
   leaveThread(chatId: number, threadId: number): Promise<void>;

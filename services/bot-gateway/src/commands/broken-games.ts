@@ -2,7 +2,7 @@ import { NEWEST_RULES } from '@golare/game';
 import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
-import { tellSetAside } from '../set-aside.ts';
+import { setAsideNotice, tellSetAside } from '../set-aside.ts';
 import type { CommandRunner } from './command-runner.ts';
 
 type GameRef = Pick<StoredGame, 'id' | 'chatId'>;
@@ -37,17 +37,17 @@ export function createBrokenGames(
   }
 
   async function discard({ id, chatId }: GameRef): Promise<void> {
-    await store.games.discard(id);
-    await tellSetAside(store, chatId, 'discarded');
+    await store.games.discard(id, await setAsideNotice(store, chatId, 'discarded'));
     log.warn({ game: id }, 'Ended a game that was set aside');
     wakeAll();
   }
 
   return {
     async setAside({ id, chatId }, err) {
-      const players = await takeOut(id, Math.floor(clock.now()));
+      // The group is told first, since no deadline runs into a game that has been taken out.
       const isNews = await tellSetAside(store, chatId, 'game');
       if (isNews) log.error({ game: id, err }, 'Set a game aside');
+      const players = await takeOut(id, Math.floor(clock.now()));
       wakeAll();
       return { players, isNews };
     },

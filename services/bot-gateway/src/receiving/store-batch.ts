@@ -17,9 +17,6 @@ export async function storeBatch(
 ): Promise<Ingested> {
   const { store } = gateway;
   const ingest = (): Promise<Ingested> => store.updates.ingest(batch, options.trace);
-  const throwOutage = (error: unknown): void => {
-    if (isOutage(error)) throw error;
-  };
   const stored = await ingest().catch(throwOutage);
   if (stored) return stored;
 
@@ -39,16 +36,23 @@ export async function storeBatch(
   return { fresh: [...first.fresh, ...second.fresh], tasks: [...first.tasks, ...second.tasks] };
 }
 
+function throwOutage(error: unknown): void {
+  if (isOutage(error)) throw error;
+}
+
 async function setAside(gateway: ActiveGateway, update: KeptUpdate, cause: unknown): Promise<void> {
   const { id, line, payload } = update;
   // The database's message may quote the player's words, so only its code is kept.
   const code = cause instanceof Object && 'code' in cause ? cause.code : 'no code';
   const error = `The database refused to store it (${code})`;
+  const chatId = line?.chatId ?? (payload && chatIdOf(payload));
+  // The chat is told first, since an update that has been set aside does not come this way again.
+  if (chatId) {
+    await tellSetAside(gateway.store, chatId, 'update').catch((failure: unknown) => {
+      throwOutage(failure);
+      gateway.report(failure, 'Could not tell a chat');
+    });
+  }
   await gateway.store.updates.setAside({ id, error });
   gateway.log.error({ trace: `update-${id}`, error }, 'Set an update aside');
-  const chatId = line?.chatId ?? (payload && chatIdOf(payload));
-  if (!chatId) return;
-  await tellSetAside(gateway.store, chatId, 'update').catch((failure: unknown) =>
-    gateway.report(failure, 'Could not tell a chat'),
-  );
 }

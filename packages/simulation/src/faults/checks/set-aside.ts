@@ -10,28 +10,27 @@ export async function* onlyBrokenGamesAreSetAside(evidence: GameEvidence): Async
     yield `Game ${game.id} was sound, and was set aside`;
 }
 
-export async function* onlyUnstorableLinesAreParked({
-  recorder,
-  sql,
-}: RunEvidence): AsyncIterable<string> {
-  const parked = await sql<{ id: number }>(
-    `select update_id as id from updates where status = 'parked'`,
-  );
-  for (const { id } of parked) {
-    if (!recorder.confirmed.get(id)?.text?.includes(UNSTORABLE_WORD)) {
+function parkedUpdates({ sql }: RunEvidence): Promise<{ id: number }[]> {
+  return sql(`select update_id as id from updates where status = 'parked'`);
+}
+
+export async function* onlyUnstorableLinesAreParked(evidence: RunEvidence): AsyncIterable<string> {
+  for (const { id } of await parkedUpdates(evidence)) {
+    if (!evidence.recorder.confirmed.get(id)?.text?.includes(UNSTORABLE_WORD)) {
       yield `Update ${id} was sound, and was parked`;
     }
   }
 }
 
 export async function* groupsAreTold(evidence: GameEvidence): AsyncIterable<string> {
-  const { recorder, playing, game, sql } = evidence;
+  const { recorder, playing, game } = evidence;
   if (game.setAsideAt !== null && !playing.wasTold('game')) {
     yield 'The game was set aside, and its group was not told';
   }
-  const parked = await sql<{ id: number }>(
-    `select update_id as id from updates where status = 'parked'`,
-  );
+  if (game.wasDiscarded && !playing.wasTold('discarded')) {
+    yield 'The game was ended unread, and its group was not told';
+  }
+  const parked = await parkedUpdates(evidence);
   const isOwn = ({ id }: { id: number }): boolean =>
     playing.players.some(({ person }) =>
       recorder.confirmed.get(id)?.text?.includes(`xq${person.id}z`),
