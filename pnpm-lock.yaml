@@ -321,6 +321,9 @@ importers:
       '@golare/testing':
         specifier: workspace:*
         version: link:../testing
+      '@golare/voice':
+        specifier: workspace:*
+        version: link:../voice
       dockerfile-utils:
         specifier: ^0.16.3
         version: 0.16.3

@@ -1,0 +1,118 @@
+import { sceneOf } from '@golare/analysis-worker';
+import { LABELS } from '@golare/fake-telegram';
+import { topicsOf } from '@golare/voice';
+import { beforeAll, expect, test } from '@jest/globals';
+import { Party, textOf, useRig } from './party.fixture.ts';
+
+const START = '2027-01-18T09:00:00+01:00';
+const rig = useRig(() => ({ start: START }));
+
+const NAMES = ['Sara', 'Karl', 'Elin', 'Maja', 'Omar', 'Nour'];
+const [SARA, KARL, ELIN, MAJA, OMAR, NOUR] = NAMES.keys();
+const PRAISE = [
+  ['Du fixar det här Elin 💪', 'Bra jobbat allihop!', 'Sara du är så rolig 😂', 'vilket gäng ❤️'],
+  ['Snyggt Kalle!', 'älskar att spela med er', 'Omar har bästa rösten', 'god kväll finaste ni'],
+  ['Elin du är en stjärna', 'så kul det här är', 'heja Sara!', 'tack för idag Kalle'],
+];
+const SMALL_TALK = ['vi får se hur det går', 'spännande dag det här', 'snart lunch äntligen'];
+
+const PUBLIC_MOVES = [
+  ...['voted_yes', 'votes_alike', 'backed_failure', 'on_failed_job', 'on_clean_job'],
+  ...['picked', 'picked_self', 'left_out', 'waiting'],
+];
+
+let party: Party;
+let stored;
+let scene;
+
+/** Lets time pass until this hour of a day of the game, counted from 0. */
+function waitUntil(day, hour) {
+  const hours = (Date.parse(START) - rig().clock.now()) / 3_600_000 + day * 24 + hour - 9;
+  return party.wait({ hours });
+}
+
+/**
+ * Five days with no model. Sara breaks a promise, and Karl and Elin both claim Högra Hand. Maja only
+ * praises, in the evenings. Omar only sends voice notes. Nour lets Guzman listen on the last afternoon.
+ */
+beforeAll(async () => {
+  party = new Party(rig(), {
+    names: NAMES,
+    consent: ({ name }) => name !== 'Nour',
+    vote: ({ person, pickers }) => (person.name === 'Sara' && pickers === 1 ? 'no' : 'yes'),
+    // Every other job fails, so that all five are played.
+    team: () => party.people.filter((person) => party.table.roleOf(person) === 'Golare'),
+    action: ({ pickers }) => (pickers % 2 === 0 ? 'snitch' : 'secure'),
+  });
+  const { group, table, people } = party;
+  const [sara, karl, elin, maja, omar, nour] = people;
+  await table.gather('/nyttspel');
+  await party.say(maja, 'åh vad kul, ni är bäst!');
+  await party.start();
+  const { id } = await party.game();
+
+  await party.say(sara, 'ni får mitt ja, jag lovar');
+  await party.say(karl, 'jag är HH förresten');
+  await party.say(elin, 'nej Kalle, det är jag som är Högra Hand');
+  for (let day = 0; day < 5; day++) {
+    await waitUntil(day, 10);
+    await party.say(nour, 'Maja är golare');
+    for (const [n, person] of [sara, karl, elin].entries()) {
+      await party.say(person, SMALL_TALK[(n + day) % SMALL_TALK.length]);
+    }
+    await party.say(omar, '', { voiceSeconds: 12 });
+    while (await table.respond()) await rig().settle();
+    await waitUntil(day, 16);
+    for (const person of [sara, karl, elin]) await party.say(person, 'hur går det för er');
+    if (day === 4) await party.choose(nour, '/integritet', LABELS.listen);
+    await waitUntil(day, 20);
+    for (const line of PRAISE[day % PRAISE.length]) maja.say(group, line);
+  }
+  await party.finish();
+  await rig().settle();
+  stored = await rig().store.analysis.loadScene(id);
+  scene = sceneOf(stored, rig().clock.now());
+}, 300_000);
+
+/** Every fact behind a whisper or a remark, with the seat that it is about. */
+function toldFacts() {
+  const whispered = scene.whispers.flatMap(({ plan }) => topicsOf(plan));
+  const remarked = scene.remarks.flatMap(({ plan }) => plan.observation ?? []);
+  return [...whispered.map(({ kind, seats }) => ({ kind, seat: seats[0] })), ...remarked];
+}
+
+/** The texts of the whispers with this gossip, as their recipients got them. */
+function whispersOf(kind) {
+  return scene.whispers.flatMap(({ plan }, index) => {
+    if (plan.gossip?.kind !== kind) return [];
+    const worded = textOf({ text: stored.whispers[index].text.replace(/<\/?[bi]>/g, '') });
+    expect(party.people[plan.seat].dm.botMessages.map(textOf)).toContain(worded);
+    return worded;
+  });
+}
+
+test('only the promise and the two claims are heard as statements', () => {
+  expect(scene.view.rounds).toHaveLength(5);
+  expect(scene.statements.map(({ seat, kind, value }) => [seat, kind, value])).toEqual([
+    [SARA, 'promises_vote', 'ja'],
+    [KARL, 'claims_role', 'hogra_hand'],
+    [ELIN, 'claims_role', 'hogra_hand'],
+  ]);
+});
+
+test('the broken promise and the rival claims are whispered about', () => {
+  const [promises, claims] = ['broke_promise', 'rival_claims'].map(whispersOf);
+  expect([promises.length > 0, claims.length > 0]).toEqual([true, true]);
+  for (const text of promises) expect(text).toContain('Sara');
+  for (const text of claims) expect(text).toMatch(/Karl.*Elin|Elin.*Karl/s);
+});
+
+test.each([
+  ['only praises, in the evenings', MAJA, ['calm', 'chatty']],
+  ['only sends voice notes', OMAR, []],
+  ['lets Guzman listen late', NOUR, []],
+])('of one who %s, nothing is said but what holds', (_, seat, manners) => {
+  const kinds = toldFacts().flatMap((fact) => (fact.seat === seat ? fact.kind : []));
+  expect(kinds.length).toBeGreaterThan(0);
+  expect(kinds.filter((kind) => ![...PUBLIC_MOVES, ...manners].includes(kind))).toEqual([]);
+});
