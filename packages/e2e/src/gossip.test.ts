@@ -1,6 +1,6 @@
 import { sceneOf } from '@golare/analysis-worker';
 import { LABELS } from '@golare/fake-telegram';
-import { topicsOf } from '@golare/voice';
+import { factsOf } from '@golare/voice';
 import { beforeAll, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
 
@@ -76,9 +76,10 @@ beforeAll(async () => {
 
 /** Every fact behind a whisper or a remark, with the seat that it is about. */
 function toldFacts() {
-  const whispered = scene.whispers.flatMap(({ plan }) => topicsOf(plan));
-  const remarked = scene.remarks.flatMap(({ plan }) => plan.observation ?? []);
-  return [...whispered.map(({ kind, seats }) => ({ kind, seat: seats[0] })), ...remarked];
+  return [
+    ...scene.whispers.flatMap(({ plan }) => factsOf(plan)),
+    ...scene.remarks.flatMap(({ plan }) => plan.observation ?? []),
+  ];
 }
 
 /** The texts of the whispers with this gossip, as their recipients got them. */
@@ -108,11 +109,14 @@ test('the broken promise and the rival claims are whispered about', () => {
 });
 
 test.each([
-  ['only praises, in the evenings', MAJA, ['calm', 'chatty']],
+  // On the first day she did say nothing from nine to eight, and her habit was not yet known.
+  ['only praises, in the evenings', MAJA, ['calm', 'chatty', 'long_silence on day 1']],
   ['only sends voice notes', OMAR, []],
   ['lets Guzman listen late', NOUR, []],
 ])('of one who %s, nothing is said but what holds', (_, seat, manners) => {
-  const kinds = toldFacts().flatMap((fact) => (fact.seat === seat ? fact.kind : []));
+  const kinds = toldFacts()
+    .filter((fact) => fact.seat === seat)
+    .map(({ kind, round }) => (kind === 'long_silence' ? `${kind} on day ${round}` : kind));
   expect(kinds.length).toBeGreaterThan(0);
   expect(kinds.filter((kind) => ![...PUBLIC_MOVES, ...manners].includes(kind))).toEqual([]);
 });

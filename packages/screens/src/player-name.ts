@@ -25,7 +25,11 @@ export function playerName(label: string): string {
   const words = wordsOf(label);
   const misleads =
     BOARD_SIGNS.test(label.normalize('NFKC')) || GAME_WORDS.some((word) => words.includes(word));
-  return misleads ? `”${label.replace(/["”“]/g, '’')}”` : label;
+  return misleads ? quotedName(label) : label;
+}
+
+export function quotedName(label: string): string {
+  return `”${label.replace(/["”“]/g, '’')}”`;
 }
 
 export function playerNameHtml(label: string): string {

@@ -9,6 +9,7 @@ export type { ModelDescription } from './model/describe-model.ts';
 export type { CallRecord, Ledger } from './model/ledger.ts';
 export { createMemoryLedger } from './model/memory-ledger.ts';
 export type { LineLabel } from './model/tone-call.ts';
+export { linesBehind } from './planning/material.ts';
 export { planNarration } from './planning/plan-narration.ts';
 export { planRemark } from './planning/plan-remark.ts';
 export { planWhispers, type WhisperRequest } from './planning/plan-whispers.ts';
@@ -24,7 +25,7 @@ export {
 } from './planning/plans.ts';
 export { advanceStory } from './planning/story.ts';
 export { type Story, storySchema } from './planning/story-schema.ts';
-export { type ToldTopic, topicsOf } from './planning/told.ts';
+export { factsOf, type ToldTopic, topicsOf } from './planning/told.ts';
 export { type Trigger, triggerOf } from './planning/trigger.ts';
 export type { ToneBatch } from './prompts/tone-prompt.ts';
 export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';

@@ -11,6 +11,8 @@ export interface HeardLine {
   readonly text: string;
   /** The user id of the player whom it answers. */
   readonly replyTo: number | null;
+  /** The user ids of the players whom it names, tags or answers. */
+  readonly mentions: readonly number[];
   readonly toGuzman: boolean;
 }
 

@@ -5,8 +5,8 @@ import { languageOption, wholeNumber } from '../options.ts';
 import type { PreviewOptions } from './preview.ts';
 
 const NOTE = `
-The games and their chat are made up. With OPENAI_API_KEY set, the calls are real and billed, up to
-GAME_BUDGET_USD for the whole preview.`;
+The games and their chat are made up. A line after ">" is the chat that a sample rests on.
+With OPENAI_API_KEY set, the calls are real and billed, up to GAME_BUDGET_USD for the whole preview.`;
 
 export function previewCommand(): Command {
   return new Command('preview')

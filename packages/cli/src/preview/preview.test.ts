@@ -15,6 +15,18 @@ test('with no key it gives as many offline samples as asked, of every kind', asy
   expect(renderPreview(report)).not.toMatch(/[åäö<]/);
 });
 
+test('a sample about something said shows the chat behind it', async () => {
+  const report = await preview({ ...options, count: 30 }, loadSettings('tool', {}));
+  const lines = report.samples.flatMap(({ kind, text: worded, chat }) =>
+    kind === 'mission' ? chat.map((line) => ({ ...line, worded })) : [],
+  );
+  expect(lines.length).toBeGreaterThan(0);
+  for (const { from, text, worded } of lines) {
+    expect(worded).toContain(from);
+    expect(renderPreview(report)).toContain(`\n  > ${from}: ${text}\n`);
+  }
+});
+
 test("with a key it reports the model's tokens and the guards' rejections", async () => {
   const server = await startOpenAiServer({ countTokens: () => 100 });
   try {

@@ -8,6 +8,8 @@ import {
   createGuzman,
   createMemoryLedger,
   createModelClient,
+  factsOf,
+  linesBehind,
   type Plan,
   type Wording,
 } from '@golare/voice';
@@ -30,6 +32,8 @@ export interface PreviewText extends TokenUsage, Pick<Wording, 'fallback' | 'rej
   readonly round: number;
   /** What the plan asked for. */
   readonly brief: string;
+  /** The made-up chat lines that its facts rest on. */
+  readonly chat: readonly { readonly from: string; readonly text: string }[];
   readonly source: Wording['source'] | 'dropped';
   readonly text: string;
 }
@@ -64,6 +68,7 @@ export async function preview(
       kind,
       round: cue.plan.round,
       brief: briefOf(cue),
+      chat: chatBehind(cue),
       source: wording?.source ?? 'dropped',
       text: plainText(wording?.text ?? '').replace(/\p{Bidi_Control}/gu, ''),
       rejections: wording?.rejections ?? [],
@@ -99,6 +104,19 @@ function kindOf(plan: Plan): string {
 function briefOf({ plan, scene }: Cue): string {
   const topic = plan.kind === 'whisper' ? plan.gossip : plan.observation;
   return [directionsOf(plan, scene), ...(topic ? [topic.kind] : [])].join(', ');
+}
+
+function chatBehind({ plan, scene }: Cue): PreviewText['chat'] {
+  const facts = plan.kind === 'whisper' ? factsOf(plan) : [plan.observation];
+  const answered = plan.kind === 'remark' ? plan.answers?.lineId : undefined;
+  const ids = [answered, ...facts.flatMap((seen) => linesBehind(scene, [seen]))];
+  return scene.chat
+    .filter(({ id }) => ids.includes(id))
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ userId, text }) => ({
+      from: scene.view.seats.find((seat) => seat.userId === userId)?.label ?? '',
+      text,
+    }));
 }
 
 function directionsOf(plan: Plan, scene: Cue['scene']): string {

@@ -27,6 +27,7 @@ function renderSample(sample: PreviewText): string {
   const body = sample.text.split('\n').filter(Boolean);
   return [
     `Round ${round}, ${kind}: ${brief}`,
+    ...sample.chat.map(({ from, text }) => `  > ${from}: ${text}`),
     ...body.map((line) => `  ${printable(line)}`),
     ...(notes.length > 0 ? [`  [${notes.join('; ')}]`] : []),
   ].join('\n');

@@ -65,7 +65,9 @@ export function openChatRoom(
     const counter = before ? addCounters(before, counted) : counted;
     counters.set(key, { playerId: from, round, counter });
     const id = chat.length + 1;
-    chat.push({ id, userId: Number(from), at, text, replyTo: null, toGuzman: reading.toGuzman });
+    const { toGuzman } = reading;
+    const mentions = reading.mentions.map((named) => Number(named.id)).filter(Number.isInteger);
+    chat.push({ id, userId: Number(from), at, text, replyTo: null, mentions, toGuzman });
     for (const { kind, value, about: subject } of reading.statements) {
       const about = roster.find((player) => player.id === subject)?.seat ?? null;
       statements.push({

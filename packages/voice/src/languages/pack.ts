@@ -76,6 +76,8 @@ export interface RemarkLines {
   readonly moods: Readonly<Record<Exclude<RemarkPlan['occasion'], 'call_out' | 'answer'>, Pool>>;
   /** To a line aimed at Guzman. They fit whatever it said. */
   readonly answers: Pool;
+  /** The same, where the line named one other player. */
+  readonly answersAbout: Pool;
   /** What follows a mood when there is no fact to tell. */
   readonly musings: Pool;
   readonly signOffs: Pool;
@@ -138,6 +140,8 @@ export interface Briefing {
   readonly excerpt: { readonly toAll: string; readonly toOne: string };
   readonly tips: Readonly<Record<TipKind, string>>;
   readonly nameless: string;
+  /** Stands for every name in such a group. */
+  readonly someone: string;
   readonly occasions: Readonly<Record<RemarkPlan['occasion'], string>>;
   readonly tasks: Readonly<Record<'opening' | 'mission' | Outcome | Side | 'turned', string>>;
   readonly retry: string;

@@ -14,6 +14,7 @@ export interface Circumstances {
 /** The fewest lines that are "again and again". */
 const HABIT = 3;
 const LIVELY_HOUR = 2;
+const LATELY_HOURS = 4;
 
 /** Open deeds that nobody takes for sabotage, and that vouch for no role or Spaning. */
 const HARMLESS: readonly DeedKey[] = [
@@ -44,12 +45,22 @@ const DELIBERATE: readonly DeedKey[] = [
   'picked_suspect',
   'talked_about',
   'wanted_off',
+  'reported_on',
   'claims_role',
   'claims_loyalty',
   'claims_guilt',
   'reports_spaning',
   'reports_clean',
   'two_reports',
+];
+
+/** What makes the one who did it look bad. */
+const BLUNDERS: readonly DeedKey[] = [
+  'broke_promise',
+  'no_to_own_team',
+  'lone_no',
+  'flipped',
+  'came_round',
 ];
 
 /** What sets players against each other. */
@@ -75,6 +86,7 @@ const CONDITIONS = {
   harmless: ({ seen, listener }) => isAmong(HARMLESS, seen) && seen?.other !== listener,
   /** The fact, if there is one, says nothing of the listener. */
   notAccused: ({ seen, listener }) => seen?.other !== listener && seen?.third !== listener,
+  blunder: ({ seen }) => isAmong(BLUNDERS, seen),
   discord: ({ seen }) => isAmong(QUARRELS, seen),
   promisedJa: ({ seen }) => seen?.promised === 'ja',
   promisedNej: ({ seen }) => seen?.promised === 'nej',
@@ -96,6 +108,12 @@ const CONDITIONS = {
   /** The player has not written at all in this round. */
   silentToday: ({ scene, seen }) =>
     !!seen && profileAt(scene, seen.seat)?.stats.roundMessages === 0,
+  /** Everybody else who is listened to has written in the last few hours. */
+  othersTalk: ({ scene, seen }) =>
+    scene.view.seats.every(({ seat }) => {
+      const profile = seat === seen?.seat ? undefined : profileAt(scene, seat);
+      return !profile || (profile.stats.hoursSinceLast ?? Infinity) <= LATELY_HOURS;
+    }),
   /** No side has the points yet. */
   undecided: ({ scene: { view } }) => leadingScore(view) < view.rules.pointsToWin,
   /** Another team is sure to be picked, however this round ends. */

@@ -1,7 +1,14 @@
 import type { Random } from '@golare/game';
 import { nameHtml, plainText } from '@golare/screens/html';
 import { quoteFinder } from '../guards/quotes.ts';
-import { type Blanks, blanksOf, clauseOf, fill, type Telling } from '../languages/blanks.ts';
+import {
+  type Blanks,
+  blanksOf,
+  clauseOf,
+  deedOf,
+  fill,
+  type Telling,
+} from '../languages/blanks.ts';
 import { needsOf, templateOf } from '../languages/line.ts';
 import type { Pool } from '../languages/pack.ts';
 import { PACKS } from '../languages/packs.ts';
@@ -24,6 +31,15 @@ export interface Pen extends Telling {
   draw(pool: Pool | undefined, blanks?: Blanks, seen?: Observation | null): ScriptLine | undefined;
   /** An observation in one of its own lines or, when those are spent, in a frame. */
   tell(seen: Observation, pools: { own?: Pool; frames: Pool }, you?: number): ScriptLine;
+}
+
+/** A ballot from an earlier round is taken for today's, unless the line says which job it was. */
+export function needsDate(telling: Telling, seen: Observation): boolean {
+  return seen.round < telling.scene.view.round && namesJob(deedOf(telling, seen).clause);
+}
+
+function namesJob(template: string): boolean {
+  return template.includes('{job}');
 }
 
 export function createPen(scene: Scene, random: Random, listener?: number): Pen {
@@ -56,9 +72,11 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
       const clause = clauseOf(addressed, seen);
       // With every frame spent too, one is used again around news that it has not carried before.
       const news = ` ${deedKeyOf(seen)} ${seen.seat} ${seen.other} ${seen.round}`;
+      const [lines, blanks] = [fitting(own, seen), blanksOf(addressed, seen)];
       return (
-        take(fitting(own, seen), blanksOf(addressed, seen)) ??
+        take(needsDate(telling, seen) ? lines.filter(namesJob) : lines, blanks) ??
         take(fitting(frames, seen), { clause }) ??
+        take(lines, blanks) ??
         take(fitting(frames, seen), { clause }, news) ?? { key: '', html: '' }
       );
     },

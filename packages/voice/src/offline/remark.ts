@@ -2,14 +2,12 @@ import { blanksOf, deedOf } from '../languages/blanks.ts';
 import { deedKeyOf, type Observation } from '../planning/observation.ts';
 import type { RemarkPlan } from '../planning/plans.ts';
 import type { Passage } from './passage.ts';
-import type { Pen, ScriptLine } from './pen.ts';
+import { needsDate, type Pen, type ScriptLine } from './pen.ts';
 
 export function offlineRemark(plan: RemarkPlan, pen: Pen): Passage {
-  const { occasion, observation: seen, answers, round } = plan;
+  const { occasion, observation: seen } = plan;
   const { remarks, frames } = pen.pack;
-  const answer = answers
-    ? pen.draw(remarks.answers, blanksOf(pen, { seat: answers.seat, round }))
-    : undefined;
+  const answer = answerLine(plan, pen);
   if (occasion === 'call_out') return [[answer], seen ? callOut(seen, pen) : []];
   if (occasion === 'answer') {
     // He is already speaking to the one who did it.
@@ -21,10 +19,22 @@ export function offlineRemark(plan: RemarkPlan, pen: Pen): Passage {
   return [[mood, pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about })]];
 }
 
+function answerLine({ answers, round }: RemarkPlan, pen: Pen): ScriptLine | undefined {
+  if (!answers) return undefined;
+  const { seat, about } = answers;
+  const { remarks } = pen.pack;
+  const blanks = blanksOf(pen, { seat, other: about, round });
+  return (
+    pen.draw(about === undefined ? [] : remarks.answersAbout, blanks) ??
+    pen.draw(remarks.answers, blanks)
+  );
+}
+
 function callOut(seen: Observation, pen: Pen): (ScriptLine | undefined)[] {
   const { remarks, frames, gossip } = pen.pack;
+  const own = needsDate(pen, seen) ? [] : remarks.callOuts[deedKeyOf(seen)];
   const line =
-    pen.draw(remarks.callOuts[deedKeyOf(seen)], blanksOf(pen, seen), seen) ??
+    pen.draw(own, blanksOf(pen, seen), seen) ??
     pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about });
   return [line, pen.draw(seen.drastic ? gossip.drama : remarks.signOffs)];
 }

@@ -15,9 +15,13 @@ export function lineToAnswer(scene: Scene): RemarkPlan['answers'] {
       remarks.every((past) => past.plan.answers?.lineId !== id && !isDue(at, past.at)),
     )
     .toSorted((a, b) => a.at - b.at)
-    .flatMap(({ id, userId }) => {
+    .flatMap(({ id, userId, mentions, replyTo }) => {
       const seat = seatOfUser(scene, userId);
-      return seat !== undefined && profileAt(scene, seat) ? [{ lineId: id, seat }] : [];
+      if (seat === undefined || !profileAt(scene, seat)) return [];
+      // Whoever a line answers counts as mentioned, although it may say nothing of them.
+      const [named = null, ...more] = mentions.filter((other) => other !== replyTo);
+      const about = more.length === 0 ? seatOfUser(scene, named) : undefined;
+      return [{ lineId: id, seat, ...(about !== undefined && { about }) }];
     });
   return due.at(-1) ?? null;
 }

@@ -86,6 +86,7 @@ const variantSchema = z.enum([
   'picked_suspect',
   // `talked_about`: accused.
   'wanted_off',
+  'reported_on',
 ]);
 
 /** Something that the player in `seat` really did. It holds no words and no numbers about chat. */

@@ -10,7 +10,7 @@ const CHANGES: Readonly<Record<AnomalyKind, ObservationKind>> = {
   'plötsligt aktiv': 'woke_up',
 };
 
-const MIN_CALM_LINES = 2;
+const MIN_CALM_LINES = 3;
 
 /** How those who are listened to write, and how that has changed. */
 export function observeChat(scene: Scene): Observation[] {

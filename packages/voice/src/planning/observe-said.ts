@@ -1,12 +1,17 @@
 import type { PublicView } from '@golare/game';
 import { type HeardStatement, profileAt, type Scene } from '../scene.ts';
-import { isSameNews, type Observation, traitsOf } from './observation.ts';
+import { type DeedKey, deedKeyOf, isSameNews, type Observation, traitsOf } from './observation.ts';
 import { ballotsOf } from './said/ballots.ts';
 import { claimTopics } from './said/claims.ts';
 import { opinionTopics } from './said/opinions.ts';
 import { promiseTopics } from './said/promises.ts';
 import { latestOf, restingOn } from './said/topic.ts';
 import { wishTopics } from './said/wishes.ts';
+
+const TO_THE_TARGET: Readonly<Partial<Record<DeedKey, Observation['variant']>>> = {
+  wants_off_team: 'wanted_off',
+  reports_spaning: 'reported_on',
+};
 
 /** What those who are listened to have said, by itself and beside the public moves. */
 export function observeSaid(scene: Scene): Observation[] {
@@ -19,8 +24,8 @@ export function observeSaid(scene: Scene): Observation[] {
 export function asHeardBy(listener: number, seen: Observation): Observation {
   if (seen.other !== listener) return seen;
   if (seen.kind === 'accuses') return { ...seen, kind: 'talked_about' };
-  if (seen.kind !== 'wants_off_team') return seen;
-  return { ...seen, kind: 'talked_about', variant: 'wanted_off' };
+  const variant = TO_THE_TARGET[deedKeyOf(seen)];
+  return variant ? { ...seen, kind: 'talked_about', variant } : seen;
 }
 
 /** Whether a topic's lines still say it. An edit or a second reading may have changed them. */
@@ -45,7 +50,7 @@ function topicsIn(statements: readonly HeardStatement[], view: PublicView): Obse
     ...promiseTopics(statements, ballots, view),
     ...claimTopics(statements),
     ...opinionTopics(statements, ballots),
-    ...wishTopics(statements),
+    ...wishTopics(statements, view),
     ...absences.map((said) => ({
       kind: 'says_away' as const,
       seat: said.seat,

@@ -86,6 +86,10 @@ describe('over 2,000 games of planning', () => {
     );
   });
 
+  test('most whispers gossip about something that was said', () => {
+    expect(shareOf(plans, ({ gossip }) => gossip?.lineIds !== undefined)).toBeGreaterThan(0.6);
+  });
+
   test('innocent things are twisted more than suspicious ones', () => {
     const twisted = (innocent: boolean) =>
       shareOf(

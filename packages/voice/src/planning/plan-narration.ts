@@ -1,7 +1,9 @@
 import type { Random } from '@golare/game';
 import type { Narration } from '@golare/screens';
 import { type Scene, usersAt } from '../scene.ts';
+import { isKnown } from './news.ts';
 import { type Observation, type ObservationKind, seatsIn, traitsOf } from './observation.ts';
+import { observeSaid } from './observe-said.ts';
 import { drawPublicNews, publicNews } from './plan-remark.ts';
 import type { NarrationPlan } from './plans.ts';
 import { advanceStory } from './story.ts';
@@ -64,18 +66,27 @@ function hindsight(news: Observation[], round: number): Observation[] {
   );
 }
 
-/** How the group gets along. Each seat has one mission, so that a lasting feud is told once. */
+/** How the group gets along: what was first said in the last round, or else a habit or a result. */
 function relations(scene: Scene, round: number): Observation[] {
   const news = publicNews(scene, round);
+  // Promises and wishes were about an earlier team, and the reveals tell of the ballots.
+  const lasting = news.filter(
+    (seen) => traitsOf(seen).standing && !IN_HINDSIGHT.includes(seen.kind),
+  );
+  // The first mission with news is the second, so the lobby and round 1 are both new to it.
+  const statements = scene.statements.filter((said) => Math.max(said.round, 1) < round - 1);
+  const old = observeSaid({ ...scene, statements });
+  const said = lasting.filter(
+    (seen) => seen.lineIds && seen.round === round - 1 && !isKnown(seen, old),
+  );
+  if (said.length > 0) return said;
+
+  // Each seat has one mission, so that a habit is told once.
   const missions = scene.view.rules.maxRounds - 1;
-  const inChat = news.filter((seen) => {
-    const { source, pair, standing } = traitsOf(seen);
-    const owner = pair ? Math.min(seen.seat, seen.other ?? seen.seat) : seen.seat;
-    // Promises and wishes were about an earlier team, and the reveals tell of the ballots.
-    const isRelation =
-      standing && (source !== 'table' || pair) && !IN_HINDSIGHT.includes(seen.kind);
-    return isRelation && owner % missions === round % missions;
-  });
-  if (inChat.length > 0) return inChat;
+  const habits = lasting.filter(
+    ({ seat, other = seat, lineIds }) =>
+      !lineIds && Math.min(seat, other) % missions === round % missions,
+  );
+  if (habits.length > 0) return habits;
   return news.filter((seen) => seen.round === round - 1 && STANDING.includes(seen.kind));
 }

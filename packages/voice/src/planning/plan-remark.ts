@@ -37,7 +37,7 @@ export function planRemark({ scene, random }: RemarkRequest): RemarkPlan | null 
     v: 1,
     kind: 'remark',
     round: scene.view.round,
-    about: usersAt(scene, [answers?.seat, ...seatsIn([observation])]),
+    about: usersAt(scene, [answers?.seat, answers?.about, ...seatsIn([observation])]),
     temper: advanceStory(scene).mood,
     occasion,
     observation,
@@ -88,9 +88,15 @@ function drawCallOut(scene: Scene, random: Random): Observation | null {
   );
   const { kind, messagesLastHour } = scene.analysis.mood;
   const isHavingFun = kind === 'friendly' && messagesLastHour >= LIVELY_HOUR;
+  // Someone who talked this morning and then went to work is the smallest news of the three.
+  const isLull = ({ kind, seat }: Observation): boolean =>
+    kind === 'long_silence' && Boolean(profileAt(scene, seat)?.stats.roundMessages);
+  const draw = (news: Observation[]): Observation | null =>
+    drawPublicNews(scene, news.filter(isSomeoneElse), random);
   return (
-    drawPublicNews(scene, changes.filter(isSomeoneElse), random) ??
-    drawPublicNews(scene, isHavingFun ? [] : contradictions.filter(isSomeoneElse), random)
+    draw(changes.filter((seen) => !isLull(seen))) ??
+    draw(isHavingFun ? [] : contradictions) ??
+    draw(changes.filter(isLull))
   );
 }
 

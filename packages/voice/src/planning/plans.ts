@@ -59,8 +59,11 @@ export const remarkPlanSchema = z.object({
   /** `call_out` is aimed at the player in `observation`. `table` leaves the chat unmentioned. */
   occasion: z.enum(['call_out', 'answer', 'table', ...groupMoodSchema.options]),
   observation: observationSchema.nullable(),
-  /** The line to Guzman that he takes up, and its writer. A call-out may follow it. */
-  answers: z.object({ lineId: z.number(), seat: z.int() }).nullable().default(null),
+  /** The line to Guzman that he takes up, and its writer and whom it named. A call-out may follow. */
+  answers: z
+    .object({ lineId: z.number(), seat: z.int(), about: z.int().optional() })
+    .nullable()
+    .default(null),
 });
 
 export const narrationPlanSchema = z.object({

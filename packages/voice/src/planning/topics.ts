@@ -35,6 +35,8 @@ export interface Topics {
 const SHARING_ODDS = 0.3;
 /** Gossip that this many players have had gives way to lesser news. */
 const WIDELY_KNOWN = 2;
+/** An untold contradiction goes before all else until it is this many rounds old. */
+const BREAKING_ROUNDS = 2;
 
 const FITS_TRIGGER: Readonly<Record<TriggerKind, readonly ObservationKind[]>> = {
   slot: [],
@@ -58,7 +60,8 @@ export function chooseTopics(room: TopicContext, recipient: Recipient): Topics |
   );
 
   const [change] = untold('change', others, earlier.flatMap(factsOf));
-  const breaking = biggest(untold('contradiction', unheard, spread), room) ?? change;
+  const recent = unheard.filter(({ round }) => room.trigger.round - round <= BREAKING_ROUNDS);
+  const breaking = biggest(untold('contradiction', recent, spread), room) ?? change;
   const best = bestRanked(fresh.length > 0 ? fresh : others);
   const echoes = random() < SHARING_ODDS ? shareable(room, unheard, best) : undefined;
   const echo = unheard.findLast((seen) => isSameNews(seen, echoes?.gossip ?? null));

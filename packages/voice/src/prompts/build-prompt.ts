@@ -25,12 +25,14 @@ const LONGEST_OVERVIEW = 400;
 export function buildPrompt(plan: Plan, scene: Scene, files: PromptFiles): Prompt {
   const { language, callOuts } = scene.view;
   const mayName = callOuts || plan.kind === 'whisper';
-  const telling: Telling = { pack: PACKS[language], scene, name: (label) => label };
+  const pack = PACKS[language];
+  const name = (label: string): string => (mayName ? label : pack.briefing.someone);
+  const telling: Telling = { pack, scene, name };
   const blanks = {
     players: mayName ? labelsOf(scene).join(', ') : '',
-    nameless: mayName ? '' : telling.pack.briefing.nameless,
+    nameless: mayName ? '' : pack.briefing.nameless,
     events: eventsOf(telling),
-    temper: telling.pack.briefing.tempers[plan.temper],
+    temper: pack.briefing.tempers[plan.temper],
     ...blanksFor(plan, telling),
   };
   return { system: files[language].persona, user: render(files[language][plan.kind], blanks) };

@@ -4,7 +4,8 @@ import { LONGEST_EXCERPT } from '../planning/material.ts';
 import { labelAt, profileAt, seatOfUser } from '../scene.ts';
 
 /** Chat lines as quoted material, in the order written, each with its writer and addressee. */
-export function excerptsOf(lineIds: readonly number[], { scene, pack }: Telling): string {
+export function excerptsOf(lineIds: readonly number[], telling: Telling): string {
+  const { scene, pack, name } = telling;
   const { toAll, toOne } = pack.briefing.excerpt;
   return scene.chat
     .filter(({ id }) => lineIds.includes(id))
@@ -14,8 +15,8 @@ export function excerptsOf(lineIds: readonly number[], { scene, pack }: Telling)
       // Consent may have been withdrawn since the plan was made.
       if (from === undefined || !profileAt(scene, from)) return [];
       return fill(to === undefined ? toAll : toOne, {
-        who: labelAt(scene, from),
-        other: to === undefined ? '' : labelAt(scene, to),
+        who: name(labelAt(scene, from)),
+        other: to === undefined ? '' : name(labelAt(scene, to)),
         text: JSON.stringify(cutAtGrapheme(text, LONGEST_EXCERPT)),
       });
     })

@@ -27,6 +27,7 @@ export function sceneOf(loaded: StoredScene, now: number): Scene {
         at,
         text,
         replyTo,
+        mentions: (reading?.mentions ?? []).map(({ id }) => Number(id)).filter(Number.isInteger),
         toGuzman: reading?.toGuzman ?? false,
       })),
     statements: statementsOf(stored),

@@ -65,6 +65,7 @@ export const briefing: Briefing = {
     trusted: 'Embroider on a secret source having vouched for {who}.',
   },
   nameless: 'Name no player.',
+  someone: 'Somebody',
   occasions: {
     call_out: 'Call the player out, teasingly.',
     answer: '',

@@ -82,7 +82,7 @@ export const chatDeeds = {
     clause: '{who} stayed silent for ages while the rest talked',
     about: [
       '{who} popped out ages ago. Nobody needs that long for a pint of milk.',
-      'Everyone is talking but {who}. I have put a dust sheet over the chair.',
+      when('othersTalk', 'Everyone is talking but {who}. I have put a dust sheet over the chair.'),
       'We have not heard from {who} since roughly the Blitz.',
       '{who} has been gone long enough to give a full statement.',
     ],

@@ -89,7 +89,7 @@ export const contradictionDeeds = {
     ],
   },
   backed_suspect: {
-    clause: '{who} accused {whom} and still voted for a crew with {whom} on it',
+    clause: '{who} accused {whom} and still voted to send {whom} on {job}',
     about: [
       '{who} accuses {whom} and still voted to send {whom} on {job}. You add that up.',
       '{who} suspects {whom}, we are told. Yet it was thumbs up with {whom} on the list.',
@@ -144,6 +144,15 @@ export const contradictionDeeds = {
         'repeated',
         '{who} has accused you again and again. It is like having a fan, backwards.',
       ),
+    ],
+    toFace: [],
+  },
+  reported_on: {
+    clause: '{who} claimed to have investigated {whom} and struck oil',
+    about: [
+      '{who} is going about with an investigation, and says that it sinks you. I have not seen the paperwork.',
+      '{who} claims to have looked into you, and is telling everyone that it was not pretty.',
+      'According to {who}, you failed your investigation. Will you appeal, or shall I ring Big Dave?',
     ],
     toFace: [],
   },

@@ -15,6 +15,12 @@ export const frames: Frames = {
     'I have underlined, with a ruler, that {clause}.',
     'Big Dave ran, actually ran, to tell me that {clause}.',
     'It keeps going round my head that {clause}.',
+    'I missed my stop today, brooding on the fact that {clause}.',
+    'My accountant says I should forget that {clause}. I have a new accountant.',
+    'I told the barman, and then I told him again, that {clause}.',
+    'It gets no less peculiar with age that {clause}.',
+    'It has quite put me off my kippers that {clause}.',
+    'I have a knot in my hanky to remind me that {clause}.',
   ],
   toFace: [
     'Do not imagine I missed that {clause}.',

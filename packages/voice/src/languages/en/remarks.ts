@@ -44,7 +44,10 @@ export const remarks: RemarkLines = {
     long_silence: [
       '{who}, it has been an age. Who do you talk to when it is not us?',
       'Lost: one {who}. Last heard in this group, some time ago. Small reward.',
-      '{who}, everyone is talking but you. Did they take your phone with your shoelaces?',
+      when(
+        'othersTalk',
+        '{who}, everyone is talking but you. Did they take your phone with your shoelaces?',
+      ),
       'I kept a plate warm for {who}. It has fused to the oven.',
       '{who}, your silence has got so big that it needs its own chair.',
     ],
@@ -165,6 +168,13 @@ export const remarks: RemarkLines = {
     when('mayNotName', 'I do notice when I am spoken to. I just like to keep people waiting.'),
     when('mayNotName', 'Your enquiry has reached the proprietor. The proprietor sighed.'),
   ],
+  answersAbout: [
+    '{who}, you brought up {whom} with me. I have a file on {whom}. I have a fatter one on you.',
+    '{who}, regarding {whom}: I neither confirm nor deny. How interesting that it was you who raised it.',
+    '{who}, I heard that about {whom}. I never gossip. Not in company.',
+    '{who}, you came to me about {whom}. The matter is now with Mother.',
+    'So {who} would like a word with me about {whom}. Take a ticket, and bring sandwiches.',
+  ].map((line) => when('mayName', line)),
   musings: [
     'Somebody in here lies better than I do, and it stings.',
     'A clear conscience is usually a bad memory.',

@@ -41,6 +41,7 @@ export const briefing: Briefing = {
     trusted: 'Brodera ut att en hemlig källa har gått i god för {who}.',
   },
   nameless: 'Nämn ingen spelare vid namn.',
+  someone: 'Nån',
   occasions: {
     call_out: 'Ropa ut spelaren, retsamt.',
     answer: '',

@@ -81,7 +81,7 @@ export const chatDeeds = {
   long_silence: {
     clause: '{who} var tyst länge medan de andra snackade',
     about: [
-      'Alla snackar utom {who}, som har varit borta en halv evighet.',
+      when('othersTalk', 'Alla snackar utom {who}, som har varit borta en halv evighet.'),
       '{who} har inte hörts på länge. Så lång tid tar det inte att köpa mjölk.',
       '{who} lämnade hela Ligan på läst.',
       'Det har börjat samlas damm där {who} brukade prata.',

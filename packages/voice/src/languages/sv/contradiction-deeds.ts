@@ -74,7 +74,7 @@ export const contradictionDeeds = {
     toFace: [
       'Först gick du i god för {whom}, sen pekade du. Vad hände på vägen?',
       'Du litade på {whom}, och nu låter det tvärtom. Jag blir åksjuk av dig.',
-      'Du har vänt om {whom}, från vän till misstänkt. Ny information eller nya order?',
+      'Du har svängt om {whom}, från vän till misstänkt. Ny information eller nya order?',
     ],
   },
   came_round: {
@@ -92,7 +92,7 @@ export const contradictionDeeds = {
     ],
   },
   backed_suspect: {
-    clause: '{who} pekade ut {whom} och ändå röstade ja till ett lag med {whom} i',
+    clause: '{who} pekade ut {whom} och ändå röstade ja till att skicka {whom} på {job}',
     about: [
       '{who} pekar ut {whom} och röstar ändå ja till att skicka {whom} på {job}. Få ihop det, du.',
       '{who} misstänker {whom}, sägs det. Ändå blev det tummen upp när {other} stod på lappen.',
@@ -144,6 +144,15 @@ export const contradictionDeeds = {
       '{who} har satt upp dig på sin lista. Inte den med julklappar.',
       '{who} försöker sälja in dig som skurken i den här filmen.',
       when('repeated', '{who} har pekat på dig om och om igen. Du har en beundrare, fast tvärtom.'),
+    ],
+    toFace: [],
+  },
+  reported_on: {
+    clause: '{who} påstod {self} ha spanat på {whom} och fått napp',
+    about: [
+      '{who} går runt med en Spaning och säger att den fäller dig. Jag har inte fått se pappret.',
+      '{who} påstår sig ha spanat på dig, och berättar för alla att svaret var fult.',
+      'Enligt {who} körde du i Spaningen. Vill du överklaga, eller ska jag ringa min kusin?',
     ],
     toFace: [],
   },

@@ -15,6 +15,12 @@ export const frames: Frames = {
     'Jag har skrivit upp på kylskåpet att {clause}.',
     'Min kusin kom springande bara för att berätta att {clause}.',
     'Det går runt i huvudet på mig att {clause}.',
+    'Jag körde mot rött i dag, för jag satt och tänkte på att {clause}.',
+    'Min revisor tycker att jag ska släppa att {clause}. Jag har bytt revisor.',
+    'Jag har dragit ett streck under att {clause}. Två streck.',
+    'Det blir inte mindre konstigt med tiden att {clause}.',
+    'Jag får ingen ro för att {clause}.',
+    'Det har inte runnit av mig att {clause}.',
   ],
   toFace: [
     'Tro inte att jag missade att {clause}.',

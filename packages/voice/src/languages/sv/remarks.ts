@@ -44,7 +44,10 @@ export const remarks: RemarkLines = {
     long_silence: [
       '{who}, det var länge sen. Vem pratar du med, när det inte är med oss?',
       'Efterlysning: {who}. Sågs senast i den här gruppen, för länge sen.',
-      '{who}, alla snackar utom du. Sitter du nånstans där man får lämna ifrån sig mobilen?',
+      when(
+        'othersTalk',
+        '{who}, alla snackar utom du. Sitter du nånstans där man får lämna ifrån sig mobilen?',
+      ),
       'Jag har sparat en tallrik åt {who}. Den har hunnit kallna två gånger.',
       '{who}, din tystnad börjar ta plats. Den har egen stol nu.',
     ],
@@ -171,6 +174,13 @@ export const remarks: RemarkLines = {
     when('mayNotName', 'Jag märker när man pratar med mig. Jag gillar bara att låta folk vänta.'),
     when('mayNotName', 'Kundtjänst hälsar att ert ärende har nått chefen. Chefen suckade.'),
   ],
+  answersAbout: [
+    '{who}, du tog upp {whom} med mig förut. Jag har en pärm om {whom}. Jag har en tjockare om dig.',
+    '{who}, angående {whom}: jag varken bekräftar eller dementerar. Men intressant att det var just du som tog upp det.',
+    '{who}, jag hörde det där om {whom}. Jag skvallrar aldrig. Inte i gruppen, alltså.',
+    '{who}, du kom till mig om {whom}. Ärendet är överlämnat till mamma.',
+    'Så {who} vill prata med mig om {whom}. Ta en nummerlapp och nåt att äta.',
+  ].map((line) => when('mayName', line)),
   musings: [
     'Nån här inne ljuger, och gör det bättre än jag. Det sårar.',
     'Den som har rent samvete har oftast bara dåligt minne.',

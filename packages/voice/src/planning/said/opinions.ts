@@ -69,16 +69,20 @@ function sideBySide(first: Opinion, second: Opinion): Observation[] {
   return [{ kind: first.kind === 'accuses' ? 'feud' : 'pact', ...both }];
 }
 
-/** A pick counts if it came after the accusation, and a vote if it still stood at the close. */
+/**
+ * A pick counts if it came after the accusation, and a vote if it still stood at the close. People
+ * drop a suspicion without a word, so one from before the last round is held against no ballot.
+ */
 function backing({ kind, seat, other, said }: Opinion, ballot: Ballot): Observation[] {
   if (kind !== 'accuses' || !ballot.team.includes(other)) return [];
   const backed = { kind: 'backed_suspect' as const, seat, other };
   const { round, attempt } = ballot;
-  const beforePick = said.filter((word) => timingOf(word, ballot) === 'before');
+  const recent = said.filter((word) => word.round >= round - 1);
+  const beforePick = recent.filter((word) => timingOf(word, ballot) === 'before');
   if (ballot.capo === seat && beforePick.length > 0) {
     return [{ ...backed, variant: 'picked_suspect', ...restingOn(beforePick), round, attempt }];
   }
-  const beforeClose = said.filter((word) => timingOf(word, ballot) !== 'after');
+  const beforeClose = recent.filter((word) => timingOf(word, ballot) !== 'after');
   if (ballot.votes?.[seat] !== 'ja' || beforeClose.length === 0) return [];
   return [{ ...backed, ...restingOn(beforeClose), round, attempt }];
 }
