@@ -74,9 +74,14 @@ begin
       where game_id = any (array(select id from games where ended_at < work_before))
         and status in ('sent', 'refused', 'dropped', 'parked') limit most))
     returning 1
+  ), old_results as (
+    delete from results where (game_id, user_id) in (
+      select game_id, user_id from results where not kept and recorded_at < games_before limit most)
+    returning 1
   )
   select array[
     (select count(*) from old_updates), (select count(*) from old_receipts),
+    (select count(*) from old_results),
     (select count(*) from old_tasks), (select count(*) from old_messages)
   ] into counts;
   with old_games as (

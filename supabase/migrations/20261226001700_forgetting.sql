@@ -28,9 +28,10 @@ begin
     update groups set settings = settings - 'lastHost'
     where chat_id in (select chat_id from consents where user_id = person)
       and settings->'lastHost' = to_jsonb(person);
-    -- A parked reply to a group, such as its status, may name them.
-    delete from outbound where status = 'parked' and game_id is null
-      and chat_id in (select chat_id from consents where user_id = person);
+    -- A parked reply may name them: a group's status, or the partners of someone else in it.
+    delete from outbound where status = 'parked' and game_id is null and chat_id in (
+      select unnest(array[chat_id, user_id]) from consents
+      where chat_id in (select chat_id from consents where user_id = person));
     delete from consents where user_id = person;
   end loop;
   -- The answer to /glom may be parked too, after all else has gone.
@@ -46,6 +47,7 @@ begin
   perform golare_check_lease(args);
   update consents set listen = false, since = (args->>'now')::bigint where user_id = person;
   perform golare_erase_chat(person, null);
+  perform golare_erase_record(person, null);
   delete from outbound where author_id = person and status <> 'sending'
     and game_id in (select game_id from game_players where user_id = person);
   delete from updates where status = 'parked'

@@ -10,13 +10,21 @@ import { fanout } from './rows/fanout.ts';
 import { growth } from './rows/growth.ts';
 import { memory } from './rows/memory.ts';
 import { reader } from './rows/reader.ts';
+import { stats } from './rows/stats.ts';
 import { taps } from './rows/taps.ts';
 import { workers } from './rows/workers.ts';
 
-const ROWS = { reader, fanout, taps, capture, workers, growth, memory, embedded } satisfies Record<
-  string,
-  (lab: Lab) => Promise<Figure[]>
->;
+const ROWS = {
+  reader,
+  fanout,
+  taps,
+  capture,
+  workers,
+  growth,
+  stats,
+  memory,
+  embedded,
+} satisfies Record<string, (lab: Lab) => Promise<Figure[]>>;
 type RowName = keyof typeof ROWS;
 const ROW_NAMES = Object.keys(ROWS) as RowName[];
 

@@ -34,6 +34,7 @@ describe('the end of a game can be undone for a minute', () => {
   test("after the last person's /lamna, and ends if nobody minds, restart or not", async () => {
     const party = await Party.started(rig(), { names: ['Sara'], standIns: 3 });
     const { group, sara } = party;
+    await party.tap(sara, await sara.dm.waitForButton('Minns mig'), 'Minns mig');
     expect(await party.say(sara, '/lamna')).not.toContain('Golare: ');
     await party.tap(sara, await group.waitForButton('Ångra'), 'Ångra');
     expect((await party.game()).state).toMatchObject({ pausedAt: null, host: sara.id });

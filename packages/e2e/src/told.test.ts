@@ -21,8 +21,8 @@ describe('/smeknamn', () => {
     const party = new Party(rig(), { consent: ({ name }) => name !== 'Kim' });
     const [sara, ali, kim] = party.people;
     await party.gather();
-    expect(textOf(ali.dm.botMessages.at(-1))).toMatch(/Du har en plats.*\/smeknamn/s);
-    expect(textOf(kim.dm.botMessages.at(-1))).toMatch(/^[^/]*Du har en plats[^/]*$/);
+    expect(textOf(ali.dm.botMessages.at(-2))).toMatch(/Du har en plats.*\/smeknamn/s);
+    expect(textOf(kim.dm.botMessages.at(-2))).toMatch(/^[^/]*Du har en plats[^/]*$/);
 
     expect(await party.ask(ali, '/smeknamn Zlatan, Big A')).toContain('också som Zlatan, Big A.');
     expect(await party.ask(kim, '/nickname Kimchi')).toContain('sparar inga smeknamn');

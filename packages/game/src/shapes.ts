@@ -21,3 +21,5 @@ export {
   waitSchema,
 } from './model/state.ts';
 export type { GameSummary } from './model/views.ts';
+export type { GameResult } from './record/results.ts';
+export type { OwnRecord, Season } from './record/standings.ts';

@@ -4,18 +4,21 @@ import type { Typesetter } from './fit-text.ts';
 import { historySchema } from './history.ts';
 import { layOutRecap } from './layout.ts';
 import { layOutHistory } from './layout-history.ts';
+import { layOutSeason } from './layout-season.ts';
 import { recapSchema } from './recap.ts';
+import { seasonSchema } from './season.ts';
 
 /** Every kind of picture, under the key that names it. */
 export const pictureSchema = z.union([
   z.object({ recap: recapSchema }),
   z.object({ history: historySchema }),
+  z.object({ season: seasonSchema }),
 ]);
 
 function layOut(picture: z.infer<typeof pictureSchema>, typesetter: Typesetter): Drawing {
-  return 'recap' in picture
-    ? layOutRecap(picture.recap, typesetter)
-    : layOutHistory(picture.history, typesetter);
+  if ('recap' in picture) return layOutRecap(picture.recap, typesetter);
+  if ('history' in picture) return layOutHistory(picture.history, typesetter);
+  return layOutSeason(picture.season, typesetter);
 }
 
 /**

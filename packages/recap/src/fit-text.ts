@@ -47,6 +47,11 @@ export function fitParagraph(raw: string, textBox: TextBox, typesetter: Typesett
   });
 }
 
+/** A name, or `otherwise` if nothing of it can be drawn. */
+export function legibleName(name: string, otherwise: string, { drawable }: Typesetter): string {
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(drawable(name)) ? name : otherwise;
+}
+
 function breakEvenly(raw: string, textBox: TextBox, { measure, drawable }: Typesetter): string[] {
   const text = drawable(raw);
   const widthOf = (lines: string[]): number =>

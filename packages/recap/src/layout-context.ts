@@ -1,8 +1,8 @@
 import type { Typesetter } from './fit-text.ts';
-import type { Grid } from './grid.ts';
+import type { Frame, Grid } from './grid.ts';
 
 /** What every part of a layout works from. */
-export interface LayoutContext {
-  grid: Grid;
+export interface LayoutContext<G extends Frame = Grid> {
+  grid: G;
   typesetter: Typesetter;
 }

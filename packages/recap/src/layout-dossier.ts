@@ -1,12 +1,13 @@
 import { centreOf, type Shape } from './drawing.ts';
 import { fitParagraph, type TextBox } from './fit-text.ts';
+import type { Frame } from './grid.ts';
 import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
 
 const PAPERCLIP_ROOM = 52;
 
 /** A sheet clipped to its folder, on a desk at night. */
-export function layOutDossier(title: string, layout: LayoutContext): Shape[] {
+export function layOutDossier(title: string, layout: LayoutContext<Frame>): Shape[] {
   const { picture, sheet } = layout.grid;
   const folder: Shape = { kind: 'panel', ...sheet, fill: PALETTE.folder, radius: 10 };
   const clip = { x: sheet.x + 44, y: sheet.y + 28 };
@@ -26,7 +27,10 @@ export function layOutDossier(title: string, layout: LayoutContext): Shape[] {
   ];
 }
 
-function layOutTitle(title: string, { grid: { corner }, typesetter }: LayoutContext): Shape[] {
+function layOutTitle(
+  title: string,
+  { grid: { corner }, typesetter }: LayoutContext<Frame>,
+): Shape[] {
   const textBox: TextBox = {
     x: corner.x + PAPERCLIP_ROOM,
     y: centreOf(corner).y,

@@ -1,5 +1,6 @@
 import type { Shape } from './drawing.ts';
 import { fitLine, fitParagraph, type TextBox } from './fit-text.ts';
+import type { Frame } from './grid.ts';
 import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
 
@@ -18,7 +19,7 @@ interface Header {
 }
 
 /** A headline in type that can be read in a chat's thumbnail, then the score and a subtitle. */
-export function layOutHeader(header: Header, layout: LayoutContext): Shape[] {
+export function layOutHeader(header: Header, layout: LayoutContext<Frame>): Shape[] {
   const { grid, typesetter } = layout;
   const { x, width } = grid.header;
   const ainaX = x + width - SCORE_CARD.width;
@@ -45,7 +46,7 @@ function layOutScore(
   side: Side,
   x: number,
   header: Header,
-  { typesetter }: LayoutContext,
+  { typesetter }: LayoutContext<Frame>,
 ): Shape[] {
   const won = header.winner === side;
   const surface = won ? { fill: SIDE_COLORS[side] } : { stroke: PALETTE.steel };
@@ -65,7 +66,7 @@ function layOutScore(
   ];
 }
 
-function layOutSubtitle(header: Header, { grid, typesetter }: LayoutContext): Shape[] {
+function layOutSubtitle(header: Header, { grid, typesetter }: LayoutContext<Frame>): Shape[] {
   const textBox: TextBox = {
     x: grid.header.x,
     y: 202,

@@ -1,5 +1,5 @@
 import { centreOf, type Shape } from './drawing.ts';
-import { fitLine, type TextBox } from './fit-text.ts';
+import { fitLine, legibleName, type TextBox } from './fit-text.ts';
 import type { IconName } from './icons.ts';
 import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
@@ -52,13 +52,9 @@ export function layOutSeat(seat: SeatRow, index: number, layout: LayoutContext):
     ...(seat.role && ROLE_STYLES[seat.role].tinted ? [wash] : []),
     rule,
     fitLine(String(index + 1), number, layout.typesetter),
-    fitLine(visibleName(seat, index, layout), name, layout.typesetter),
+    fitLine(legibleName(seat.name, `#${index + 1}`, layout.typesetter), name, layout.typesetter),
     ...(seat.note ? layOutNote(seat, { ...name, y: y + size * 0.56 }, layout) : []),
   ];
-}
-
-function visibleName({ name }: SeatRow, index: number, { typesetter }: LayoutContext): string {
-  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(typesetter.drawable(name)) ? name : `#${index + 1}`;
 }
 
 function layOutNote(

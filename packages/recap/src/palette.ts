@@ -2,6 +2,7 @@ export const PALETTE = {
   night: '#12141a',
   steel: '#7d828c',
   gold: '#f2b93b',
+  goldWash: '#f2b93b59',
   siren: '#6fb1ff',
   folder: '#b8935a',
   paper: '#f1e7d0',

@@ -7,6 +7,7 @@ export type Button = {
 export type Picture = { readonly caption: string } & (
   | { readonly recap: unknown }
   | { readonly history: unknown }
+  | { readonly season: unknown }
 );
 
 /** What one Telegram message shows. */

@@ -1,4 +1,10 @@
-import type { Ending, LastChanceResult, Role, Side } from '@golare/game';
+import {
+  countsForRecord,
+  type Ending,
+  type LastChanceResult,
+  type Role,
+  type Side,
+} from '@golare/game';
 import type { Content, Draft } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import { guessText } from './last-chance.ts';
@@ -62,12 +68,13 @@ function winnerDraft(
 }
 
 function recap(screen: ScreenContext, ending: Ending): Content {
+  const { t, view } = screen;
+  const game = view.id;
+  const season = countsForRecord(view) ? [button(t.season.show, { kind: 'season', game })] : [];
   return {
     text: recapText(screen, ending),
     picture: { caption: recapCaption(screen, ending), recap: recapPicture(screen, ending) },
-    buttons: [
-      [button(screen.t.ending.rematch, { kind: 'rematch', game: screen.view.id }, 'primary')],
-    ],
+    buttons: [[button(t.ending.rematch, { kind: 'rematch', game }, 'primary'), ...season]],
   };
 }
 

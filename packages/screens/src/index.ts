@@ -18,6 +18,8 @@ export * from './replies/guide.ts';
 export * from './replies/history.ts';
 export * from './replies/nicknames.ts';
 export * from './replies/notices.ts';
+export * from './replies/own-record.ts';
+export * from './replies/season.ts';
 export * from './replies/seat-menus.ts';
 export * from './replies/settings.ts';
 export * from './replies/standing.ts';

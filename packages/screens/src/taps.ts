@@ -14,6 +14,7 @@ const seat = small;
 const seatOrNone = z.union([z.literal('').transform(() => null), seat]);
 const recipient = z.union([z.literal('partners'), seatOrNone]);
 const turn = { game, round: small, attempt: small };
+const season = z.coerce.number().int().min(1).max(999_999);
 const answer = z.enum(['yes', 'no']);
 
 /** What a DM command can ask about, once it is clear which game is meant. */
@@ -65,6 +66,11 @@ const TAPS = {
   /** Offers a seat too, but from the menu of /overlat. */
   chooseSeat: z.object({ game, seat }),
   takeSeat: z.object({ game, seat }),
+
+  season: z.object({ game }),
+  newSeason: z.object({ number: season }),
+  closeSeason: z.object({ number: season, answer }),
+  keepRecord: z.object({ chat: z.coerce.number().int(), answer }),
 
   welcome: z.object({ language: languageSchema }),
   rules: z.object({ language: languageSchema, page: small }),

@@ -11,6 +11,7 @@ import {
   openServer,
   openSharedClock,
 } from './index.ts';
+import { keepsTheRecord } from './record-contract.fixture.ts';
 
 const BID = { holder: 'first', botId: 1, ms: 60_000, force: true };
 const CLAIM = { limit: 10, busy: [], thrifty: [] };
@@ -42,6 +43,8 @@ function keepsTheContract(open) {
     await table.commit();
     await store.players.saveConsent({ chatId: table.chatId, userId: player, listen: true });
   });
+
+  keepsTheRecord(() => ({ store, sql: opened.sql }));
 
   async function countingOf(task) {
     const [{ gameId, erasures, lines }] = await store.analysis.loadLines(task.payload.messageIds);

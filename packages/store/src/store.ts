@@ -6,6 +6,7 @@ import { type JobStore, jobStore } from './operations/jobs.ts';
 import { type LeaseStore, leaseStore } from './operations/lease.ts';
 import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
+import { type RecordStore, recordStore } from './operations/record.ts';
 import { type SpendStore, spendStore } from './operations/spend.ts';
 import { type TaskStore, taskStore } from './operations/tasks.ts';
 import { type ToldStore, toldStore } from './operations/told.ts';
@@ -24,6 +25,7 @@ export interface Store {
   readonly tasks: TaskStore;
   readonly analysis: AnalysisStore;
   readonly told: ToldStore;
+  readonly record: RecordStore;
   readonly whispers: WhisperStore;
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
@@ -45,6 +47,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     tasks: taskStore(call),
     analysis: analysisStore(call),
     told: toldStore(call),
+    record: recordStore(call),
     whispers: whisperStore(call),
     spend: spendStore(call),
     upkeep: upkeepStore(call),

@@ -1,10 +1,11 @@
 import { systemClock } from '@golare/runtime';
 import { createStore, openServer, type Store } from '@golare/store';
-import { type Figure, median, ratioOf } from '../figure.ts';
+import { type Figure, ratioOf } from '../figure.ts';
 import { type Lab, own } from '../lab/lab.ts';
 import { openSite, type Site } from '../lab/site.ts';
+import { compareSizes } from '../work/compare-sizes.ts';
 import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
-import { repeat, timeMs } from '../work/pace.ts';
+import { timeMs } from '../work/pace.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
 import { gather, type SeatedGame } from '../work/tables.ts';
 import { atTheVote, beforeMorning } from '../work/templates.ts';
@@ -60,21 +61,13 @@ export async function growth(lab: Lab): Promise<Figure[]> {
   lab.say(`storing ${SMALL} games, and ${LARGE}`);
   const [large, small] = [await install(lab, LARGE), await install(lab, SMALL)];
 
-  /** The two take turns, so that a noisy moment falls on both. The first turns are a warm-up. */
   async function compare(
     name: string,
-    { warmUp, turns }: { warmUp: number; turns: number },
+    turns: { warmUp: number; turns: number },
     time: (installation: Installation, turn: number) => Promise<number>,
   ): Promise<Figure> {
     lab.say(name);
-    let turn = -1;
-    const pairs = await repeat(warmUp + turns, async () => ({
-      small: await time(small, ++turn),
-      large: await time(large, turn),
-    }));
-    const of = (size: 'small' | 'large'): number => median(pairs.slice(warmUp).map((p) => p[size]));
-    const figure = { value: of('large'), baseline: of('small'), unit: 'ms', atMost: 1.5 };
-    return { name: `growth-${name}`, ...figure };
+    return { name: `growth-${name}`, ...(await compareSizes({ small, large }, turns, time)) };
   }
 
   const figures = [

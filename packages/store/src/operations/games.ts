@@ -1,5 +1,6 @@
 import {
   type GameEvent,
+  type GameResult,
   type GameState,
   type GameSummary,
   holdReasonSchema,
@@ -44,6 +45,8 @@ export interface Commit {
   events: readonly GameEvent[];
   messages: readonly NewMessage[];
   tasks: readonly NewTask[];
+  /** What a game that ends here adds to its group's record. */
+  results?: readonly GameResult[];
   /** An update that this command is the whole of. */
   settlesUpdate?: number;
   trace: string;

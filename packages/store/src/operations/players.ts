@@ -15,6 +15,8 @@ const consentSchema = z.object({
   chatId: z.number(),
   title: z.string().nullable(),
   listen: z.boolean(),
+  /** Whether their results may outlive their games. Null until they have answered. */
+  keepsRecord: z.boolean().nullable(),
 });
 export type Consent = z.infer<typeof consentSchema>;
 
@@ -35,8 +37,8 @@ export interface PlayerStore {
   /** Saying no erases what was heard from them in that group. */
   saveConsent(consent: { chatId: number; userId: number; listen: boolean }): Promise<void>;
   /**
-   * Withdraws every consent and erases chat, counters and notes. True if the rest of their record
-   * went too; false if it goes when the games that name them have ended.
+   * Withdraws every consent and erases chat, counters, notes and results. True if all else about
+   * them went too; false if it goes when the games that name them have ended.
    */
   forget(userId: number): Promise<boolean>;
 }

@@ -7,6 +7,8 @@ import {
   nextDueAt,
   openLobby,
   phaseKey,
+  publicView,
+  resultsOf,
   summarize,
 } from '@golare/game';
 import { present } from '@golare/screens';
@@ -134,6 +136,7 @@ export class CommandRunner {
       events,
       messages: messagesFor(drafts, commit),
       tasks: [...eventTasks(events, drafts, commit), ...narrationTasks(drafts, commit)],
+      results: state.phase.step === 'ended' ? resultsOf(publicView(state)) : undefined,
       settlesUpdate,
       trace,
     });

@@ -11,6 +11,7 @@ import { notes } from './notes.ts';
 import { ownSeat } from './own-seat.ts';
 import { endPendingNote } from './pending-note.ts';
 import { privacy } from './privacy.ts';
+import { record } from './record.ts';
 import { settings } from './settings.ts';
 import { sideActions } from './side-actions.ts';
 import { tips } from './tips.ts';
@@ -28,6 +29,7 @@ export function features(): Composer<GameContext> {
     settings(),
     guide(),
     privacy(),
+    record(),
     nicknames(),
     tips(),
     sideActions(),

@@ -11,6 +11,7 @@ import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { consentIn } from './consent.ts';
 import { isOutsider } from './member-status.ts';
+import { askAboutRecord } from './record.ts';
 import { attempt, languageHere, notify, refuse } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
 
@@ -54,19 +55,23 @@ export async function requestSeat(
 ): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
   const player = await ctx.store.players.load(ctx.from.id);
-  if (player?.reachable && (await consentIn(ctx, game.chatId))) {
-    await attempt(ctx, game, seatCommand(ctx, seat), seat === null ? 'joined' : 'done');
-  } else {
-    ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
+  const consent = player?.reachable && (await consentIn(ctx, game.chatId));
+  if (!consent) {
+    return ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
+  }
+  if (await attempt(ctx, game, seatCommand(ctx, seat), seat === null ? 'joined' : 'done')) {
+    await askAboutRecord(ctx, game.state.language, consent);
   }
 }
 
 async function seatFromDm(ctx: PersonContext, game: StoredGame, seat: SeatChoice): Promise<void> {
   const seated = await attempt(ctx, game, seatCommand(ctx, seat));
+  const consent = seated && (await consentIn(ctx, game.chatId));
+  if (!consent) return;
+  const { language } = game.state;
   // Whoever takes over a seat hears from the game itself: the role, and a catch-up.
-  if (!seated || seat !== null) return;
-  const consent = await consentIn(ctx, game.chatId);
-  ctx.say(seatedInLobby(game.state.language, consent?.listen ?? false));
+  if (seat === null) ctx.say(seatedInLobby(language, consent.listen));
+  await askAboutRecord(ctx, language, consent);
 }
 
 /** Checks that the person may take the seat, so that nobody consents and is then turned away. */

@@ -37,3 +37,11 @@ export async function authorityOf(
   if (state?.host === userId) return { userId };
   return { userId, isAdmin: isAdmin(await ctx.member(chatId, userId)) };
 }
+
+/** Whether the sender is an admin or the host, who between games is the last game's. */
+export async function mayManageGroup(ctx: PersonContext): Promise<boolean> {
+  const chatId = ctx.chat.id;
+  const state = (await ctx.store.games.liveInChat(chatId))?.state;
+  const host = state?.host ?? (await ctx.store.groups.load(chatId)).settings.lastHost;
+  return ctx.from.id === host || (await authorityOf(ctx, { chatId })).isAdmin === true;
+}

@@ -28,6 +28,9 @@ export function membership(): Feature {
     if (!isPresent(member)) await memberLeft(ctx, member.user.id);
   });
   inGroup.on('message:left_chat_member', (ctx) => memberLeft(ctx, ctx.message.left_chat_member.id));
+  inGroup.on('message:new_chat_title', (ctx) =>
+    ctx.store.groups.save({ chatId: ctx.chat.id, title: ctx.message.new_chat_title }),
+  );
   inGroup.on('message', async (ctx, next) => {
     if (!ctx.message.sender_chat || isAnonymousAdmin(ctx)) return next();
     if (ctx.hasCommand(allCommandNames())) notify(ctx, await languageHere(ctx), 'channel');

@@ -1,4 +1,4 @@
-import { consentSwitch, forgotten, privacyPolicy } from '@golare/screens';
+import { consentSwitch, forgotten, privacyPolicy, recordSwitch } from '@golare/screens';
 import { Composer } from 'grammy';
 import { consentIn } from './consent.ts';
 import { languageHere, showPage } from './responses.ts';
@@ -13,7 +13,10 @@ export function privacy(): Feature {
     private: async (ctx) => {
       const language = await languageHere(ctx);
       ctx.say(privacyPolicy(language, 'private'));
+      const records = await ctx.store.record.own(ctx.from.id);
       for (const consent of await ctx.store.players.consents(ctx.from.id)) {
+        const own = records.find(({ chatId }) => chatId === consent.chatId);
+        ctx.say(recordSwitch(language, consent, own));
         ctx.say(consentSwitch(language, consent));
       }
     },

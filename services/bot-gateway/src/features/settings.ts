@@ -8,7 +8,7 @@ import {
 } from '@golare/screens';
 import type { GroupSettings } from '@golare/store';
 import { Composer } from 'grammy';
-import { authorityOf } from './member-status.ts';
+import { mayManageGroup } from './member-status.ts';
 import { languageHere, notify, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
@@ -50,7 +50,7 @@ async function change(
 ): Promise<void> {
   if (ctx.chat.type === 'private') return;
   if (Object.keys(changes).length > 0) {
-    if (!(await mayChange(ctx))) return notify(ctx, await languageHere(ctx), 'notAllowed');
+    if (!(await mayManageGroup(ctx))) return notify(ctx, await languageHere(ctx), 'notAllowed');
     if (changes.timeZone !== undefined && !isTimeZone(changes.timeZone)) {
       return notify(ctx, await languageHere(ctx), 'unknownZone');
     }
@@ -71,11 +71,4 @@ async function save(ctx: PersonContext, changes: Partial<GameSettings>): Promise
   await ctx.store.groups.save({ chatId, title, settings: { ...changes, lastPace: changes.pace } });
   const game = await ctx.store.games.liveInChat(chatId);
   if (game) await ctx.play(game.id, { type: 'change_settings', settings: changes });
-}
-
-async function mayChange(ctx: PersonContext): Promise<boolean> {
-  const chatId = ctx.chat.id;
-  const state = (await ctx.store.games.liveInChat(chatId))?.state;
-  const host = state?.host ?? (await ctx.store.groups.load(chatId)).settings.lastHost;
-  return ctx.from.id === host || (await authorityOf(ctx, { chatId })).isAdmin === true;
 }

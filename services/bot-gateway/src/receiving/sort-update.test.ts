@@ -101,7 +101,7 @@ test.each([
 });
 
 test.each([
-  ['a service message', { new_chat_title: 'Ligan' }],
+  ['a service message', { delete_chat_photo: true }],
   ['a bot', { text: 'pip pip', from: { ...ALI, is_bot: true } }],
   [
     "a linked channel's post",

@@ -31,7 +31,7 @@ const CORRECTION_SECONDS = 10 * 60;
 export function sortUpdate(update: Update, sorting: SortContext): SortedUpdate {
   const { message, callback_query: tap, update_id: id } = update;
   if (tap) return limited(update, { channel: 'tap', sender: tap.from.id }, sorting);
-  if (update.my_chat_member || update.chat_member || (message && isAboutMembers(message))) {
+  if (update.my_chat_member || update.chat_member || (message && changesGroup(message))) {
     return { kind: 'membership', id, payload: storedUpdateSchema.parse({ v: 1, update }) };
   }
   const request = requestIn(update, sorting.botUsername);
@@ -86,7 +86,7 @@ function ballotOf({ from, data = '' }: CallbackQuery): string | undefined {
   return createHash('sha256').update(place).digest('base64url');
 }
 
-function isAboutMembers(message: Message): boolean {
-  const { left_chat_member, migrate_to_chat_id, migrate_from_chat_id } = message;
-  return Boolean(left_chat_member ?? migrate_to_chat_id ?? migrate_from_chat_id);
+function changesGroup(message: Message): boolean {
+  const { left_chat_member, new_chat_title, migrate_to_chat_id, migrate_from_chat_id } = message;
+  return Boolean(left_chat_member ?? new_chat_title ?? migrate_to_chat_id ?? migrate_from_chat_id);
 }

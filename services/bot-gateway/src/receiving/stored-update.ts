@@ -34,6 +34,7 @@ const message = place.extend({
   entities: z
     .array(z.object({ type: z.string(), offset: z.number(), length: z.number() }))
     .optional(),
+  new_chat_title: z.string().optional(),
   left_chat_member: user.optional(),
   migrate_to_chat_id: z.number().optional(),
   migrate_from_chat_id: z.number().optional(),

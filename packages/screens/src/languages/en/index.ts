@@ -9,6 +9,7 @@ import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
 import { privacy } from './privacy.ts';
+import { record, season, seasonPicture } from './record.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
@@ -44,6 +45,9 @@ export const en = (rules: Rules): Pack => ({
   ending: ending(rules),
   recap,
   history,
+  season,
+  seasonPicture,
+  record,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

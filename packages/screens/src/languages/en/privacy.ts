@@ -11,11 +11,13 @@ The text and the tips are erased when the game ends, however it ends, and the re
 
 <b>To run the game</b>, I keep your Telegram id, your name, your answer about listening and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
 
-/forget erases your chat and my notes at once, and the rest as soon as the games that you have been in are over. What is erased can linger in the database's files: for an hour in the built-in one, and on a database server or in backups for as long as whoever runs this bot states.`,
+<b>Your results</b> make up /stats and old grudges: your name and what the group sees when a game ends, never anything from the chat. They are kept for 30 days, or until further notice if you say yes to that. You can also stay out altogether.
+
+/forget erases your chat, my notes and your results at once, and the rest as soon as the games that you have been in are over. What is erased can linger in the database's files: for an hour in the built-in one, and on a database server or in backups for as long as whoever runs this bot states.`,
   listening: (group) => `👂 In ${group}, <b>I am listening</b> to you.`,
   notListening: (group) => `🙉 In ${group}, <b>I am not listening</b> to you.`,
   inPrivate: 'Send me /privacy in private to change your answer.',
   forgotten: '🔥 Done. Your chat, my notes and the rest of your record are erased. Who are you?',
   forgottenChat:
-    '🔥 Your chat and my notes on you are erased, and I have stopped listening. Your Telegram id, your name and your moves stay in any unfinished game that you have been in or opened. They are erased when it ends and my last message about it has gone out.',
+    '🔥 Your chat, your results and my notes on you are erased, and I have stopped listening. Your Telegram id, your name and your moves stay in any unfinished game that you have been in or opened. They are erased when it ends and my last message about it has gone out.',
 };

@@ -2,6 +2,7 @@ export const commands = {
   newGame: { name: 'nyttspel', does: 'Öppna ett nytt spel' },
   status: { name: 'status', does: 'Läget just nu' },
   history: { name: 'historik', does: 'Alla lag, röster och resultat hittills' },
+  stats: { name: 'statistik', does: 'Säsongens tabell, eller privat din egen statistik' },
   rules: { name: 'regler', does: 'Reglerna, kort' },
   help: { name: 'hjalp', does: 'Alla kommandon' },
   leave: { name: 'lamna', does: 'Lämna spelet' },

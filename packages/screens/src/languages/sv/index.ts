@@ -8,6 +8,7 @@ import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { notices, refusals } from './notices.ts';
 import { privacy } from './privacy.ts';
+import { record, season, seasonPicture } from './record.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
@@ -43,6 +44,9 @@ export const sv = (rules: Rules) => ({
   ending: ending(rules),
   recap,
   history,
+  season,
+  seasonPicture,
+  record,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),
@@ -55,6 +59,6 @@ export const sv = (rules: Rules) => ({
 /**
  * Swedish gives every language its shape, so a missing string is a type error. Texts are Telegram
  * HTML, and the names and times that they are given are HTML already. Button labels, `notices`,
- * `refusals`, `commands` and `recap` are plain text.
+ * `refusals`, `commands`, `recap` and `seasonPicture` are plain text.
  */
 export type Pack = ReturnType<typeof sv>;

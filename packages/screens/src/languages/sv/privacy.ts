@@ -9,11 +9,13 @@ Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 3
 
 <b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
 
-/glom raderar din chatt och mina anteckningar direkt, och resten så fort de spel som du har varit med i är slut. Det som är raderat kan ligga kvar i databasens filer: en timme i den inbyggda, och på en egen databasserver eller i säkerhetskopior så länge den som driver boten anger.`,
+<b>Dina resultat</b> blir /statistik och gammalt groll: ditt namn och det som gruppen ser när ett spel är slut, aldrig något ur chatten. De sparas i 30 dagar, eller tills vidare om du säger ja till det. Du kan också stå helt utanför.
+
+/glom raderar din chatt, mina anteckningar och dina resultat direkt, och resten så fort de spel som du har varit med i är slut. Det som är raderat kan ligga kvar i databasens filer: en timme i den inbyggda, och på en egen databasserver eller i säkerhetskopior så länge den som driver boten anger.`,
   listening: (group: string) => `👂 I ${group} <b>lyssnar jag</b> på dig.`,
   notListening: (group: string) => `🙉 I ${group} <b>lyssnar jag inte</b> på dig.`,
   inPrivate: 'Skriv /integritet privat till mig för att ändra ditt svar.',
   forgotten: '🔥 Klart. Din chatt, mina anteckningar och resten om dig är raderat. Vem är du?',
   forgottenChat:
-    '🔥 Din chatt och mina anteckningar om dig är raderade, och jag har slutat lyssna. Ditt Telegram-id, ditt namn och dina drag står kvar i varje pågående spel som du har varit med i eller öppnat. De raderas när det är slut och mitt sista meddelande om det har gått iväg.',
+    '🔥 Din chatt, dina resultat och mina anteckningar om dig är raderade, och jag har slutat lyssna. Ditt Telegram-id, ditt namn och dina drag står kvar i varje pågående spel som du har varit med i eller öppnat. De raderas när det är slut och mitt sista meddelande om det har gått iväg.',
 };

@@ -1,0 +1,108 @@
+import { randomInt } from 'node:crypto';
+import type { GameResult } from '@golare/game/shapes';
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { StoredTable } from './contract.fixture.ts';
+import type { Commit } from './operations/games.ts';
+import type { Store } from './store.ts';
+
+interface OpenStore {
+  readonly store: Store;
+  sql(text: string): Promise<unknown>;
+}
+
+/** The part of the store's contract that is about the record. */
+export function keepsTheRecord(current: () => OpenStore): void {
+  describe('the record', () => {
+    let store: Store;
+    let chatId: number;
+    let sara: number;
+    let ali: number;
+    let kim: number;
+
+    beforeEach(async () => {
+      ({ store } = current());
+      chatId = -randomInt(1, 2 ** 40);
+      sara = randomInt(2 ** 40);
+      [ali, kim] = [sara + 1, sara + 2];
+      await store.groups.save({ chatId, title: 'Fredag' });
+      for (const userId of [sara, ali, kim]) {
+        await store.players.saveConsent({ chatId, userId, listen: false });
+      }
+    });
+
+    /** Plays a game in which one of the three is Golare. Gives a way to end it once more. */
+    async function play(golare: number, winner: GameResult['side']): Promise<() => unknown> {
+      const table = new StoredTable(store);
+      await table.commit({ opening: { chatId, threadId: null, seed: 'seed' } });
+      const results = ['Sara', 'Ali', 'Kim'].map((name, seat): GameResult => {
+        const side = sara + seat === golare ? 'aina' : 'ligan';
+        return { userId: sara + seat, name, side, won: side === winner, jobs: [1], golade: [] };
+      });
+      const ending: Partial<Commit> = { game: { ...table.game, status: 'ended' }, results };
+      await table.commit(ending);
+      return () => table.commit(ending);
+    }
+
+    async function tableOf(number?: number): Promise<string[]> {
+      const { players } = await store.record.season(chatId, number);
+      return players.map(({ name, wins, games }) => `${name} ${wins}/${games}`);
+    }
+
+    test('adds up games by side and by partner, and counts a repeated ending once', async () => {
+      await play(kim, 'ligan');
+      const endAgain = await play(ali, 'aina');
+      await endAgain();
+      expect(await tableOf()).toEqual(['Sara 1/2', 'Ali 2/2', 'Kim 0/2']);
+      expect((await store.record.season(chatId)).won).toEqual({ ligan: 1, aina: 1 });
+      expect(await store.record.own(ali)).toMatchObject([
+        {
+          title: 'Fredag',
+          sides: { ligan: { games: 1, wins: 1 }, aina: { games: 1, wins: 1 } },
+          partners: [{ name: 'Sara', games: 1, wins: 1 }],
+        },
+      ]);
+    });
+
+    test('a season closes once, and only with a game in it', async () => {
+      await play(kim, 'ligan');
+      for (const number of [1, 1, 2]) await store.record.closeSeason(chatId, number);
+      await play(kim, 'aina');
+      expect((await store.record.season(chatId)).number).toBe(2);
+      expect([(await tableOf(1))[0], (await tableOf())[0]]).toEqual(['Sara 1/1', 'Sara 0/1']);
+      expect(await store.record.own(sara)).toMatchObject([{ games: 2 }]);
+    });
+
+    test('only the results of those who said yes outlive 30 days', async () => {
+      await store.record.answer({ chatId, userId: sara, keep: true });
+      await play(kim, 'ligan');
+      await store.record.answer({ chatId, userId: ali, keep: true });
+      const ageAndPrune = async (days: number): Promise<string[]> => {
+        await current().sql(`update results set recorded_at = now() - interval '${days} days'`);
+        await store.upkeep.prune();
+        return tableOf();
+      };
+      expect(await ageAndPrune(29)).toHaveLength(3);
+      expect(await ageAndPrune(31)).toEqual(['Sara 1/1', 'Ali 1/1']);
+    });
+
+    test('a no or /glom erases a person, also as a partner, and stores no more', async () => {
+      await play(kim, 'ligan');
+      await store.record.answer({ chatId, userId: ali, keep: false });
+      await store.players.forget(kim);
+      await play(kim, 'ligan');
+      expect(await tableOf()).toEqual(['Sara 2/2']);
+      expect(await store.record.own(sara)).toMatchObject([{ partners: [] }]);
+    });
+
+    test('follows an upgrade to a supergroup, and a new name', async () => {
+      await play(kim, 'ligan');
+      const to = chatId - 2 ** 41;
+      await store.groups.move({ from: chatId, to });
+      await store.record.rename(ali, 'Alice');
+      expect((await store.record.season(to)).players).toHaveLength(3);
+      expect(await store.record.own(sara)).toMatchObject([
+        { chatId: to, partners: [{ name: 'Alice' }] },
+      ]);
+    });
+  });
+}
