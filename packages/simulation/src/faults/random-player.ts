@@ -41,8 +41,6 @@ const MASHABLE = new Set([
   'ready',
 ]);
 const MESSAGES_IN_SIGHT = 12;
-/** After this many taps in a row to no avail, a player taps only now and then. */
-const PATIENCE = 4;
 const BROKEN = noticeText('sv', 'broken');
 
 /** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
@@ -54,7 +52,8 @@ export class RandomPlayer {
   readonly #options: PlayerOptions;
   #phase = { key: '', wakesAt: 0 };
   #lines = 0;
-  #unheeded = 0;
+  /** One who is told that the game is broken taps only now and then. Silence stops nobody. */
+  #isPutOff = false;
 
   constructor(run: FaultRun, options: PlayerOptions) {
     this.person = options.person;
@@ -145,7 +144,7 @@ export class RandomPlayer {
   #press(fits: (tap: Tap) => boolean): boolean {
     const { dice, calendar } = this.#run;
     const { api, group, gameTime } = this.#options;
-    if (this.#unheeded >= PATIENCE && !dice.chance(0.1)) return false;
+    if (this.#isPutOff && !dice.chance(0.1)) return false;
     const inSight = [group, this.person.dm].flatMap(({ botMessages }) =>
       botMessages.filter(({ buttons }) => buttons.length > 0).slice(-MESSAGES_IN_SIGHT),
     );
@@ -153,11 +152,10 @@ export class RandomPlayer {
     if (!button) return false;
     const moment = { at: calendar.now(), clock: gameTime() };
     const press: Press = { tap: button.tap, updateId: api.updates.nextId, ...moment };
-    this.#unheeded++;
     this.presses.push(press);
     void this.person.press(button.message, button).then(({ text, url }) => {
       press.answer = text;
-      if (text !== BROKEN) this.#unheeded = 0;
+      this.#isPutOff = text === BROKEN;
       if (url) this.person.follow(url);
       if (press.tap.kind === 'relayTo') this.person.tell('vi ses vid porten');
     });
