@@ -39,7 +39,8 @@ begin
   return 'null';
 end $$;
 
--- Ends a game that was set aside, without reading or changing its state, and tells its group.
+-- Ends a game that was set aside, without reading or changing its state. Its pins and buttons go,
+-- and its group is told.
 create function golare_discard_game(args jsonb) returns jsonb language plpgsql as $$
 declare
   game text := args->>'id';
@@ -58,6 +59,11 @@ begin
     where game_id = game and status = 'pending';
     update outbound set content = content - 'pinned', status = 'pending', finished_at = null
     where game_id = game and pinned and status <> 'sending';
+    update outbound
+    set content = content - 'buttons', revision = revision + 1, finished_at = null,
+        status = case when status = 'sending' then status else 'pending' end
+    where game_id = game and content ? 'buttons'
+      and (status = 'sending' or message_id is not null and status <> 'refused');
     perform golare_tell_chat(args);
   end if;
   return 'null';

@@ -51,7 +51,7 @@ describe('a game that cannot be read', () => {
     expect(await linesOf(broken)).toMatchObject([{ text: 'Ali ljuger igen' }]);
     expect(await broken.say(broken.newMember('Olle'), '/avbryt')).toContain('inte med');
     expect(await broken.say(broken.ali, '/avbryt')).toContain('Spelet är slut');
-    expect(broken.group.pinned).toEqual([]);
+    expect([broken.group.pinned, picker.buttons]).toEqual([[], []]);
     expect(await broken.say(broken.ali, '/nyttspel')).toContain('Guzman samlar Ligan');
     expect(await rig().sql("select from tasks where status = 'parked'")).toEqual([]);
     await other.reachBallot();
