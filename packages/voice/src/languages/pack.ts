@@ -139,6 +139,7 @@ export interface Briefing {
   readonly hero: string;
   readonly excerpt: { readonly toAll: string; readonly toOne: string };
   readonly tips: Readonly<Record<TipKind, string>>;
+  /** For a group that has switched call-outs off. */
   readonly nameless: string;
   /** Stands for every name in such a group. */
   readonly someone: string;

@@ -24,6 +24,11 @@ export function isStillSeated(seat: number, { about }: WhisperPlan, scene: Scene
   return usersAt(scene, [seat]).every((userId) => about.includes(userId));
 }
 
+/** Whether a fact rests on a line that may well have been misread. */
+export function isInDoubt({ lineIds }: Observation, scene: Scene): boolean {
+  return scene.statements.some((said) => lineIds?.includes(said.lineId) && !isSure(said, scene));
+}
+
 /** Accusations are misread far more often than the other kinds, so it takes two lines. */
 function isSure(said: HeardStatement, { statements }: Scene): boolean {
   return (

@@ -73,6 +73,12 @@ test('a wish goes stale, and an accusation stands', () => {
   expect(topics(['3 wants_on_team 3', '3 accuses 4'], 3)).toEqual(['accuses 3 4']);
 });
 
+test("a wish lasts into the next round only if it came after its own round's ballot", () => {
+  expect(topics(['3 wants_on_team 3', '4 wants_on_team 4 r1a1:actions'], 2)).toEqual([
+    'volunteers 4',
+  ]);
+});
+
 test('a player who is no longer listened to has said nothing', () => {
   const scene = sceneAfter(1, ['0 vouches 3', '3 vouches 0']);
   expect(observeSaid({ ...scene, listening: [101] }).map(written)).toEqual(['vouches 0 3']);

@@ -1,7 +1,7 @@
 import type { PublicView } from '@golare/game';
 import { type HeardStatement, profileAt, type Scene } from '../scene.ts';
 import { type DeedKey, deedKeyOf, isSameNews, type Observation, traitsOf } from './observation.ts';
-import { ballotsOf } from './said/ballots.ts';
+import { ballotsOf, isAboutOpenTeam } from './said/ballots.ts';
 import { claimTopics } from './said/claims.ts';
 import { opinionTopics } from './said/opinions.ts';
 import { promiseTopics } from './said/promises.ts';
@@ -17,7 +17,7 @@ const TO_THE_TARGET: Readonly<Partial<Record<DeedKey, Observation['variant']>>> 
 export function observeSaid(scene: Scene): Observation[] {
   const { view } = scene;
   const heard = scene.statements.filter(({ seat }) => profileAt(scene, seat));
-  return topicsIn(heard, view).filter((seen) => isTopical(seen, view));
+  return topicsIn(heard, view).filter((seen) => isTopical(seen, scene));
 }
 
 /** To the one who is accused or wanted off the team, that is news of another kind. */
@@ -59,9 +59,14 @@ function topicsIn(statements: readonly HeardStatement[], view: PublicView): Obse
   ];
 }
 
-/** A wish or a promise is stale after the next round, and an absence after its own. */
-function isTopical(seen: Observation, { round }: PublicView): boolean {
+/**
+ * A promise is stale after the next round, and so is a wish for tomorrow's team. An absence, and a
+ * wish for the team of its own round, would be taken for today's on any later day.
+ */
+function isTopical(seen: Observation, { view, statements }: Scene): boolean {
   const { source, standing } = traitsOf(seen);
-  if (standing || source === 'contradiction') return true;
-  return seen.round >= (seen.kind === 'says_away' ? round : round - 1);
+  if (standing || source === 'contradiction' || seen.round >= view.round) return true;
+  if (seen.kind === 'says_away' || seen.round < view.round - 1) return false;
+  const said = statements.find(({ lineId }) => seen.lineIds?.includes(lineId));
+  return seen.kind === 'promises_vote' || (said !== undefined && !isAboutOpenTeam(said));
 }

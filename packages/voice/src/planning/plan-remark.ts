@@ -2,6 +2,7 @@ import type { Random } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
 import { profileAt, type Scene, unheardSeats, usersAt } from '../scene.ts';
 import { lineToAnswer } from './answers.ts';
+import { isInDoubt } from './footing.ts';
 import { isKnown, newsValue } from './news.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
@@ -45,11 +46,16 @@ export function planRemark({ scene, random }: RemarkRequest): RemarkPlan | null 
   };
 }
 
-/** What may be said aloud outside a call-out. With call-outs off, nobody is named at all. */
+/**
+ * What may be said aloud outside a call-out. A statement that is in doubt is only whispered. With
+ * call-outs off, nobody is named at all.
+ */
 export function publicNews(scene: Scene, round: number): Observation[] {
   if (!scene.view.callOuts) return [];
   return [
-    ...observeSaid(scene).filter((seen) => seen.round >= round - 1 && seen.kind !== 'says_away'),
+    ...observeSaid(scene).filter(
+      (seen) => seen.round >= round - 1 && seen.kind !== 'says_away' && !isInDoubt(seen, scene),
+    ),
     ...observeChat(scene).filter((seen) => traitsOf(seen).source === 'chat'),
     ...observeTable(scene.view, round),
   ];

@@ -75,7 +75,9 @@ function planOne(
   const involved = [to.seat, ...seatsIn([mirror, gossip])];
   // A tip is twisted in the telling, so it has no place in a true whisper.
   const hasRoom = truth !== 'truth' && !aside;
-  const tip = hasRoom ? tipToPassOn({ scene, earlier: room.earlier, involved }) : undefined;
+  const tip = hasRoom
+    ? tipToPassOn({ scene, earlier: room.earlier, involved, subject: gossip.seat })
+    : undefined;
   const overview = overviewOf(room.observations, [to.seat, gossip.seat]).filter(
     (seen) => !tip || !seatsIn([seen]).includes(tip.seat),
   );

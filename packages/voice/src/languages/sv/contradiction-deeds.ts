@@ -68,7 +68,7 @@ export const contradictionDeeds = {
       'Först gick {who} i god för {whom}. Sen kom pekfingret. Jag har haft mjölk som höll längre.',
       '{who} litade på {whom}, ända tills det var dags att peka. Vilken vändradie.',
       '{who} har gått från att försvara {whom} till att anklaga. Samma advokat, nytt bord.',
-      'Ena stunden höll {who} {whom} om ryggen. Det var visst bara för att måtta.',
+      '{who} höll {whom} om ryggen ett tag. Det var visst bara för att måtta.',
       '{who} har sagt upp förtroendet för {whom} och börjat peka. Utan uppsägningstid.',
     ],
     toFace: [
@@ -111,7 +111,7 @@ export const contradictionDeeds = {
     clause: '{who} pekade ut {whom} och sen valde {whom} till {job}',
     about: [
       '{who} pekade ut {whom}, blev Capo och valde {whom}. Jag har ritat upp det och fattar ändå inte.',
-      'Först misstänker {who} {whom} inför alla. Sen blir det en plats i laget. Speciell rekrytering.',
+      '{who} misstänker {whom} inför alla. Sen blir det en plats i laget. Speciell rekrytering.',
       '{who} hade hela bordet att välja på och tog {whom}, sin egen misstänkta.',
     ],
     toFace: [

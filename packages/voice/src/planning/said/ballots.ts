@@ -35,3 +35,8 @@ export function timingOf(said: HeardStatement, ballot: Ballot): 'before' | 'duri
   if (said.step === 'nomination') return 'before';
   return said.step === 'vote' ? 'during' : 'after';
 }
+
+/** Whether something was said while a team was being picked or voted on. */
+export function isAboutOpenTeam({ step }: HeardStatement): boolean {
+  return step === 'nomination' || step === 'vote';
+}

@@ -1,6 +1,7 @@
 import type { PublicView } from '@golare/game';
 import type { HeardStatement } from '../../scene.ts';
 import type { Observation } from '../observation.ts';
+import { isAboutOpenTeam } from './ballots.ts';
 import { latestOf, restingOn, writerAndSubject } from './topic.ts';
 
 const WISHES = {
@@ -27,8 +28,9 @@ export function wishTopics(statements: readonly HeardStatement[], view: PublicVi
   });
 }
 
-function isByCapo({ seat, round, attempt, step }: HeardStatement, view: PublicView): boolean {
-  if (step !== 'nomination' && step !== 'vote') return false;
+function isByCapo(said: HeardStatement, view: PublicView): boolean {
+  if (!isAboutOpenTeam(said)) return false;
+  const { seat, round, attempt } = said;
   const isOpen = round === view.round && attempt === view.attempt;
   return seat === (view.rounds[round - 1]?.attempts[attempt - 1]?.capo ?? (isOpen && view.capo));
 }

@@ -6,7 +6,7 @@ import { speakOffline } from '../offline/speak.ts';
 import { lineToAnswer } from './answers.ts';
 import { seatsIn } from './observation.ts';
 import { planNarration } from './plan-narration.ts';
-import { planRemark } from './plan-remark.ts';
+import { planRemark, publicNews } from './plan-remark.ts';
 import { planWhispers } from './plan-whispers.ts';
 import { factsOf } from './told.ts';
 
@@ -70,6 +70,7 @@ describe('a tip', () => {
   test('is in no whisper that is called true, goes to its source or names them', () => {
     expect(passedOn.length).toBeGreaterThan(0);
     for (const plan of passedOn) {
+      expect(plan.subject).not.toBe(plan.tip.about);
       expect(plan.truth).not.toBe('truth');
       expect([plan.seat, ...seatsIn([...factsOf(plan), ...plan.overview])]).not.toContain(0);
     }
@@ -87,8 +88,17 @@ test('a whisper tells a contradiction before a single statement, and that before
   expect(kindsFor('2 vouches 0')).toEqual(new Set(['vouches']));
 });
 
+test('the group hears of an accusation only once a second line has made it sure', () => {
+  const aloud = (...rows) =>
+    publicNews({ ...calm, statements: said(...rows) }, 1).flatMap(({ kind, lineIds }) =>
+      lineIds ? kind : [],
+    );
+  expect(aloud('0 vouches 1', '0 accuses 1')).toEqual([]);
+  expect(aloud('0 vouches 1', '0 accuses 1', '0 accuses 1')).toEqual(['accuses', 'flipped']);
+});
+
 test('a mission tells what was first said in the round before', () => {
-  const statements = said('0 vouches 1', '0 vouches 1 r2a1:vote', '2 accuses 3 r2a1:actions');
+  const statements = said('0 vouches 1', '0 vouches 1 r2a1:vote', '2 vouches 3 r2a1:actions');
   const scene = { ...calm, statements, view: { ...calm.view, round: 3 } };
   for (const random of SEEDS.slice(0, 10)) {
     const { observation } = planNarration({
@@ -96,6 +106,6 @@ test('a mission tells what was first said in the round before', () => {
       narration: { scene: 'mission', round: 3 },
       random,
     });
-    expect(observation).toMatchObject({ kind: 'accuses', seat: 2, other: 3 });
+    expect(observation).toMatchObject({ kind: 'vouches', seat: 2, other: 3 });
   }
 });
