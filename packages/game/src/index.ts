@@ -49,5 +49,6 @@ export {
   narrationHoldMs,
 } from './time/game-clock.ts';
 export { mustHearUntil, nextDueAt } from './time/timers.ts';
+export { fullReveal } from './views/full-reveal.ts';
 export { publicView, summarize } from './views/public-view.ts';
 export { seatView } from './views/seat-view.ts';

@@ -71,10 +71,16 @@ function recap(screen: ScreenContext, ending: Ending): Content {
   const { t, view } = screen;
   const game = view.id;
   const season = countsForRecord(view) ? [button(t.season.show, { kind: 'season', game })] : [];
+  const reveal = view.rules.fullReveal
+    ? [[button(t.fullReveal.button, { kind: 'reveal', game })]]
+    : [];
   return {
     text: recapText(screen, ending),
     picture: { caption: recapCaption(screen, ending), recap: recapPicture(screen, ending) },
-    buttons: [[button(t.ending.rematch, { kind: 'rematch', game }, 'primary'), ...season]],
+    buttons: [
+      [button(t.ending.rematch, { kind: 'rematch', game }, 'primary'), ...season],
+      ...reveal,
+    ],
   };
 }
 

@@ -11,9 +11,9 @@ export type { Button, Content, Draft, Narration, Priority } from './draft.ts';
 export { withGroupNote } from './group-note.ts';
 export { type SetAsideNotice, setAsideReply, silencesGroup } from './holds.ts';
 export { escapeHtml, isolate, nameHtml, plainText, wellFormed } from './html.ts';
-export { type Invitation, invitationLink, parseInvitation } from './invitation.ts';
 export { present, type Transition } from './present.ts';
 export * from './replies/consent.ts';
+export * from './replies/full-reveal.ts';
 export * from './replies/guide.ts';
 export * from './replies/history.ts';
 export * from './replies/nicknames.ts';
@@ -24,8 +24,8 @@ export * from './replies/seat-menus.ts';
 export * from './replies/settings.ts';
 export * from './replies/standing.ts';
 export * from './replies/tips.ts';
-
 export { MESSAGE_LIMIT, splitHtml } from './split-html.ts';
+export * from './start-links.ts';
 export {
   encodeTap,
   isMenuTap,

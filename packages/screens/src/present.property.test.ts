@@ -14,6 +14,7 @@ import { describe, expect, test } from '@jest/globals';
 import type { Draft } from './draft.ts';
 import { AWKWARD_NAMES, eventfulGame } from './eventful-game.fixture.ts';
 import { present, type Transition } from './present.ts';
+import { fullRevealReply } from './replies/full-reveal.ts';
 import { historyReply } from './replies/history.ts';
 import { groupStatus, seatMenu } from './replies/seat-menus.ts';
 import { faultsOf } from './sendable.fixture.ts';
@@ -105,7 +106,7 @@ describe('eventful games with awkward names', () => {
     expect(readers).toEqual(expect.arrayContaining([0, 1]));
   });
 
-  test('when a game is over, no button is left but the rematch', () => {
+  test('when a game is over, no button is left but those of the recap', () => {
     for (const game of games) {
       const shown = new Map(game.flatMap(({ drafts }) => drafts.map((d) => [d.name, d] as const)));
       // Nothing can be edited in a chat that has blocked the bot.
@@ -161,6 +162,18 @@ describe('eventful games with awkward names', () => {
       expect(columns.map(({ team }) => team)).toEqual(closed.map(({ team }) => team));
       expect(text.match(/^\d\. /gm)).toHaveLength(closed.length);
       expect(text.split('<b>').length).toBeLessThan(100);
+    }
+  });
+
+  test('the full reveal comes only at the end, with a line for each Spaning and watch', () => {
+    for (const game of games) {
+      const [reveal, ...others] = game.flatMap(({ after }) => fullRevealReply(after) ?? []);
+      const { text = '' } = reveal ?? {};
+      const told = (type: string) =>
+        game.flatMap(({ events }) => events).filter((e) => e.type === type);
+      expect([faultsOf({ text }), others]).toEqual([[], []]);
+      expect(text.match(/^🔎 \u2068/gmu) ?? []).toHaveLength(told('investigation_answered').length);
+      expect(text.match(/^👀/gmu) ?? []).toHaveLength(told('watch_placed').length);
     }
   });
 

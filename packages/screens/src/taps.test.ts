@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { invitationLink, parseInvitation } from './invitation.ts';
+import { invitationLink, parseInvitation } from './start-links.ts';
 import { encodeTap, parseTap, type Tap } from './taps.ts';
 
 const game = 'g'.repeat(24);

@@ -39,6 +39,7 @@ const TAPS = {
   removeStandIn: z.object({ game }),
   switchRole: z.object({ game, role: optionalRoleSchema, answer }),
   rematch: z.object({ game }),
+  reveal: z.object({ game }),
   consent: z.object({ game, seat: seatOrNone, answer }),
 
   pick: z.object({ ...turn, seat }),

@@ -20,6 +20,7 @@ export const FIRST_EDITION: Rules = {
   watchNoticeOdds: 0.4,
   lastChanceHours: 3,
   narrowLossPicks: 2,
+  fullReveal: false,
   missedDeadlinesToCover: 3,
   lobbyIdleHours: 24,
   maxPauseDays: 14,

@@ -17,6 +17,8 @@ export interface Rules {
   readonly lastChanceHours: number;
   /** The seats that a lone Golare may name as Högra Hand after losing by a single point. */
   readonly narrowLossPicks: number;
+  /** After the game, its group may read every Spaning and every watch. */
+  readonly fullReveal: boolean;
   readonly missedDeadlinesToCover: number;
   readonly lobbyIdleHours: number;
   readonly maxPauseDays: number;

@@ -15,6 +15,7 @@ const LARGE = { clueAccuracy: 0.55, investigationAccuracy: 0.6 };
 export const SECOND_EDITION: Rules = {
   ...FIRST_EDITION,
   partnerNotes: true,
+  fullReveal: true,
   optionalRoles: [
     { role: 'kameleont', minSeats: 5 },
     { role: 'mullvad', minSeats: 5 },

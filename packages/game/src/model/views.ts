@@ -80,6 +80,21 @@ export interface Ending {
   golade: number[][];
 }
 
+/** One round's Spanings and watches. `wasRight` holds what was told against what was so. */
+export interface RevealedRound {
+  number: number;
+  investigations: { seat: number; target: number; saysGolare: boolean; wasRight: boolean }[];
+  /** `clue` is null if the game ended before the actions closed. */
+  watches: { seat: number; target: number; clue: { choice: Choice; wasRight: boolean } | null }[];
+}
+
+/** What those who ask may read once a game has ended. */
+export interface FullReveal {
+  /** Högra Hand, and the Golare whom they were told of. */
+  tipOff: { seat: number; target: number } | null;
+  rounds: RevealedRound[];
+}
+
 export interface PublicView {
   id: string;
   /** The rules that this game is played by. */

@@ -1,8 +1,8 @@
 import type { Language } from '@golare/game';
 import type { Button, Content } from '../draft.ts';
 import { nameHtml, paragraphs } from '../html.ts';
-import type { Invitation } from '../invitation.ts';
 import { PACKS } from '../languages/packs.ts';
+import type { Invitation } from '../start-links.ts';
 import { button, type Tap } from '../taps.ts';
 
 /** A person's answer in one group. */

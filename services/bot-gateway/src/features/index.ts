@@ -1,5 +1,6 @@
 import { Composer } from 'grammy';
 import type { GameContext } from '../context.ts';
+import { fullReveal } from './full-reveal.ts';
 import { guide } from './guide.ts';
 import { hosting } from './hosting.ts';
 import { joining } from './joining.ts';
@@ -16,13 +17,14 @@ import { settings } from './settings.ts';
 import { sideActions } from './side-actions.ts';
 import { tips } from './tips.ts';
 
-/** Combines all features. Notes come last, since they take any other DM. */
+/** Combines all features. Joining takes any other /start, and notes any other DM. */
 export function features(): Composer<GameContext> {
   return new Composer<GameContext>(
     membership(),
     endPendingNote(),
     moves(),
     lobby(),
+    fullReveal(),
     joining(),
     ownSeat(),
     hosting(),

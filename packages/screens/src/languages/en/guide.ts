@@ -42,7 +42,9 @@ A job that succeeds is a point for the Gang, and one that fails is a point for t
 3. The crew choose in private: <b>Secure</b> or <b>Snitch</b>. Silence counts as Secure, and so does a loyal player's Snitch.
 4. I tell you how it went. One Snitch sinks the job. You learn how many, not who.
 
-A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.`,
+A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsPerRound} in one round is <b>chaos</b>, and the Cops take the point.
+
+/history shows every crew, vote and result so far.`,
     },
     {
       title: 'On the quiet',
@@ -53,7 +55,7 @@ A rejected crew or a Capo who is too slow is a failed attempt. ${rules.attemptsP
 /investigate asks whether someone is a Snitch, once a game. The answer is true ${percentRange(rules, 'investigationAccuracy')}% of the time, and always for the Right Hand.
 /tip tells me that someone is shady or solid, once a round. I may pass it on, without your name.
 
-The page ‘The table’ has the odds for your table. I whisper too, about what you say in the group. Most of it is true.`,
+The page ‘The table’ has the odds for your table. I whisper too, about what you say in the group. Most of it is true.${rules.fullReveal ? '\n\nAfter the game, the group can read who checked and tailed whom. Notes and whispers stay secret.' : ''}`,
     },
     {
       title: 'The end',

@@ -2,6 +2,7 @@ import type { Rules } from '@golare/game';
 import type { Pack } from '../sv/index.ts';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap, showdown } from './ending.ts';
+import { fullReveal } from './full-reveal.ts';
 import { guide } from './guide.ts';
 import { history } from './history.ts';
 import { holds } from './holds.ts';
@@ -48,6 +49,7 @@ export const en = (rules: Rules): Pack => ({
   season,
   seasonPicture,
   record,
+  fullReveal,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

@@ -64,7 +64,7 @@ export const watch: Pack['watch'] = {
   clue: (round, seen, choice) => `👀 Job ${round}: ${seen}. It looked like <b>${choice}</b>.`,
   looksLike: { sakra: 'Secure', gola: 'Snitch' },
   caveat: (accuracy) => `It was dark: a clue is right ${percent(accuracy)}% of the time.`,
-  noticed: "👀 Somebody tailed you on the job. Who? I'm not saying.",
+  noticed: "👀 Somebody tailed you on the job. Who? I'm not saying while the game is on.",
 };
 
 export const investigation: Pack['investigation'] = {
@@ -74,5 +74,5 @@ export const investigation: Pack['investigation'] = {
   caveat: (accuracy) =>
     `The answer is always true for the Right Hand, and ${percent(accuracy)}% of the time for everyone else.`,
   asked: (count) =>
-    `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me.`,
+    `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me while the game is on.`,
 };

@@ -41,7 +41,9 @@ En lyckad stöt ger Ligan en poäng, en misslyckad ger Aina en. Först till ${ru
 3. Laget väljer privat: <b>Säkra</b> eller <b>Gola</b>. Den som inte svarar säkrar, och en lojal spelares Gola räknas också som Säkra.
 4. Jag berättar hur det gick. En enda Gola sänker stöten. Ni får veta hur många, inte vilka.
 
-Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.`,
+Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.attemptsPerRound} missar i samma runda är <b>kaos</b>, och Aina får poängen.
+
+/historik visar alla lag, röster och resultat hittills.`,
     },
     {
       title: 'I smyg',
@@ -52,7 +54,7 @@ Ett nedröstat lag eller en för långsam Capo är ett missat försök. ${rules.
 /spaning frågar om någon är Golare, en gång per spel. Svaret är sant i ${percentRange(rules, 'investigationAccuracy')} % av fallen, och alltid för Högra Hand.
 /tipsa säger till mig att någon är skum eller pålitlig, en gång per runda. Jag kanske för det vidare, utan ditt namn.
 
-Sidan Bordet har oddsen för ert bord. Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.`,
+Sidan Bordet har oddsen för ert bord. Jag viskar själv också, om det ni säger i gruppen. Det mesta är sant.${rules.fullReveal ? '\n\nEfter spelet kan gruppen läsa vem som kollade och skuggade vem. Lappar och viskningar förblir hemliga.' : ''}`,
     },
     {
       title: 'Slutet',

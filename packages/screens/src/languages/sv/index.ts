@@ -1,6 +1,7 @@
 import type { Rules } from '@golare/game';
 import { commands } from './commands.ts';
 import { ending, lastChance, recap, showdown } from './ending.ts';
+import { fullReveal } from './full-reveal.ts';
 import { guide } from './guide.ts';
 import { history } from './history.ts';
 import { holds } from './holds.ts';
@@ -47,6 +48,7 @@ export const sv = (rules: Rules) => ({
   season,
   seasonPicture,
   record,
+  fullReveal,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

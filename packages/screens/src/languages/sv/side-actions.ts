@@ -67,7 +67,7 @@ export const watch = {
   looksLike: { sakra: 'Säkra', gola: 'Gola' },
   caveat: (accuracy: number) =>
     `Det var mörkt: en ledtråd stämmer i ${percent(accuracy)} % av fallen.`,
-  noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte.',
+  noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte medan spelet pågår.',
 };
 
 export const investigation = {
@@ -77,5 +77,5 @@ export const investigation = {
   caveat: (accuracy: number) =>
     `För Högra Hand är svaret alltid sant, för alla andra i ${percent(accuracy)} % av fallen.`,
   asked: (count: number) =>
-    `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig.`,
+    `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig medan spelet pågår.`,
 };

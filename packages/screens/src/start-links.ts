@@ -14,3 +14,13 @@ export function parseInvitation(payload: string): Invitation | null {
   const [, seat, game] = /^(?:join|seat(\d))_([\w-]{1,24})$/.exec(payload) ?? [];
   return game ? { game, seat: seat ? Number(seat) : null } : null;
 }
+
+/** A link that opens the bot's DM and asks for a game's full reveal. */
+export function revealLink(botUsername: string, game: string): string {
+  return `https://t.me/${botUsername}?start=reveal_${game}`;
+}
+
+/** The game that a reveal's link names, or null for any other payload. */
+export function parseRevealLink(payload: string): string | null {
+  return /^reveal_([\w-]{1,24})$/.exec(payload)?.[1] ?? null;
+}
