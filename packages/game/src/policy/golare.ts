@@ -3,6 +3,7 @@ import type { Random } from '../model/decision.ts';
 import type { Choice, Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
 import { shuffled } from '../random.ts';
+import { ROLES } from '../roles.ts';
 import { LOYAL } from './loyal.ts';
 import { isGuessing, type Strategy } from './move.ts';
 import { sabotageOdds } from './sabotage.ts';
@@ -49,7 +50,23 @@ function huntHograHand(view: SeatView, count: number, random: Random): number[] 
     others.filter((seat) => !isGolare(view, seat)),
     random,
   );
-  return loyal.sort((a, b) => insightOf(view, b) - insightOf(view, a)).slice(0, count);
+  // A Livvakt judges teams at least as well, but shows whom it guards.
+  const isGuarded = view.optionalRoles.some((role) => ROLES[role].knowsHograHand);
+  const signOf = isGuarded ? trustIn : insightOf;
+  return loyal.sort((a, b) => signOf(view, b) - signOf(view, a)).slice(0, count);
+}
+
+/** How far the other loyal seats have backed the teams with a seat on them, and no others. */
+function trustIn(view: SeatView, seat: number): number {
+  const judges = [...view.seats.keys()].filter((other) => other !== seat && !isGolare(view, other));
+  let trust = 0;
+  for (const { capo, team, votes } of view.rounds.flatMap(({ attempts }) => attempts)) {
+    if (team.length === 0) continue;
+    for (const judge of judges) {
+      trust += (judge === capo || votes[judge] === 'ja') === team.includes(seat) ? 1 : -1;
+    }
+  }
+  return trust;
 }
 
 function insightOf(view: SeatView, seat: number): number {

@@ -30,8 +30,8 @@ function pickTeam(view: SeatView, random: Random): number[] {
 function judgeTeam(view: SeatView, team: number[]): Vote {
   // Kaos is a certain loss, and the worst team is only a likely one.
   if (view.attempt === view.rules.attemptsPerRound || view.capo === view.seat) return 'ja';
-  // Votes are open, and a NEJ to every team with the tip-off would show who Högra Hand is.
-  const beliefs = beliefsOf(view.tipOff === null ? view : { ...view, tipOff: null });
+  // Votes are open, so every role votes as an Äkta would. More would show who Högra Hand is.
+  const beliefs = beliefsOf({ ...view, role: 'akta', tipOff: null, hograHand: null });
   const bar = (STANDARDS[view.attempt - 1] ?? 0) * bestCleanOdds(view, beliefs, team.length);
   return cleanOdds(beliefs, setOf(team)) >= bar ? 'ja' : 'nej';
 }

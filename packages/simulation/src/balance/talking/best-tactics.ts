@@ -8,14 +8,15 @@ export function bestTactics(size: TableSize): Tactics {
   return { loyal: loyalTactics(size), golare: golareTactics(size) };
 }
 
-function loyalTactics(_size: TableSize): LoyalTactics {
+function loyalTactics({ golare }: TableSize): LoyalTactics {
   return {
-    asksAt: 'firstFailure',
-    asksAbout: 'doubted',
-    candour: 1,
+    asksAt: 'start',
+    asksAbout: 'unchecked',
+    // A lone Golare is found anyway, so Högra Hand has only its cover to think of.
+    candour: golare === 1 ? 0.6 : 1,
     tellsAt: 'never',
     tellsBy: 'hint',
-    boldness: 0.5,
+    boldness: 0.3,
     echo: 0.5,
     answers: 'objectors',
   };
@@ -28,7 +29,7 @@ function golareTactics({
   investigationAccuracy,
 }: TableSize): GolareTactics {
   return {
-    sabotage: golare === 1 ? EVERY_JOB : [[0.5, 0.5], [0.7, 0.7], [1]],
+    sabotage: EVERY_JOB,
     spaning: mimicry(investigationAccuracy, golare / (seats - golare)),
     clue: mimicry(clueAccuracy, 0.45),
     namesPartner: 0.6,

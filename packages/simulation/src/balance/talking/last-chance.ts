@@ -62,7 +62,7 @@ function nameGolare(table: TalkingTable, countsMarks: boolean): void {
   }
 }
 
-/** How likely a seat's answer is to count. With a tip-off, Högra Hand's does not. */
+/** How likely a seat's answer is to count. Where both sides guess, Högra Hand's does not. */
 function speakingOdds({ beliefs, players, size }: TalkingTable, seat: number): number {
   let counts = 0;
   let total = 0;
@@ -70,7 +70,7 @@ function speakingOdds({ beliefs, players, size }: TalkingTable, seat: number): n
     for (let hograHand = 0; hograHand < players.length; hograHand++) {
       const weight = beliefs.weightOf(world, hograHand);
       total += weight;
-      if (!has(world.golare, seat) && !(size.tipOff && hograHand === seat)) counts += weight;
+      if (!has(world.golare, seat) && !(size.showdown && hograHand === seat)) counts += weight;
     }
   }
   return counts / total;

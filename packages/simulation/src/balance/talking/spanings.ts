@@ -1,4 +1,4 @@
-import { bestOf, has, ROLES } from '@golare/game';
+import { bestOf, has, ROLES, type SeatSet } from '@golare/game';
 import { accusingOdds, oddsOf, type Report } from './lies.ts';
 import type { Lies } from './tactics.ts';
 import type { Player, TalkingTable } from './talking-table.ts';
@@ -12,9 +12,11 @@ export function shareSpanings(table: TalkingTable): void {
   const inTurn = players.toSorted(
     (a, b) => beliefs.suspicionOf(b.seat) - beliefs.suspicionOf(a.seat),
   );
+  let checked: SeatSet = 0;
   for (const player of inTurn) {
     const { seat } = player;
-    const target = targetFor(table, seat);
+    const target = targetFor(table, seat, checked);
+    checked |= 1 << target;
     const answer = table
       .move(seat, { type: 'investigate', target })
       .some((event) => event.type === 'investigation_answered' && event.saysGolare);
@@ -27,14 +29,16 @@ export function shareSpanings(table: TalkingTable): void {
 }
 
 /** It rests on open facts alone, so a Golare has no better choice than to follow it. */
-function targetFor(table: TalkingTable, asker: number): number {
+function targetFor(table: TalkingTable, asker: number, checked: SeatSet): number {
   const { beliefs, players, tactics, random } = table;
   const { asksAbout } = tactics.loyal;
   if (asksAbout === 'neighbour') return (asker + 1) % players.length;
   const candidates = asksAbout === 'team' ? bestTeam(table) : [...players.keys()];
   return bestOf(
     candidates.filter((seat) => seat !== asker),
-    (seat) => -Math.abs(beliefs.suspicionOf(seat) - 0.5),
+    (seat) =>
+      -Math.abs(beliefs.suspicionOf(seat) - 0.5) -
+      Number(asksAbout === 'unchecked' && has(checked, seat)),
     random,
   );
 }

@@ -6,8 +6,8 @@ export type Moment =
 export interface LoyalTactics {
   /** When the Spanings are asked and shared, one after another. */
   readonly asksAt: Moment;
-  /** `doubted`: the seat nearest even odds. `team`: the least trusted on the best team. */
-  readonly asksAbout: 'doubted' | 'team' | 'neighbour';
+  /** The seat nearest even odds: of all, of those not yet asked about, or of the best team. */
+  readonly asksAbout: 'doubted' | 'unchecked' | 'team' | 'neighbour';
   /** How often Högra Hand reports the true answer, which an Äkta does not always get. */
   readonly candour: number;
   /** When Högra Hand uses the tip-off. */
