@@ -27,7 +27,10 @@ const sv = {
     team: ['Du är Capo', 'Välj ett lag och tryck på Bekräfta.'],
     vote: ['Dags att rösta', 'Litar du på laget? Tryck JA eller NEJ.'],
     action: ['Du är med på stöten', 'Välj Säkra eller Gola privat hos Guzman.'],
-    guess: ['Sista Chansen', 'Lämna din gissning privat hos Guzman.'],
+    guess: [
+      'Sista Chansen',
+      'Säg i gruppen vilka du tror, och lämna din gissning privat hos Guzman.',
+    ],
     wait: ['De andra spelar', 'Snacka, anklaga någon eller spola fram.'],
     job: ['Stöten pågår', 'Tryck Klar i gruppen för att se hur det gick, eller spola fram.'],
     result: ['Resultatet är här', 'Vem litar du på nu? Säg det, och tryck sedan Klar.'],
@@ -68,7 +71,10 @@ const en = {
     team: ['You are the Capo', 'Pick a crew and tap Confirm.'],
     vote: ['Time to vote', 'Do you trust this crew? Tap YES or NO.'],
     action: ['You are on the job', 'Choose Secure or Snitch in private with Guzman.'],
-    guess: ['Last Chance', 'Make your guess in private with Guzman.'],
+    guess: [
+      'Last Chance',
+      'Tell the group who you think, and make your guess in private with Guzman.',
+    ],
     wait: ['The others are playing', 'Chat, accuse someone, or skip ahead.'],
     job: ['The job is on', 'Tap Ready in the group to see how it went, or skip ahead.'],
     result: ['The result is in', 'Who do you trust now? Say so, and then tap Ready.'],

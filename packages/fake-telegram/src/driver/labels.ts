@@ -17,6 +17,7 @@ export const LABELS = {
   secure: /Säkra|Secure/,
   snitch: /Gola\b|Snitch/,
   ready: /^\P{L}*(Klar|Ready)\P{L}*$/u,
+  partners: /Kumpanerna|My partners/,
   rematch: /Revansch|Rematch/,
   role: /^\P{L}*(?:Din roll|Your role): (.+)/u,
   liganWins: /Ligan vinner|The Gang wins/,

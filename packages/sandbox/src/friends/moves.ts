@@ -1,26 +1,18 @@
-import type { ChatMessage } from '@golare/fake-telegram';
-import { findButton, LABELS, type Label, SIDE_COMMANDS } from '@golare/fake-telegram';
+import { LABELS } from '@golare/fake-telegram';
 import { chooseMove, type Move, type SeatView, type Vote } from '@golare/game';
 import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
 import type { Script } from './agenda.ts';
 import { promiseFalsely, reportSpaning } from './bluffs.ts';
 import type { Friend } from './cast.ts';
-import { oneOf, seconds } from './chance.ts';
+import { oneOf } from './chance.ts';
+import { agreedGuess } from './conferring.ts';
 import { type FriendContext, labelOf, remark } from './friend-context.ts';
 import { tapReady } from './ready.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
-
-interface MoveContext {
-  readonly context: FriendContext;
-  readonly friend: Friend;
-  readonly view: SeatView;
-  /** Pauses about this many seconds, or less when the deadline is near. */
-  readonly pause: (least: number, most: number) => number;
-}
+import { find, type MoveContext, moverOf, pick, sideAction, tap } from './tapping.ts';
 
 /** A friend makes at most two side actions and the move that the phase asks for. */
 const MOST_MOVES = 3;
-const MOST_LOOKS = 60;
 const NOTE_ODDS = 0.2;
 
 /** Plays one friend's part in one phase: the stand-ins' policy, carried out on real buttons. */
@@ -34,11 +26,7 @@ export async function* playPhase(context: FriendContext, friend: Friend, phaseKe
     );
     if (!move) break;
     if (move.type === 'investigate') context.askedIn = phaseKey;
-    const pause = (least: number, most: number): number => {
-      const left = (view.phase.deadline ?? Infinity) - context.now();
-      return Math.min(seconds(least, most, context.random), Math.max(left / 8, 50));
-    };
-    yield* carryOut({ context, friend, view, pause }, move);
+    yield* carryOut(moverOf(context, friend, view), move);
   }
   yield* tapReady(context, friend);
 }
@@ -50,7 +38,7 @@ function withoutAsking(view: SeatView): SeatView {
 }
 
 async function* carryOut(mover: MoveContext, move: Move): Script {
-  const { context, friend } = mover;
+  const { context, friend, view } = mover;
   const { dm } = friend.person;
   switch (move.type) {
     case 'team':
@@ -67,34 +55,19 @@ async function* carryOut(mover: MoveContext, move: Move): Script {
       if (context.random() < NOTE_ODDS) yield* passNote(mover);
       return;
     }
-    case 'guess':
-      // The earliest answer breaks a tie, so the human gets time to be first.
-      if (context.human) yield mover.pause(20, 30);
-      yield* pick(mover, () => dm.messages.findLast(isLastChance), move.picks);
+    case 'guess': {
+      const picks = yield* agreedGuess(mover, move.picks);
+      yield* pick(mover, () => dm.messages.findLast(isLastChance), picks);
       return;
+    }
     case 'investigate':
-      yield* sideAction(mover, move.type, move.target);
+      yield* sideAction(mover, move.type, labelOf(view, move.target));
       yield mover.pause(2, 3);
       await reportSpaning(context, friend);
       return;
     default:
-      yield* sideAction(mover, move.type, move.target);
+      yield* sideAction(mover, move.type, labelOf(view, move.target));
   }
-}
-
-/** Sends a side action's command, and taps a seat on the reply. */
-async function* sideAction(
-  mover: MoveContext,
-  kind: 'watch' | 'investigate' | 'relay',
-  target: number,
-): AsyncGenerator<number, boolean> {
-  const { friend, view } = mover;
-  const label = labelOf(view, target);
-  const asked = friend.person.tell(SIDE_COMMANDS[view.language][kind]);
-  const reply = yield* find(mover, () =>
-    friend.person.dm.botMessages.find(({ order }) => order > asked.order),
-  );
-  return yield* tap(mover, reply, label);
 }
 
 /** Sends an anonymous note about someone, to the human if there is one. */
@@ -113,7 +86,7 @@ async function* passNote(mover: MoveContext): Script {
     name: labelOf(view, about),
     must: false,
   });
-  if (note && (yield* sideAction(mover, 'relay', to.seat))) friend.person.tell(note);
+  if (note && (yield* sideAction(mover, 'relay', to.label))) friend.person.tell(note);
 }
 
 async function* vote(mover: MoveContext, choice: Vote): Script {
@@ -130,47 +103,4 @@ function explainVote({ context, friend, view }: MoveContext, choice: Vote): void
   const suspect = suspectAmong(view, team, context.random) ?? view.seat;
   if (choice === 'nej') remark(context, friend, { topic: 'object', name: labelOf(view, suspect) });
   else if (context.random() < 0.5) remark(context, friend, { topic: 'support' });
-}
-
-async function* pick(
-  mover: MoveContext,
-  look: () => ChatMessage | undefined,
-  seats: readonly number[],
-): Script {
-  const picker = yield* find(mover, look);
-  yield mover.pause(2, 4);
-  const { view } = mover;
-  // Buttons toggle, and some may have been tapped before a pause.
-  const marked = view.phase.step === 'nomination' ? view.phase.picked : (view.guess?.picks ?? []);
-  const toggles = [
-    ...marked.filter((seat) => !seats.includes(seat)),
-    ...seats.filter((seat) => !marked.includes(seat)),
-  ];
-  for (const seat of toggles) yield* tap(mover, picker, labelOf(view, seat));
-  yield* tap(mover, picker, LABELS.confirm);
-}
-
-/** Taps a button after a pause, and tells whether it was there. */
-async function* tap(
-  mover: MoveContext,
-  message: ChatMessage | undefined,
-  label: Label,
-): AsyncGenerator<number, boolean> {
-  yield mover.pause(0.5, 1.2);
-  if (!message || !findButton(message, label)) return false;
-  await mover.friend.person.tap(message, label);
-  return true;
-}
-
-/** Waits for a message to arrive. It pauses first, so that the last phase's buttons are gone. */
-async function* find(
-  mover: MoveContext,
-  look: () => ChatMessage | undefined,
-): AsyncGenerator<number, ChatMessage | undefined> {
-  for (let looks = 0; looks < MOST_LOOKS; looks++) {
-    yield mover.pause(0.8, 1.2);
-    const message = look();
-    if (message) return message;
-  }
-  return undefined;
 }

@@ -21,7 +21,7 @@ test.each(Object.entries({ sv, en }))(
     const about = [
       ...['hurry', 'pitch', 'object', 'accuse', 'vouch', 'answer', 'note', 'trust', 'thank'],
       ...['leftOut', 'holdTo', 'brokeWord', 'rivalClaim', 'doubt', 'seeYou'],
-      ...['reportGolare', 'reportClean'],
+      ...['reportGolare', 'reportClean', 'theory', 'askTheory', 'agreed', 'hunt'],
     ];
     for (const { muse: _either, ...topics } of Object.values(pack)) {
       for (const [topic, lines] of Object.entries(topics)) {

@@ -3,6 +3,7 @@ import { hasCue } from '../languages/packs.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
+import { hearTheory } from './conferring.ts';
 import { type FriendContext, isQuiet, remark, talkers } from './friend-context.ts';
 import type { HeardLine } from './listener.ts';
 import type { RemarkTopic } from './phrasebook.ts';
@@ -20,9 +21,12 @@ const MOST_RESPONSES = 2;
 /** The human always gets an answer: to what the line states, if the reader finds anything in it. */
 export async function* answerHuman(context: FriendContext, line: HeardLine): Script {
   const { message, reading } = line;
+  const isTheory = await hearTheory(context, line);
   yield seconds(1.5, 3.5, context.random);
   const responses = reading.statements.flatMap((said) => responseTo(context, said) ?? []);
   if (responses.length > 0) return yield* respond(context, line, responses);
+  // The conference answers a bare list of names.
+  if (isTheory) return;
 
   const addressed = context.friends.find((friend) =>
     reading.mentions.some(({ id }) => hasId(friend, id)),

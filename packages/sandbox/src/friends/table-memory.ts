@@ -1,10 +1,12 @@
 import type { PublicView, Vote } from '@golare/game';
+import { Conference } from './conference.ts';
 import type { HeardLine } from './listener.ts';
 
 /** What the friends remember of one game's chat. People are known by their user ids. */
 export class TableMemory {
   /** Those who have said that they are Högra Hand. */
   readonly claimants = new Set<number>();
+  readonly conference = new Conference();
   /** By ballot, the vote that each person last promised. */
   readonly #promises = new Map<string, Map<number, Vote>>();
   /** By writer and subject, whether the latest word was an accusation. */

@@ -4,6 +4,7 @@ import type { Script } from './agenda.ts';
 import { claimRole } from './bluffs.ts';
 import type { Friend } from './cast.ts';
 import { oneOf, seconds } from './chance.ts';
+import { confer } from './conferring.ts';
 import {
   type FriendContext,
   friendIn,
@@ -28,6 +29,8 @@ export async function* talkDuring(context: FriendContext, view: SeatView): Scrip
     const about = oneOf(allSeats(view), context.random) ?? view.seat;
     const musing: Remark = { topic: 'muse', name: labelOf(view, about) };
     yield* chorus(context, musing, 2, friendIn(context, view, about));
+  } else if (step === 'last_chance') {
+    yield* confer(context, view);
   }
 }
 

@@ -7,6 +7,8 @@ export interface SandboxPack {
   readonly openingCommand: string;
   /** The title by which a player knows the picker of Sista Chansen. */
   readonly lastChance: RegExp;
+  /** The first line of a note from a fellow Golare. */
+  readonly partnerNote: RegExp;
   /** The roles as the first line of a role DM names them. */
   readonly roles: Readonly<Record<BaseRole, string>>;
   /** What the friends listen for in a line that states nothing. */

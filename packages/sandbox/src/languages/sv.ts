@@ -4,6 +4,7 @@ export const sv: SandboxPack = {
   groupTitle: 'Fredagsgänget',
   openingCommand: '/nyttspel snabb',
   lastChance: /sista chansen/i,
+  partnerNote: /^\P{L}*Lapp från din kumpan/u,
   roles: { akta: 'Äkta', golare: 'Golare', hogra_hand: 'Högra Hand' },
   cues: {
     askingWho: /\b(vem|vilka)\b/i,
