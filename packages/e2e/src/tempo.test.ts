@@ -1,4 +1,4 @@
-import { LABELS } from '@golare/fake-telegram';
+import { findButton, LABELS } from '@golare/fake-telegram';
 import { isBallot, isLastChance, isPicker, isSecretAction } from '@golare/sandbox';
 import { expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
@@ -17,6 +17,10 @@ test('a group that chooses evenings is asked nothing before 17:00, and keeps the
   const party = new Party(rig());
   const { group, people, sara } = party;
   const menu = await settingsOf(party);
+  expect((await party.tap(party.ali, menu, 'kvällar')).text).toContain('Bara värden');
+  const { callback_data: evening } = findButton(menu, 'kvällar');
+  const invented = await party.tap(sara, menu, { data: evening.replace('evening', 'night') });
+  expect(invented.text).toContain('gäller inte längre');
   await party.tap(sara, menu, 'kvällar');
   await party.say(sara, '/nyttspel');
   expect(textOf(party.lobby)).toContain('en runda om dagen, 17:00–23:00');

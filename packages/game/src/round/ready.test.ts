@@ -3,11 +3,11 @@ import { DateTime } from 'luxon';
 import { isSecret } from '../model/events.ts';
 import { chooseMove } from '../policy/careful.ts';
 import { commandFor } from '../policy/move.ts';
-import { personAt, seededRandom, userAt } from '../samples.ts';
+import { personAt, seededRandom, startedGame, userAt } from '../samples.ts';
 import { given, TestGame, typesOf } from '../table.fixture.ts';
 import { gameHourOf, HOUR_MS, MINUTE_MS } from '../time/game-clock.ts';
 import { seatView } from '../views/seat-view.ts';
-import { redealt } from '../views/secrets.fixture.ts';
+import { anyTable, redealt } from '../views/secrets.fixture.ts';
 
 const zone = 'Europe/Stockholm';
 const local = (time) => DateTime.fromMillis(time, { zone }).toFormat('dd HH:mm');
@@ -70,6 +70,14 @@ describe('between rounds', () => {
       }
     },
   );
+
+  test.each(['2027-03-27', '2027-10-30'])('an early round keeps its times after %s', (date) => {
+    const now = DateTime.fromISO(`${date}T19:00`, { zone }).toMillis();
+    const table = klassisk('19:00', { dayPreset: 'evening', now });
+    onJob(table).ready().waitFor('interlude').ready().waitFor('nomination');
+    expect(local(table.view.phase.deadline)).toMatch(/^(28|31) 18:30$/);
+    expect(local(onJob(table).waitFor('interlude').now)).toMatch(/^(28|31) 23:00$/);
+  });
 
   test('a round that is over before its day leaves that day to the next', () => {
     const table = onJob(klassisk('19:00')).ready().waitFor('nomination');
@@ -167,8 +175,9 @@ describe('stand-ins', () => {
 
 test('with the roles swapped, every Klar gets the same reply at the same time', () => {
   const seen = new Set();
-  const property = fc.property(fc.integer({ min: 4, max: 10 }), fc.nat(), (seats, seed) => {
-    const { state } = given(seats, { seed });
+  const property = fc.property(anyTable, ({ seats, seed, optionalRoles }) => {
+    const state = startedGame(seats, { seed, optionalRoles });
+    for (const role of optionalRoles) seen.add(role);
     const swap = redealt(state, { fixed: [], golare: [] }, seededRandom(seed));
     const [first, second] = [state, swap].map((start) => {
       const table = new TestGame(start);
@@ -194,6 +203,9 @@ test('with the roles swapped, every Klar gets the same reply at the same time', 
     'choose_first',
     'interlude',
     'job',
+    'kameleont',
     'last_chance',
+    'livvakt',
+    'mullvad',
   ]);
 });

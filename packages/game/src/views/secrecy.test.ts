@@ -1,28 +1,19 @@
 import fc from 'fast-check';
-import { NEWEST_RULES } from '../editions/rules-of.ts';
 import { isSecret } from '../model/events.ts';
-import { OPTIONAL_ROLES } from '../model/role-names.ts';
 import { chooseMove } from '../policy/careful.ts';
-import { mixFits, ROLES } from '../roles.ts';
+import { ROLES } from '../roles.ts';
 import { saboteursOf } from '../round/history.ts';
 import { playGame, seededRandom } from '../samples.ts';
 import { TestGame } from '../table.fixture.ts';
 import { publicView } from './public-view.ts';
 import { seatView } from './seat-view.ts';
-import { redealt, withOtherSecrets } from './secrets.fixture.ts';
+import { anyTable, redealt, withOtherSecrets } from './secrets.fixture.ts';
 
-const games = fc
-  .record({
-    seats: fc.integer({ min: 4, max: 10 }),
-    seed: fc.nat(),
-    optionalRoles: fc.subarray([...OPTIONAL_ROLES]),
-  })
-  .filter(({ seats, optionalRoles }) => mixFits(NEWEST_RULES, seats, optionalRoles));
 const json = JSON.stringify;
 const isRunning = (state) => publicView(state).status === 'running';
 
 function forEveryState(check) {
-  const property = fc.property(games, (game) => {
+  const property = fc.property(anyTable, (game) => {
     const random = seededRandom(game.seed);
     for (const { after } of playGame(game)) if (isRunning(after)) check(after, random);
   });
@@ -57,7 +48,7 @@ test('with the roles swapped, the group sees the same and every seat gets the sa
   let swapped = 0;
   const moved = new Set();
 
-  const property = fc.property(games, (game) => {
+  const property = fc.property(anyTable, (game) => {
     const steps = [...playGame(game)].filter(({ before }) => isRunning(before));
     const end = steps.at(-1).after;
     const golare = end.rounds.flatMap((round) => saboteursOf(end, round));

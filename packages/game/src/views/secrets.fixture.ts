@@ -1,13 +1,25 @@
+import fc from 'fast-check';
+import { NEWEST_RULES } from '../editions/rules-of.ts';
 import type { Random } from '../model/decision.ts';
+import { OPTIONAL_ROLES } from '../model/role-names.ts';
 import type { Choice, GameState, Phase, Role, Round, Vote } from '../model/state.ts';
 import { drawOne, shuffled } from '../random.ts';
-import { sideOf } from '../roles.ts';
+import { mixFits, sideOf } from '../roles.ts';
 import { saboteursOf } from '../round/history.ts';
 import { tipOffCandidates } from '../table/deal.ts';
 import { roleOf, seatsWhere } from '../table/seats.ts';
 
 const CHOICES: readonly Choice[] = ['sakra', 'gola'];
 const VOTES: readonly Vote[] = ['ja', 'nej'];
+
+/** A table of any size, with any mix of optional roles that fits it. */
+export const anyTable = fc
+  .record({
+    seats: fc.integer({ min: 4, max: 10 }),
+    seed: fc.nat(),
+    optionalRoles: fc.subarray([...OPTIONAL_ROLES]),
+  })
+  .filter(({ seats, optionalRoles }) => mixFits(NEWEST_RULES, seats, optionalRoles));
 
 const isForAina = (role?: Role | null): boolean => !!role && sideOf(role) === 'aina';
 
