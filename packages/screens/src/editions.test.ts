@@ -90,8 +90,8 @@ describe('Sista Chansen', () => {
 });
 
 test.each([
-  ['sv', /båda sidor|Från 5 spelare får|Kameleont|55–/g],
-  ['en', /both sides|From 5 players,|Chameleon|55–/g],
+  ['sv', /båda sidor|Från 5 spelare får|Kameleont|60–/g],
+  ['en', /both sides|From 5 players,|Chameleon|60–/g],
 ] as const)(
   'the %s rules tell of a mechanic only in an edition that has it',
   (language, mechanics) => {

@@ -188,7 +188,7 @@ describe('a round', () => {
 
 describe('the end', () => {
   test('the roles follow the result, loyal first and at most five seconds apart', () => {
-    const last = [...playGame({ seed: 4, pace: 'klassisk' })].at(-1);
+    const last = [...playGame({ seed: 6, pace: 'klassisk' })].at(-1);
     if (!last) throw new Error('The game had no steps');
     const told = present(last).filter(({ name }) => /^(finale|ending)/.test(name));
     expect(told.map(read)).toEqual(

@@ -4,7 +4,7 @@ const toggle = (table, seat) => ({ type: 'toggle_pick', ...table.by(0), seat });
 const confirm = (table) => ({ type: 'confirm_team', ...table.by(0) });
 
 test('the Capo toggles seats, their own too, and confirms', () => {
-  const table = given();
+  const table = given(5);
   for (const seat of [3, 2, 3, 0, 4]) table.play(toggle(table, seat));
   expect(table.view.phase.picked).toEqual([0, 2, 4]);
   expect(table.play(confirm(table))).toMatchObject([{ type: 'vote_opened', team: [0, 2, 4] }]);
@@ -12,7 +12,7 @@ test('the Capo toggles seats, their own too, and confirms', () => {
 });
 
 test('a team of the wrong size is refused with the right one', () => {
-  const table = given();
+  const table = given(5);
   table.play(toggle(table, 1));
   expect(table.ask(confirm(table)).refusal).toEqual({ code: 'wrong_pick_count', limit: 3 });
   for (const seat of [2, 4]) table.play(toggle(table, seat));
@@ -36,7 +36,7 @@ test.each([
 });
 
 test("a Capo's time-out is a failed attempt, even with a full team unconfirmed", () => {
-  const table = given();
+  const table = given(5);
   for (const seat of [0, 1, 2]) table.play(toggle(table, seat));
   table.waitOutPhase();
   expect(typesOf(table.events.slice(-2))).toEqual(['nomination_timed_out', 'nomination_opened']);

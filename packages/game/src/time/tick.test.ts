@@ -26,6 +26,7 @@ describe('reminders', () => {
       .vote('ja')
       .act(0, 'sakra')
       .act(1, 'sakra')
+      .act(2, 'sakra')
       .waitOutPhase();
     expect(table.heard('seat_reminded')).toMatchObject([{ seat: 5, step: 'actions' }]);
     expect(table.heard('group_reminded')).toEqual([]);

@@ -51,12 +51,15 @@ function lastChance(language) {
 const namesIn = (text) => NAMES.filter((name) => text.includes(name));
 
 test.each([
-  ['sv', /Kim, vilka tror du/, /vi markerar/, 'och', 'är inte golare'],
+  ['sv', /Kim, vilka tror du/, /vi markerar \w+ och/, 'och', 'är inte golare'],
   ['en', /Kim, who do you think/, /we mark (?!\.)\w+ and/, 'and', 'is not a snitch'],
 ])('in %s they ask the human, whose names count', async (language, asked, agreed, and, isClean) => {
   const unaided = namesIn(await lastChance(language).until(agreed));
   expect(unaided).toHaveLength(2);
-  const others = NAMES.slice(0, 6).filter((name) => name !== 'Kim' && !unaided.includes(name));
+  // The first of these has had some backing, which the human's word makes the most.
+  const others = NAMES.slice(0, 6)
+    .filter((name) => name !== 'Kim' && !unaided.includes(name))
+    .reverse();
 
   for (const [text, sways] of [
     [`${others[0]} ${and} ${others[1]}`, true],
