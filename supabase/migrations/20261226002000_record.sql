@@ -18,6 +18,7 @@ create table results (
   -- The rounds in which they went on the job, and those in which their Gola counted.
   jobs integer[] not null,
   golade integer[] not null,
+  title text,
   -- A copy of the person's yes, so that pruning reads only the rows that it may delete.
   kept boolean not null,
   recorded_at timestamptz not null default now(),
@@ -30,11 +31,11 @@ create index results_lapsing on results (recorded_at) where not kept;
 
 create function golare_record_results(game games, given jsonb) returns void language plpgsql as $$
 begin
-  insert into results (game_id, user_id, chat_id, season, name, side, won, jobs, golade, kept)
+  insert into results (game_id, user_id, chat_id, season, name, side, won, jobs, golade, title, kept)
   select game.id, c.user_id, c.chat_id, (select season from groups where chat_id = game.chat_id),
-    r.name, r.side, r.won, r.jobs, r.golade, c.keeps_record is true
-  from jsonb_to_recordset(given)
-    as r ("userId" bigint, name text, side text, won boolean, jobs integer[], golade integer[])
+    r.name, r.side, r.won, r.jobs, r.golade, r.title, c.keeps_record is true
+  from jsonb_to_recordset(given) as r (
+    "userId" bigint, name text, side text, won boolean, jobs integer[], golade integer[], title text)
   join consents c on c.chat_id = game.chat_id and c.user_id = r."userId"
   where c.keeps_record is not false
   -- Waits out an answer that is being stored, so that a no leaves no row behind.
@@ -93,7 +94,10 @@ begin
           'wins', count(*) filter (where side = 'ligan' and won)),
         'aina', jsonb_build_object(
           'games', count(*) filter (where side = 'aina'),
-          'wins', count(*) filter (where side = 'aina' and won))))
+          'wins', count(*) filter (where side = 'aina' and won))),
+      'titles', array(
+        select jsonb_build_object('id', title, 'times', count(*)) from unnest(own)
+        where title is not null group by title order by count(*) desc, max(recorded_at) desc))
     from unnest(own));
 end $$;
 
@@ -132,7 +136,7 @@ create function golare_partners_json(person bigint, chat bigint) returns jsonb
 language plpgsql stable as $$
 begin
   return to_jsonb(array(
-    select golare_totals_json(array_agg(other)) || jsonb_build_object('name', (
+    select jsonb_build_object('games', count(*), 'wins', count(*) filter (where own.won), 'name', (
       select name from results where user_id = other.user_id and chat_id = chat
       order by recorded_at desc limit 1))
     from results own

@@ -27,7 +27,14 @@ export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { has, type SeatSet, seatsIn, setOf, setsOfSize, sizeOf } from './policy/seat-sets.ts';
 export { drawOne, seededRandom, shuffled } from './random.ts';
 export { countsForRecord, resultsOf } from './record/results.ts';
-export { notablePartners, type Standing, standingsOf, type WinCount } from './record/standings.ts';
+export {
+  notablePartners,
+  type Standing,
+  standingsOf,
+  type TitleCount,
+  type WinCount,
+} from './record/standings.ts';
+export { titlesOf } from './record/titles.ts';
 export { mixFits, ROLES, seatsNeededFor, sideOf } from './roles.ts';
 export { otherSide } from './round/history.ts';
 export { phaseKey, playRefusal } from './round/phase.ts';

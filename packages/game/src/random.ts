@@ -1,6 +1,6 @@
 import type { Random } from './model/decision.ts';
 
-/** A repeatable source for tests and simulations (FNV-1a into splitmix32). Never for a real deal. */
+/** A repeatable source (FNV-1a into splitmix32), for tests, simulations and wording. Never for a real deal. */
 export function seededRandom(seed: number | string): Random {
   let counter = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(String(seed))) {

@@ -23,3 +23,4 @@ export {
 export type { GameSummary } from './model/views.ts';
 export type { GameResult } from './record/results.ts';
 export type { OwnRecord, Season } from './record/standings.ts';
+export { TITLE_IDS, type TitleId, titleIdSchema } from './record/title-ids.ts';

@@ -17,7 +17,14 @@ const WORDS = {
 
 function drawn(names, games = 3) {
   const sides = { ligan: { games, wins: games - 1 }, aina: { games: 0, wins: 0 } };
-  const rows = names.map((name, at) => ({ rank: at + 1, name, games, wins: games - 1, sides }));
+  const rows = names.map((name, at) => ({
+    rank: at + 1,
+    name,
+    note: 'Näsan',
+    games,
+    wins: games - 1,
+    sides,
+  }));
   const table = { words: WORDS, won: { ligan: games, aina: 0 }, rows };
   return layOutSeason(seasonSchema.parse(table), MONOSPACE);
 }
@@ -26,7 +33,7 @@ test.each([4, 15, 16, 30])('each of %i people has a row that can be read', (coun
   const names = Array.from({ length: count }, (_, at) => `P${at}`);
   const [drawing, grid] = [drawn(names), planSeasonGrid(count)];
   expect(names.map((_, at) => readBox(drawing, grid.row(at)).join(' '))).toEqual(
-    names.map((name, at) => `${at + 1} ${name} 2 3 2/3 –`),
+    names.map((name, at) => `${at + 1} ${name} Näsan 2 3 2/3 –`),
   );
 });
 

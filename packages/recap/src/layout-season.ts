@@ -87,15 +87,22 @@ function layOutName(
   const rank = centredIn({ ...box, width: rankWidth }, rankFont, PALETTE.pencil);
   const name: TextBox = {
     x: box.x + rankWidth,
-    y: rank.y,
+    y: row.note ? rank.y - size * 0.36 : rank.y,
     maxWidth: box.width - rankWidth - 6,
     font: { face: 'label', size, weight: 700 },
     minSize: Math.round(size * 0.7),
     color: PALETTE.ink,
   };
+  const noteFont = {
+    face: 'label',
+    size: Math.max(19, Math.round(size * 0.55)),
+    weight: 500,
+  } as const;
+  const note = { ...name, y: rank.y + size * 0.55, font: noteFont, color: PALETTE.brass };
   return [
     fitLine(String(row.rank), rank, typesetter),
     fitLine(legibleName(row.name, '?', typesetter), name, typesetter),
+    ...(row.note ? [fitLine(row.note, note, typesetter)] : []),
   ];
 }
 

@@ -21,6 +21,8 @@ const winCountSchema = z.object({ games: count, wins: count });
 const rowSchema = winCountSchema.extend({
   rank: count,
   name: z.string(),
+  /** The line under the name. It may be empty. */
+  note: z.string(),
   sides: z.record(sideSchema, winCountSchema),
 });
 

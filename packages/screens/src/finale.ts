@@ -12,6 +12,7 @@ import { recapCaption, recapPicture, recapText } from './recap.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { narrated } from './story.ts';
 import { button } from './taps.ts';
+import { titlesText } from './titles.ts';
 
 /** The order in which the roles are revealed. The Golare come last, for the suspense. */
 const REVEAL_ORDER: Readonly<Record<Role, number>> = {
@@ -23,14 +24,15 @@ const REVEAL_ORDER: Readonly<Record<Role, number>> = {
   mullvad: 6,
 };
 
-/** How a game ends in the group: the result, the roles with a pause between, and the recap. */
+/** How a game ends in the group: the result, the roles with a pause between, the titles and the recap. */
 export function finaleDrafts(screen: ScreenContext, ending: Ending, pauseMs: number): Draft[] {
   const { t } = screen;
   const roles = [...new Set(ending.roles)]
     .sort((a, b) => REVEAL_ORDER[a] - REVEAL_ORDER[b])
     .map((role) => roleText(screen, ending, role));
   if (ending.winner !== null) {
-    const reveal = [...roles.map((text) => ({ text })), recap(screen, ending)];
+    const texts = [...roles, titlesText(screen)].filter(Boolean);
+    const reveal = [...texts.map((text) => ({ text })), recap(screen, ending)];
     return [winnerDraft(screen, ending.winner, ending.lastChance), ...inTurn(reveal, pauseMs)];
   }
   const stopped = stoppedText(screen, ending);

@@ -192,7 +192,7 @@ describe('the end', () => {
     if (!last) throw new Error('The game had no steps');
     const told = present(last).filter(({ name }) => /^(finale|ending)/.test(name));
     expect(told.map(read)).toEqual(
-      [/vinner/, /Äkta/, /Högra Hand/, /Golare/, /Guzmans akt/].map((text) =>
+      [/vinner/, /Äkta/, /Högra Hand/, /Golare/, /titlar/, /Guzmans akt/].map((text) =>
         expect.stringMatching(text),
       ),
     );
@@ -200,7 +200,7 @@ describe('the end', () => {
     expect(Math.max(...delays.map((ms, at) => ms - (delays[at - 1] ?? 0)))).toBeLessThan(5000);
     const deeds = publicView(last.after).ending?.golade.filter((seats) => seats.length > 0);
     expect(read(told[3]).match(/Golade på stöt/g)).toHaveLength(deeds?.length ?? -1);
-    expect(labels(told[4])).toEqual(['🔁 Revansch', '📊 Säsongen', '🔎 Vem visste vad?']);
+    expect(labels(told[5])).toEqual(['🔁 Revansch', '📊 Säsongen', '🔎 Vem visste vad?']);
   });
 
   test('an answer to Sista Chansen stays on show when it closes', () => {

@@ -36,7 +36,9 @@ export function keepsTheRecord(current: () => OpenStore): void {
       await table.commit({ opening: { chatId, threadId: null, seed: 'seed' } });
       const results = ['Sara', 'Ali', 'Kim'].map((name, seat): GameResult => {
         const side = sara + seat === golare ? 'aina' : 'ligan';
-        return { userId: sara + seat, name, side, won: side === winner, jobs: [1], golade: [] };
+        const title = side === 'aina' ? 'sleeper' : null;
+        const deeds = { jobs: [1], golade: side === 'aina' ? [1] : [] };
+        return { userId: sara + seat, name, side, won: side === winner, title, ...deeds };
       });
       const ending: Partial<Commit> = { game: { ...table.game, status: 'ended' }, results };
       await table.commit(ending);
@@ -58,6 +60,7 @@ export function keepsTheRecord(current: () => OpenStore): void {
         {
           title: 'Fredag',
           sides: { ligan: { games: 1, wins: 1 }, aina: { games: 1, wins: 1 } },
+          titles: [{ id: 'sleeper', times: 1 }],
           partners: [{ name: 'Sara', games: 1, wins: 1 }],
         },
       ]);

@@ -15,10 +15,11 @@ const SEED = `
     from chats, generate_series(0, ${RECORD.people - 1}) person
   )
   insert into results (
-    game_id, user_id, chat_id, season, name, side, won, jobs, golade, kept, recorded_at)
+    game_id, user_id, chat_id, season, name, side, won, jobs, golade, title, kept, recorded_at)
   select number || '-' || game, number * 10 + (game + seat) % ${RECORD.people}, -number, 1,
     'Spelare ' || (game + seat) % ${RECORD.people}, case when seat < 2 then 'aina' else 'ligan' end,
-    (seat < 2) = (game % 3 = 0), '{1}', '{}', true, now() - game * interval '1 week'
+    (seat < 2) = (game % 3 = 0), '{1}', '{}', (array['nose', 'rock', 'jinx'])[seat], true,
+    now() - game * interval '1 week'
   from generate_series(1, ${RECORD.games}) game, chats, generate_series(0, ${RECORD.seats - 1}) seat
   order by game, number`;
 

@@ -1,6 +1,9 @@
 import type { Side } from '../model/state.ts';
-import type { PublicSeat, PublicView } from '../model/views.ts';
+import type { PublicView } from '../model/views.ts';
 import { sideOf } from '../roles.ts';
+import { isSelfPlayed } from './conduct.ts';
+import type { TitleId } from './title-ids.ts';
+import { titlesOf } from './titles.ts';
 
 /** How one person came out of one game. The finale has told the group all of it. */
 export interface GameResult {
@@ -11,6 +14,7 @@ export interface GameResult {
   /** The rounds in which they went on the job, and those in which their Gola counted. */
   jobs: number[];
   golade: number[];
+  title: TitleId | null;
 }
 
 const FEWEST_PEOPLE = 2;
@@ -21,11 +25,6 @@ export function countsForRecord({ ending, seats }: PublicView): boolean {
   return Boolean(ending?.winner) && people.length >= FEWEST_PEOPLE;
 }
 
-/** Whether every move of a seat was made by the person who holds it. */
-export function isSelfPlayed({ userId, timesCovered, timesOffered }: PublicSeat): boolean {
-  return userId !== null && timesCovered === 0 && timesOffered === 0;
-}
-
 /**
  * What a game adds to its group's record. A covered seat counts for its person, so that leaving
  * dodges no loss, but its jobs do not, since a stand-in may have done them.
@@ -33,6 +32,7 @@ export function isSelfPlayed({ userId, timesCovered, timesOffered }: PublicSeat)
 export function resultsOf(view: PublicView): GameResult[] {
   const { ending, seats, rounds } = view;
   if (!ending || !countsForRecord(view)) return [];
+  const titles = titlesOf(view);
   return seats.flatMap((holder) => {
     const { seat, userId, label: name } = holder;
     const role = ending.roles[seat];
@@ -42,6 +42,14 @@ export function resultsOf(view: PublicView): GameResult[] {
       .filter(({ team }) => isSelfPlayed(holder) && team?.includes(seat))
       .map(({ number }) => number);
     const golade = jobs.filter((round) => ending.golade[round - 1]?.includes(seat));
-    return { userId, name, side, won: side === ending.winner, jobs, golade };
+    return {
+      userId,
+      name,
+      side,
+      won: side === ending.winner,
+      jobs,
+      golade,
+      title: titles[seat] ?? null,
+    };
   });
 }

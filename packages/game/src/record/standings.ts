@@ -1,16 +1,24 @@
 import type { Side } from '../model/state.ts';
 import { makeLabel } from '../table/labels.ts';
 import { folded } from '../visible-text.ts';
+import type { TitleId } from './title-ids.ts';
 
 export interface WinCount {
   games: number;
   wins: number;
 }
 
+export interface TitleCount {
+  id: TitleId;
+  times: number;
+}
+
 /** What some of a person's results add up to. */
 export interface Totals extends WinCount {
   name: string;
   sides: Record<Side, WinCount>;
+  /** The most often won first, and then the latest. */
+  titles: TitleCount[];
 }
 
 export interface Season {

@@ -3,6 +3,7 @@ import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import { button } from '../taps.ts';
+import { titleLabel } from '../titles.ts';
 import { groupName } from './consent.ts';
 import { someNames } from './season.ts';
 
@@ -52,5 +53,6 @@ function recordText(language: Language, own: OwnRecord): string {
       const [first] = partners[kind];
       return first && t.record.partners[kind](someNames(t, partners[kind]), t.season.winsOf(first));
     }),
+    own.titles.length > 0 && t.titles.kept(own.titles.map((one) => titleLabel(t, one)).join(', ')),
   );
 }

@@ -9,7 +9,8 @@ const shown = (html) => plainText(html).replace(/[\u2068\u2069]/g, '');
 
 function totals(name, wins, games) {
   const sides = { ligan: { games: games - 1, wins }, aina: { games: 1, wins: 0 } };
-  return { name: makeLabel({ name }, []), wins, games, sides };
+  const titles = [{ id: 'crocodileTears', times: wins }];
+  return { name: makeLabel({ name }, []), wins, games, sides, titles };
 }
 const seasonOf = (players, number = 1, current = number) => ({
   number,
@@ -23,8 +24,8 @@ test('the text has the facts of the picture', () => {
   expect(shown(reply.text)).toBe(`📊 Statistik för säsong 1, 3 spel
 Segrar: Ligan 2 – 1 Aina
 
-1. Sara: 2 segrar på 3 spel (Ligan 2/2, Aina 0/1)
-2. Ali: 1 seger på 3 spel (Ligan 1/2, Aina 0/1)`);
+1. Sara: 2 segrar på 3 spel (Ligan 2/2, Aina 0/1) 🎖 Krokodiltårar ×2
+2. Ali: 1 seger på 3 spel (Ligan 1/2, Aina 0/1) 🎖 Krokodiltårar`);
   expect(reply.picture.season.rows.map(({ name }) => name)).toEqual(['Sara', 'Ali']);
 });
 

@@ -4,6 +4,7 @@ import { lines, paragraphs } from '../html.ts';
 import { PACKS, type Pack } from '../languages/packs.ts';
 import { playerNameHtml } from '../player-name.ts';
 import { button } from '../taps.ts';
+import { titleLabel } from '../titles.ts';
 
 /** As many as the picture holds. */
 const MOST_ROWS = 30;
@@ -75,7 +76,14 @@ function rowText(t: Pack, standing: Standing): string {
   const bySide = (['ligan', 'aina'] as const)
     .filter((side) => sides[side].games > 0)
     .map((side) => `${t.seasonPicture.sides[side]} ${sides[side].wins}/${sides[side].games}`);
-  return `${rank}. ${playerNameHtml(name)}: ${t.season.winsOf(standing)} (${bySide.join(', ')})`;
+  const title = noteOf(t, standing);
+  const figures = `${t.season.winsOf(standing)} (${bySide.join(', ')})`;
+  return `${rank}. ${playerNameHtml(name)}: ${figures}${title && ` 🎖 ${title}`}`;
+}
+
+/** The title that a player is best known for, if they have any. */
+function noteOf(t: Pack, { titles: [first] }: Standing): string {
+  return first ? titleLabel(t, first) : '';
 }
 
 /** The table as the JSON that the recap package draws. It parses the shape on the way in. */
@@ -89,6 +97,9 @@ function pictureOf(t: Pack, { number, won }: Season, rows: Standing[]): unknown 
       subtitle: subtitle(won.ligan + won.aina),
     },
     won,
-    rows: rows.map(({ rank, name, games, wins, sides }) => ({ rank, name, games, wins, sides })),
+    rows: rows.map((row) => {
+      const { rank, name, games, wins, sides } = row;
+      return { rank, name, note: noteOf(t, row), games, wins, sides };
+    }),
   };
 }

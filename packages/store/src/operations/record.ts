@@ -1,11 +1,14 @@
-import { type OwnRecord, type Season, sideSchema } from '@golare/game/shapes';
+import { type OwnRecord, type Season, sideSchema, titleIdSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
 const winCountSchema = z.object({ games: z.number(), wins: z.number() });
 const namedSchema = winCountSchema.extend({ name: z.string() });
-const totalsSchema = namedSchema.extend({ sides: z.record(sideSchema, winCountSchema) });
+const totalsSchema = namedSchema.extend({
+  sides: z.record(sideSchema, winCountSchema),
+  titles: z.array(z.object({ id: titleIdSchema, times: z.number() })),
+});
 
 const seasonSchema = z.object({
   number: z.number(),

@@ -15,6 +15,7 @@ import { action, ballot, mission, picker, ready, reminders, reveal } from './rou
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { times } from './times.ts';
+import { titles } from './titles.ts';
 import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
@@ -50,6 +51,7 @@ export const en = (rules: Rules): Pack => ({
   seasonPicture,
   record,
   fullReveal,
+  titles,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

@@ -14,6 +14,7 @@ import { action, ballot, mission, picker, ready, reminders, reveal } from './rou
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { times } from './times.ts';
+import { titles } from './titles.ts';
 import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
@@ -49,6 +50,7 @@ export const sv = (rules: Rules) => ({
   seasonPicture,
   record,
   fullReveal,
+  titles,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),
