@@ -55,6 +55,29 @@ describe('a group that mutes the bot', () => {
     expect(await party.news(group, () => party.wait({ hours: 2 / 3600 }))).toContain('avbrutet');
   });
 
+  test('is told no deadline that has since moved, if a pause ended meanwhile', async () => {
+    const party = await Party.started(rig());
+    const { group, sara } = party;
+    await party.say(sara, '/paus');
+    await party.news(group, () => group.muteBot());
+    expect(await party.news(sara.dm, () => sara.say(group, '/fortsatt'))).toContain('står still');
+
+    const news = await party.news(group, () => group.promoteBot());
+    expect(news).toContain('Klockan går igen');
+    expect(news.match(/Ett lag ska väljas/g)).toHaveLength(1);
+  });
+
+  test('before it has a game, has its /nyttspel answered in private', async () => {
+    const party = new Party(rig());
+    const { group, sara } = party;
+    await party.ask(sara, '/start');
+    await party.news(group, () => group.muteBot());
+    expect(await party.news(sara.dm, () => sara.say(group, '/nyttspel'))).toContain(
+      'Jag får inte skriva i gruppen',
+    );
+    expect(await rig().store.games.liveInChat(group.id)).toBeNull();
+  });
+
   test('without telling it, is found out by a refusal, and is tried now and then', async () => {
     const party = await Party.started(rig());
     const { group, sara } = party;

@@ -17,6 +17,7 @@ const NAMES_A_DEADLINE = new Set<GameEvent['type']>([
   'group_reminded',
   'seat_reminded',
   'deadline_moved',
+  'game_resumed',
 ]);
 
 /** What one command did to a game. */

@@ -57,7 +57,14 @@ describe.each(languageSchema.options)('the %s pack', (language) => {
       consentSwitch(language, { chatId: -1, title, listen: false }),
       privacyPolicy(language, 'group'),
       forgotten(language, 'chat'),
-      standingReply(language, ['added', 'needsAdmin', 'readyToPlay', 'demoted', 'hearingAgain']),
+      standingReply(language, [
+        'added',
+        'needsAdmin',
+        'muted',
+        'readyToPlay',
+        'demoted',
+        'hearingAgain',
+      ]),
     ];
     expect(contents.flatMap(faultsOf)).toEqual([]);
     expect(rulesPage(language, pages.length)).toBeNull();

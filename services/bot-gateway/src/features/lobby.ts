@@ -2,8 +2,8 @@ import type { Pace } from '@golare/game';
 import { groupStatus, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
-import { authorityOf, isAdmin, isAnonymousAdmin } from './member-status.ts';
-import { attempt, languageHere, notify, refuse } from './responses.ts';
+import { authorityOf, isAdmin, isAnonymousAdmin, isMuted } from './member-status.ts';
+import { attempt, languageHere, notify, refuse, sayInPrivate } from './responses.ts';
 import { gameSettingsOf } from './settings.ts';
 import { type Feature, onCommand, onGameTap, onTap, type PersonContext } from './triggers.ts';
 
@@ -60,9 +60,9 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   }
   const { settings } = await ctx.store.groups.load(chatId);
   const { language } = settings;
-  if (!isAdmin(await ctx.member(chatId, ctx.me.id))) {
-    return ctx.say(standingReply(language, ['needsAdmin']));
-  }
+  const bot = await ctx.member(chatId, ctx.me.id);
+  if (bot && isMuted(bot)) return sayInPrivate(ctx, standingReply(language, ['muted']));
+  if (!isAdmin(bot)) return ctx.say(standingReply(language, ['needsAdmin']));
   const lastPace = pace ?? settings.pace;
   await ctx.store.groups.save({ chatId, title, settings: { lastPace } });
   const opened = await ctx.openLobby({

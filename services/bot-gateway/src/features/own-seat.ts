@@ -18,6 +18,7 @@ import {
   languageHere,
   notify,
   refuse,
+  sayInPrivate,
   showPage,
 } from './responses.ts';
 import { offerTip } from './tips.ts';
@@ -73,9 +74,7 @@ export function ownSeat(): Feature {
 /** A group in which the bot may not write cannot be answered, so the asker is told in private too. */
 async function showStatus(ctx: PersonContext, { state }: StoredGame): Promise<void> {
   ctx.say(groupStatus(state));
-  if (silencesGroup(state.hold?.reason) && (await ctx.store.players.load(ctx.from.id))?.reachable) {
-    ctx.say(groupStatus(state), ctx.from.id);
-  }
+  if (silencesGroup(state.hold?.reason)) await sayInPrivate(ctx, groupStatus(state));
 }
 
 /** A picture cannot take a menu's place, so it is always a new message. */

@@ -37,6 +37,14 @@ export function notify(ctx: GameContext, language: Language, id: NoticeId): void
   else ctx.say(noticeReply(language, id));
 }
 
+/** Answers by DM someone who wrote in a group, if they have started the bot. */
+export async function sayInPrivate(
+  ctx: GameContext & { from: { id: number } },
+  content: Content,
+): Promise<void> {
+  if ((await ctx.store.players.load(ctx.from.id))?.reachable) ctx.say(content, ctx.from.id);
+}
+
 export function refuse(ctx: GameContext, language: Language, refusal: Refusal): void {
   if (ctx.callbackQuery) ctx.answer({ text: refusalText(language, refusal), alert: true });
   else ctx.say(refusalReply(language, refusal));

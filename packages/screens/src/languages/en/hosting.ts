@@ -6,6 +6,8 @@ export const hosting = (rules: Rules): Pack['hosting'] => ({
     '🕶 Guzman here. I run <b>Golare</b>, a bluffing game in which some of you talk to the police. /rules explains the rest.',
   needsAdmin:
     "I have to be an admin to hear what you say. Open the group's info, choose Administrators and add me, ideally with the right to pin messages. Then send /newgame.",
+  muted:
+    '🔇 I may not write in the group where you sent /newgame. Ask an admin there to make me an admin, and then send it again.',
   readyToPlay: '🕶 Now I hear everything. Send /newgame when you want to play.',
   demoted:
     "🙉 I am no longer an admin, so I can't hear the chat. The game goes on, and nobody is blamed for a silence I couldn't hear. Make me an admin again, and I'll listen.",

@@ -5,6 +5,8 @@ export const hosting = (rules: Rules) => ({
     '🕶 Guzman här. Jag leder <b>Golare</b>, ett bluffspel där några av er pratar med polisen. /regler förklarar resten.',
   needsAdmin:
     'Jag måste vara admin för att höra vad ni säger. Öppna gruppens info, välj Administratörer och lägg till mig, gärna med rätt att fästa meddelanden. Skriv sedan /nyttspel.',
+  muted:
+    '🔇 Jag får inte skriva i gruppen där du skrev /nyttspel. Be en admin där göra mig till admin, och skriv det sedan igen.',
   readyToPlay: '🕶 Nu hör jag allt. Skriv /nyttspel när ni vill spela.',
   demoted:
     '🙉 Jag är inte admin längre, så jag hör inte chatten. Spelet går vidare, och ingen får skulden för tystnad som jag inte kunde höra. Gör mig till admin igen, så lyssnar jag.',
