@@ -1,15 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { clockTimesOf, LANGUAGES, NEWEST_RULES } from '@golare/game';
 import { expect, test } from '@jest/globals';
+import { percent } from '../languages/percent.ts';
 import { rulesPage } from './guide.ts';
 
 const TIMES_PAGE = 5;
+const doc = readFileSync(new URL('../../../../docs/rules.md', import.meta.url), 'utf8');
 const [daytime, evening, slow] = ['daytime', 'evening', 'slow'].map((preset) =>
   clockTimesOf(NEWEST_RULES, preset),
 );
 
+test('docs/rules.md gives every table of the newest edition', () => {
+  for (const { seats, golare, teamSizes, ...odds } of NEWEST_RULES.tables) {
+    const rates = [odds.clueAccuracy, odds.investigationAccuracy].map((o) => `${percent(o)}%`);
+    expect(doc).toContain(`| ${[seats, golare, teamSizes.join(' '), ...rates].join(' | ')} |`);
+  }
+});
+
 test("docs/rules.md gives the rules' times of day", () => {
-  const doc = readFileSync(new URL('../../../../docs/rules.md', import.meta.url), 'utf8');
   const cellsOf = (day) => ({
     'The round opens': day.from,
     'Team due, by attempt': day.teamDue,
