@@ -1,6 +1,7 @@
 import { type Conversation, LABELS } from '@golare/fake-telegram';
 import { describe, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
+import { SIX_NAMES } from './rig.fixture.ts';
 
 const rig = useRig();
 const MINUTE = { hours: 1 / 60 };
@@ -176,7 +177,7 @@ describe('what a player expects', () => {
   });
 
   test('/status in Sista Chansen offers only what is open', async () => {
-    const party = await Party.started(rig(), { vote: () => 'yes', action: () => 'secure' });
+    const party = await Party.started(rig(), { names: SIX_NAMES, action: () => 'secure' });
     await party.playUntil(async () => (await party.game()).state.phase.step === 'last_chance');
     const status = await party.ask(party.ali, '/status');
     expect(status).toContain('3 /viska');

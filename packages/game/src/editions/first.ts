@@ -19,7 +19,7 @@ export const FIRST_EDITION: Rules = {
   partnerNotes: false,
   watchNoticeOdds: 0.4,
   lastChanceHours: 3,
-  narrowLossPicks: 2,
+  loneGolarePicks: [1, 1, 2],
   fullReveal: false,
   missedDeadlinesToCover: 3,
   lobbyIdleHours: 24,

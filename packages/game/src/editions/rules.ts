@@ -15,8 +15,8 @@ export interface Rules {
   /** The odds that the target of a /spana is told that somebody watched. */
   readonly watchNoticeOdds: number;
   readonly lastChanceHours: number;
-  /** The seats that a lone Golare may name as Högra Hand after losing by a single point. */
-  readonly narrowLossPicks: number;
+  /** The seats that a lone Golare may name as Högra Hand after losing, by Aina's points. */
+  readonly loneGolarePicks: readonly number[];
   /** After the game, its group may read every Spaning and every watch. */
   readonly fullReveal: boolean;
   readonly missedDeadlinesToCover: number;

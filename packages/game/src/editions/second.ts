@@ -14,6 +14,8 @@ export const SECOND_EDITION: Rules = {
   ...FIRST_EDITION,
   partnerNotes: true,
   fullReveal: true,
+  // Without a point there is no guess, or a Högra Hand who came out would lose every game.
+  loneGolarePicks: [0, 2, 2],
   optionalRoles: [
     { role: 'kameleont', minSeats: 5 },
     { role: 'mullvad', minSeats: 5 },

@@ -99,8 +99,14 @@ test.each([
   });
 });
 
-test('Golare name one seat after a wider loss, or when they are several and guess alone', () => {
-  const wider = given(4).jobs('fail', 'success', 'success', 'success');
+test('a lone Golare names two seats with one point too, and gets no guess without a point', () => {
+  expect(given(4).jobs('fail', 'success', 'success', 'success').view.phase.pickCount).toBe(2);
+  const { ending } = given(4).jobs('success', 'success', 'success').view;
+  expect(ending).toMatchObject({ winner: 'ligan', lastChance: null });
+});
+
+test('in edition 1, Golare name one seat after a wider loss, or when they are several', () => {
+  const wider = given(4, { edition: 1 }).jobs('fail', 'success', 'success', 'success');
   const several = given(5, { edition: 1 }).jobs('fail', 'fail', 'success', 'success', 'success');
   expect([wider.view.phase.pickCount, several.view.phase.pickCount]).toEqual([1, 1]);
 });

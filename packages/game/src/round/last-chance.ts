@@ -25,17 +25,17 @@ type LastChance = PhaseAt<'last_chance'>;
 export function pickCountFor(state: GameState, side: Side): number {
   const { golare, showdown } = tableOf(state);
   if (side === 'ligan' || showdown) return golare;
-  // A lone Golare hardly ever takes three points, so two earn a wider guess.
-  const isNarrowLoss = scoreOf(state).aina === rulesOf(state).pointsToWin - 1;
-  return golare === 1 && isNarrowLoss ? rulesOf(state).narrowLossPicks : 1;
+  // A lone Golare hardly ever takes three points, so fewer earn a wider guess.
+  return golare === 1 ? (rulesOf(state).loneGolarePicks[scoreOf(state).aina] ?? 0) : 1;
 }
 
 export function openLastChance(state: GameState, side: Side, context: Context): GameChange {
   const { now } = context;
   const pickCount = pickCountFor(state, side);
   // Three failed jobs all but name a lone Golare, so that guess would decide every such game.
-  if (side === 'ligan' && pickCount === 1) {
-    return endGame(state, { reason: 'finished', at: now, winner: 'aina' });
+  const isGivenAway = side === 'ligan' && pickCount === 1;
+  if (isGivenAway || pickCount === 0) {
+    return endGame(state, { reason: 'finished', at: now, winner: otherSide(side) });
   }
 
   const window = lastChanceWindow(state, now);

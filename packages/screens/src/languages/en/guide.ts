@@ -73,10 +73,11 @@ function tipOff(rules: Rules): string {
 
 function lastChance(rules: Rules): string {
   const seats = seatsFrom(rules, 'showdown');
+  const loneNames = Math.max(...rules.loneGolarePicks);
   if (seats === null) {
     return `The side that loses on points gets a <b>Last Chance</b>: one guess that can steal the game.
 
-• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${rules.narrowLossPicks} names.
+• The Snitches name the Right Hand. The most-named seat counts, and the earliest answer breaks a tie. A lone Snitch who loses by one point may give ${loneNames} names.
 • The loyal name every Snitch. Every loyal player who answers must mark the same names, or it is a miss. Against a lone Snitch, the loyal get no guess.`;
   }
   const needs = ainaNeeds(rules).map(([golare, points]) => `${points} with ${golare} Snitches`);
@@ -89,5 +90,5 @@ If only one side is right it takes the game, and if neither is, the points stand
 
 Each side's most-marked names count, and the earliest breaks a tie. Stand-ins count only if no person's answer on their side does.
 
-With fewer than ${seats} players only the Snitch guesses, after a loss: one name, or ${rules.narrowLossPicks} after losing by one point.`;
+With fewer than ${seats} players only the Snitch guesses, and only if the Cops lose but have taken a point. The Snitch may then give ${loneNames} names.`;
 }

@@ -72,10 +72,11 @@ function tipOff(rules: Rules): string {
 
 function lastChance(rules: Rules): string {
   const seats = seatsFrom(rules, 'showdown');
+  const loneNames = Math.max(...rules.loneGolarePicks);
   if (seats === null) {
     return `Sidan som förlorar på poäng får <b>Sista Chansen</b>: en gissning som kan stjäla segern.
 
-• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${rules.narrowLossPicks} namn.
+• Golarna pekar ut Högra Hand. Flest röster gäller, och vid lika det tidigaste svaret. En ensam Golare som förlorar med en poäng får nämna ${loneNames} namn.
 • De lojala pekar ut alla Golare. Alla lojala som svarar måste markera samma namn, annars är det en miss. Finns det bara en Golare får de lojala ingen gissning.`;
   }
   const needs = ainaNeeds(rules).map(([golare, points]) => `${points} poäng med ${golare} Golare`);
@@ -88,5 +89,5 @@ Har bara en sida rätt tar den segern, och har ingen rätt gäller poängen. Har
 
 Varje sidas mest markerade namn gäller, och vid lika det tidigaste. Inhoppare räknas bara om ingen människas svar på samma sida gör det.
 
-Är ni färre än ${seats} gissar bara Golaren, efter en förlust: ett namn, eller ${rules.narrowLossPicks} om det skilde en poäng.`;
+Är ni färre än ${seats} gissar bara Golaren, och bara om Aina förlorar men har tagit minst en poäng. Golaren får då nämna ${loneNames} namn.`;
 }
