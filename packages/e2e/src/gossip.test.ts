@@ -1,11 +1,15 @@
+import { join } from 'node:path';
 import { sceneOf } from '@golare/analysis-worker';
 import { LABELS } from '@golare/fake-telegram';
 import { factsOf } from '@golare/voice';
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { Shell } from './golare-process.fixture.ts';
 import { Party, textOf, useRig } from './party.fixture.ts';
 
 const START = '2027-01-18T09:00:00+01:00';
-const rig = useRig(() => ({ start: START }));
+const shell = new Shell({ DATA_DIR: 'data' });
+const rig = useRig(() => ({ start: START, env: { DATA_DIR: join(shell.folder, 'data') } }));
+afterAll(() => shell.close());
 
 const NAMES = ['Sara', 'Karl', 'Elin', 'Maja', 'Omar', 'Nour'];
 const [SARA, KARL, ELIN, MAJA, OMAR, NOUR] = NAMES.keys();
@@ -119,4 +123,41 @@ test.each([
     .map(({ kind, round }) => (kind === 'long_silence' ? `${kind} on day ${round}` : kind));
   expect(kinds.length).toBeGreaterThan(0);
   expect(kinds.filter((kind) => ![...PUBLIC_MOVES, ...manners].includes(kind))).toEqual([]);
+});
+
+describe('golare whispers, beside the running services', () => {
+  test('lists every whisper of the ended game, with names and what was said', async () => {
+    const listed = JSON.parse((await shell.run(['whispers', '--json'])).stdout);
+    expect(listed).toMatchObject(
+      scene.whispers.map(({ plan }, index) => ({
+        job: expect.stringMatching(/^\d+$/),
+        round: plan.round,
+        to: NAMES[plan.seat],
+        truth: plan.truth,
+        source: 'offline',
+        text: stored.whispers[index].text,
+      })),
+    );
+    const topics = listed.flatMap((whisper) => whisper.topics);
+    expect(topics).toContainEqual({ kind: 'broke_promise', about: ['Sara'], said: true });
+    const moves = topics.filter(({ kind }) => PUBLIC_MOVES.includes(kind));
+    expect(new Set(moves.map(({ said }) => said))).toEqual(new Set([false]));
+  });
+
+  test("prints one player's, whatever the letter case", async () => {
+    const { stdout } = await shell.run(['whispers', '--game', scene.view.id, '--player', 'maja']);
+    const hers = scene.whispers.filter(({ plan }) => plan.seat === MAJA);
+    expect(stdout.match(/^Round \d, to \S+/gm)).toEqual(
+      hers.map(({ plan }) => `Round ${plan.round}, to Maja`),
+    );
+    expect(stdout).toMatch(new RegExp(`About something said: \\d of ${hers.length}\\.\n$`));
+  });
+
+  test.each([
+    ['--game', 'There is no game nobody'],
+    ['--player', 'No player is called nobody'],
+  ])('refuses an unknown %s', async (flag, reason) => {
+    const { code, stderr } = await shell.run(['whispers', flag, 'nobody']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
+  });
 });
