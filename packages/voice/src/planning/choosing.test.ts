@@ -77,24 +77,47 @@ describe('a tip', () => {
   });
 });
 
-test('a whisper tells a contradiction before a single statement, and that before a vote', () => {
+describe('what a whisper tells', () => {
   const kindsFor = (...rows) =>
     new Set(
       whispersIn({ ...calm, statements: said(...rows) }).flatMap(([{ seat, gossip }]) =>
         seat > 2 && gossip ? gossip.kind : [],
       ),
     );
-  expect(kindsFor('0 vouches 1', '1 vouches 0', '2 vouches 0')).toEqual(new Set(['pact']));
-  expect(kindsFor('2 vouches 0')).toEqual(new Set(['vouches']));
+
+  test('is a contradiction before a single statement, and that before a vote', () => {
+    expect(kindsFor('0 vouches 1', '1 vouches 0', '2 vouches 0')).toEqual(new Set(['pact']));
+    expect(kindsFor('2 vouches 0')).toEqual(new Set(['vouches']));
+  });
+
+  test('is what is sure before what may be misheard, within a rank', () => {
+    const flip = ['2 vouches 0', '2 accuses 0'];
+    expect(kindsFor(...flip, '0 vouches 1', '1 vouches 0')).toEqual(new Set(['pact']));
+    expect(kindsFor(...flip, '0 vouches 1')).toEqual(new Set(['flipped']));
+    expect(kindsFor('2 accuses 0', '0 vouches 1')).toEqual(new Set(['vouches']));
+  });
 });
 
-test('the group hears of an accusation only once a second line has made it sure', () => {
-  const aloud = (...rows) =>
-    publicNews({ ...calm, statements: said(...rows) }, 1).flatMap(({ kind, lineIds }) =>
-      lineIds ? kind : [],
-    );
-  expect(aloud('0 vouches 1', '0 accuses 1')).toEqual([]);
-  expect(aloud('0 vouches 1', '0 accuses 1', '0 accuses 1')).toEqual(['accuses', 'flipped']);
+describe('the group', () => {
+  const aloud = (statements) =>
+    publicNews({ ...calm, statements }, 1).flatMap(({ kind, lineIds }) => (lineIds ? kind : []));
+
+  test.each([
+    ['no other line', [], false],
+    ['a second one', ['0 accuses 1'], true],
+    ['one in the next round', ['0 accuses 1 r2a1:vote'], true],
+    ['one two rounds later', ['0 accuses 1 r3a1:vote'], false],
+    ['a wish to keep them off the team', ['0 wants_off_team 1'], true],
+    ["somebody else's", ['2 accuses 1'], false],
+  ])('hears of an accusation with %s behind it: %j, %s', (_, more, isSure) => {
+    const kinds = aloud(said('0 vouches 1', '0 accuses 1', ...more));
+    expect([kinds.includes('accuses'), kinds.includes('flipped')]).toEqual([isSure, isSure]);
+  });
+
+  test('hears of a claim that shares its line with an unsure accusation', () => {
+    const line = said('0 claims_role hogra_hand', '0 accuses 1');
+    expect(aloud(line.map((statement) => ({ ...statement, lineId: 1 })))).toEqual(['claims_role']);
+  });
 });
 
 test('a mission tells what was first said in the round before', () => {

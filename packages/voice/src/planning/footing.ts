@@ -3,6 +3,7 @@ import { type HeardStatement, type Scene, usersAt } from '../scene.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { isBorneOut } from './observe-said.ts';
 import type { WhisperPlan } from './plans.ts';
+import { isHostile } from './said/opinions.ts';
 
 export function footingOf(seen: Observation, plan: WhisperPlan, scene: Scene): Footing {
   const { source, pair, impression } = traitsOf(seen);
@@ -15,8 +16,7 @@ export function footingOf(seen: Observation, plan: WhisperPlan, scene: Scene): F
     return impression ? 'unsure' : 'sure_then';
   }
   if (!isBorneOut(seen, scene)) return 'misheard';
-  const statements = scene.statements.filter((said) => isSure(said, scene));
-  return isBorneOut(seen, { ...scene, statements }) ? 'sure' : 'unsure';
+  return isInDoubt(seen, scene) ? 'unsure' : 'sure';
 }
 
 /** Whether the seat still belongs to someone whom the plan drew on, or to a stand-in. */
@@ -24,18 +24,27 @@ export function isStillSeated(seat: number, { about }: WhisperPlan, scene: Scene
   return usersAt(scene, [seat]).every((userId) => about.includes(userId));
 }
 
-/** Whether a fact rests on a line that may well have been misread. */
-export function isInDoubt({ lineIds }: Observation, scene: Scene): boolean {
-  return scene.statements.some((said) => lineIds?.includes(said.lineId) && !isSure(said, scene));
+/** Whether a fact needs a statement that may well have been misread. */
+export function isInDoubt(seen: Observation, scene: Scene): boolean {
+  const own = scene.statements.filter(({ lineId }) => seen.lineIds?.includes(lineId));
+  const statements = own.filter((said) => isSure(said, scene));
+  return statements.length < own.length && !isBorneOut(seen, { ...scene, statements });
 }
 
-/** Accusations are misread far more often than the other kinds, so it takes two lines. */
+/**
+ * Accusations are misread far more often than the other kinds, so it takes a second line against
+ * the same player. Two slips are likely enough over a whole game, so the lines must be close.
+ */
 function isSure(said: HeardStatement, { statements }: Scene): boolean {
   return (
     said.kind !== 'accuses' ||
     statements.some(
-      ({ kind, seat, about, lineId }) =>
-        kind === said.kind && seat === said.seat && about === said.about && lineId !== said.lineId,
+      (second) =>
+        isHostile(second) &&
+        second.seat === said.seat &&
+        second.about === said.about &&
+        second.lineId !== said.lineId &&
+        Math.abs(second.round - said.round) <= 1,
     )
   );
 }

@@ -10,10 +10,15 @@ const RANKS: Readonly<Record<Source, number>> = {
   table: 3,
 };
 
-/** Those of the best rank among the observations. */
-export function bestRanked(observations: readonly Observation[]): Observation[] {
-  const best = Math.min(...observations.map(rankOf));
-  return observations.filter((seen) => rankOf(seen) === best);
+/** Those of the best rank among the observations, and of those the sure ones if there are any. */
+export function bestRanked(
+  observations: readonly Observation[],
+  isInDoubt: (seen: Observation) => boolean,
+): Observation[] {
+  const rank = Math.min(...observations.map(rankOf));
+  const best = observations.filter((seen) => rankOf(seen) === rank);
+  const sure = best.filter((seen) => !isInDoubt(seen));
+  return sure.length > 0 ? sure : best;
 }
 
 export function rankOf(seen: Observation): number {

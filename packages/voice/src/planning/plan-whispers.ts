@@ -1,5 +1,6 @@
 import type { Random, Role } from '@golare/game';
 import { type Scene, usersAt } from '../scene.ts';
+import { isInDoubt } from './footing.ts';
 import { overviewOf, pickMessages } from './material.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
@@ -43,6 +44,7 @@ export function planWhispers(request: WhisperRequest): WhisperPlan[] {
     ...observeChat(scene),
     ...observeTable(view, trigger.round),
   ];
+  const news = { observations, isInDoubt: (seen: Observation) => isInDoubt(seen, scene) };
   // News in a whisper that never arrived is still untold.
   const sent = scene.whispers
     .filter(({ plan, delivered }) => delivered || plan.round === trigger.round)
@@ -50,7 +52,7 @@ export function planWhispers(request: WhisperRequest): WhisperPlan[] {
 
   const plans: WhisperPlan[] = [];
   for (const recipient of recipients) {
-    const room = { observations, earlier: [...sent, ...plans], trigger, random };
+    const room = { ...news, earlier: [...sent, ...plans], trigger, random };
     const plan = planOne(request, recipient, room);
     if (plan) plans.push(plan);
   }

@@ -18,6 +18,8 @@ export interface TopicContext {
   readonly observations: readonly Observation[];
   /** Every whisper that has reached somebody or is on its way, those of this draw included. */
   readonly earlier: readonly WhisperPlan[];
+  /** Whether a fact may rest on a misreading. Those often look like contradictions. */
+  readonly isInDoubt: (seen: Observation) => boolean;
   readonly trigger: Trigger;
   readonly random: Random;
 }
@@ -60,10 +62,13 @@ export function chooseTopics(room: TopicContext, recipient: Recipient): Topics |
   );
 
   const [change] = untold('change', others, earlier.flatMap(factsOf));
-  const recent = unheard.filter(({ round }) => room.trigger.round - round <= BREAKING_ROUNDS);
+  const best = bestRanked(fresh.length > 0 ? fresh : others, room.isInDoubt);
+  const recent = best.filter(
+    (seen) => unheard.includes(seen) && room.trigger.round - seen.round <= BREAKING_ROUNDS,
+  );
   const breaking = biggest(untold('contradiction', recent, spread), room) ?? change;
-  const best = bestRanked(fresh.length > 0 ? fresh : others);
-  const echoes = random() < SHARING_ODDS ? shareable(room, unheard, best) : undefined;
+  const sound = unheard.filter((seen) => best.includes(seen) || !room.isInDoubt(seen));
+  const echoes = random() < SHARING_ODDS ? shareable(room, sound, best) : undefined;
   const echo = unheard.findLast((seen) => isSameNews(seen, echoes?.gossip ?? null));
   const isEcho = echo && (!breaking || traitsOf(echo).interest >= traitsOf(breaking).interest);
   const gossip = (isEcho ? echo : breaking) ?? drawWeighted(best, worthTo(recipient, room), random);
@@ -85,7 +90,7 @@ function chooseMirror(room: TopicContext, to: Recipient, gossip: Observation): O
   const unlike = own.filter((seen) => seen.kind !== gossip.kind && !isKnown(seen, [gossip]));
   const heard = to.had.flatMap(factsOf);
   const fresh = unlike.filter((seen) => !isKnown(seen, heard));
-  const best = bestRanked(fresh.length > 0 ? fresh : unlike);
+  const best = bestRanked(fresh.length > 0 ? fresh : unlike, room.isInDoubt);
   return change ?? drawWeighted(best, worthTo(to, room), room.random) ?? null;
 }
 
