@@ -104,6 +104,7 @@ begin
         select jsonb_build_object('userId', nullif(user_id, 0), 'round', round, 'at', at)
         from signs_of_life where game_id = g.id order by user_id, round),
       'tips', array(select golare_tip_json(t) from tips t where game_id = g.id order by at, user_id),
+      'earlierGames', golare_earlier_games_json(g),
       'milestones', array(
         select jsonb_build_object('type', event->'type', 'userId', event->'userId', 'at', at)
         from game_events

@@ -27,6 +27,7 @@ create table results (
 );
 create index results_by_season on results (chat_id, season);
 create index results_by_person on results (user_id, chat_id, recorded_at);
+create index results_by_time on results (chat_id, recorded_at);
 create index results_lapsing on results (recorded_at) where not kept;
 
 create function golare_record_results(game games, given jsonb) returns void language plpgsql as $$
@@ -156,6 +157,22 @@ begin
       'chatId', r.chat_id, 'title', (select title from groups where chat_id = r.chat_id),
       'partners', golare_partners_json(person, r.chat_id))
     from results r where user_id = person group by r.chat_id order by min(recorded_at)));
+end $$;
+
+-- What grudges are made of. The longest streak that Guzman tells of is three games.
+create function golare_earlier_games_json(game games) returns jsonb language plpgsql stable as $$
+begin
+  return to_jsonb(array(
+    select (
+      select jsonb_agg(jsonb_build_object(
+        'userId', user_id, 'side', side, 'won', won, 'jobs', jobs, 'golade', golade) order by user_id)
+      from results where game_id = earlier.game_id)
+    from (
+      select distinct recorded_at, game_id from results
+      where chat_id = game.chat_id and recorded_at <= game.created_at and game_id <> game.id
+      order by recorded_at desc limit 3
+    ) earlier
+    order by recorded_at desc));
 end $$;
 
 -- The one commit of a command. Version 0 opens a game, and conflicts if the group has one.

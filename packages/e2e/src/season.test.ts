@@ -86,8 +86,20 @@ test('the host starts a new season after a question, and the old one stays', asy
   }
 });
 
+test('in the next game Guzman remembers the last, but not whoever stays out', async () => {
+  // The deal is not seeded, so the last game is made one in which Alice sold the others out.
+  await rig().sql(`update results set side = case when name = 'Alice' then 'aina' else 'ligan' end,
+    jobs = '{1}', golade = case when name = 'Alice' then '{1}'::integer[] else '{}' end`);
+  const told = await party.news(party.group, playAGame);
+  const [, , grudge] = /Spelet har börjat\n\n(.*\n\n){2}(.*)/.exec(told) ?? [];
+  expect(grudge).toContain('Alice');
+  expect(grudge).not.toContain('Kim');
+  const [recap, epilogue] = party.group.botMessages.slice(-2);
+  expect(recap).toBe(party.group.withButton(LABELS.rematch));
+  expect(textOf(epilogue)).toContain('Alice');
+});
+
 test('/glom leaves no trace in the record, and the others keep theirs', async () => {
-  await playAGame();
   await party.ask(party.people[3], '/glom');
   await rig().store.upkeep.prune();
   expect(await tablesHolding(rig(), new RegExp(`${NOUR_ID}|Nourhan`))).toEqual([]);

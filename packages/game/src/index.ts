@@ -26,6 +26,14 @@ export { commandFor, type Move, type Policy } from './policy/move.ts';
 export { POLICIES, type PolicyName } from './policy/policies.ts';
 export { has, type SeatSet, seatsIn, setOf, setsOfSize, sizeOf } from './policy/seat-sets.ts';
 export { drawOne, seededRandom, shuffled } from './random.ts';
+export {
+  type EarlierGames,
+  type Grudge,
+  type GrudgeKind,
+  grudgesOf,
+  type SequelKind,
+  sequelsOf,
+} from './record/grudges.ts';
 export { countsForRecord, resultsOf } from './record/results.ts';
 export {
   notablePartners,

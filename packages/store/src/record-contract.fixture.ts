@@ -66,6 +66,22 @@ export function keepsTheRecord(current: () => OpenStore): void {
       ]);
     });
 
+    test("a game's scene has the three games before it, less whoever has been erased", async () => {
+      for (const golare of [kim, sara, ali, kim]) await play(golare, 'aina');
+      const table = new StoredTable(store);
+      await table.commit({ opening: { chatId, threadId: null, seed: 'seed' } });
+      const earlierGolare = async (): Promise<unknown> =>
+        (await store.analysis.loadScene(table.game.id))?.earlierGames.map(
+          (game) => game.find(({ side }) => side === 'aina')?.userId,
+        );
+      expect(await earlierGolare()).toEqual([kim, ali, sara]);
+
+      await table.commit({ game: { ...table.game, status: 'ended' } });
+      await play(sara, 'ligan');
+      await store.players.forget(ali);
+      expect(await earlierGolare()).toEqual([kim, undefined, sara]);
+    });
+
     test('a season closes once, and only with a game in it', async () => {
       await play(kim, 'ligan');
       for (const number of [1, 1, 2]) await store.record.closeSeason(chatId, number);

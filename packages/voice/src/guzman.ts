@@ -8,6 +8,7 @@ import { isBadReply, type ModelFailure } from './model/failure.ts';
 import type { CallOptions, ModelRequest } from './model/metered-call.ts';
 import { readJson } from './model/reply.ts';
 import type { Prompt } from './model/transport.ts';
+import { withGrudges } from './offline/grudges.ts';
 import { speakOffline } from './offline/speak.ts';
 import { type Plan, truthSchema } from './planning/plans.ts';
 import { buildPrompt } from './prompts/build-prompt.ts';
@@ -50,7 +51,10 @@ export function createGuzman({ model }: { model: ModelClient | null }): Guzman {
       const { html, ...report }: Attempts = model
         ? await askModel(model, { plan, scene }, options)
         : { rejections: [], fallback: null };
-      if (html !== undefined) return { text: html, source: 'model', lines: [], ...report };
+      if (html !== undefined) {
+        const spoken = withGrudges({ text: html, lines: [] }, { plan, scene }, options.random);
+        return { ...spoken, source: 'model', ...report };
+      }
       // A spent budget is no failure: from there on, it is a game with no model. Nor is a
       // content filter, which stops only the one prompt.
       const modelFailed = ![null, 'budget', 'filtered'].includes(report.fallback);

@@ -9,6 +9,7 @@ export type { ModelDescription } from './model/describe-model.ts';
 export type { CallRecord, Ledger } from './model/ledger.ts';
 export { createMemoryLedger } from './model/memory-ledger.ts';
 export type { LineLabel } from './model/tone-call.ts';
+export { epilogue } from './offline/grudges.ts';
 export { linesBehind } from './planning/material.ts';
 export { planNarration } from './planning/plan-narration.ts';
 export { planRemark } from './planning/plan-remark.ts';

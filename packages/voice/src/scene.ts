@@ -1,5 +1,5 @@
 import type { Analysis, Profile, Statement } from '@golare/behavior';
-import type { PublicView, Step } from '@golare/game';
+import type { EarlierGames, PublicView, Step } from '@golare/game';
 import { spokenName } from './guards/spoken-name.ts';
 import type { RemarkPlan, WhisperPlan } from './planning/plans.ts';
 import type { Story } from './planning/story-schema.ts';
@@ -49,7 +49,7 @@ export interface PastRemark {
   readonly at: number;
 }
 
-/** All that a text may draw on. Until the game ends, nothing in it holds a role. */
+/** All that a text may draw on. Until the game ends, nothing in it holds a role of its deal. */
 export interface Scene {
   readonly view: PublicView;
   /** Fresh from the counters, with `String(userId)` for ids. */
@@ -66,6 +66,8 @@ export interface Scene {
   /** At most one from each player in each round, oldest first. */
   readonly tips: readonly Tip[];
   readonly story: Story;
+  /** From the group's record. */
+  readonly earlierGames: EarlierGames;
   /** Oldest first, as are the remarks. */
   readonly whispers: readonly PastWhisper[];
   readonly remarks: readonly PastRemark[];

@@ -16,6 +16,8 @@ export interface ChatRoomOptions {
   readonly decliners?: readonly number[];
   /** Scales how much everybody writes. */
   readonly busyness?: number;
+  /** What the group's record holds. */
+  readonly earlierGames?: Scene['earlierGames'];
 }
 
 export type HeardChat = Omit<Scene, 'story' | 'whispers' | 'remarks' | 'usedLines'>;
@@ -32,7 +34,7 @@ const TIP_ODDS = 0.15;
 /** Scripted players in a group, read as the worker reads real ones. They know no roles. */
 export function openChatRoom(
   start: { state: GameState; now: number; random: Random },
-  { decliners = [], busyness = 1 }: ChatRoomOptions,
+  { decliners = [], busyness = 1, earlierGames = [] }: ChatRoomOptions,
 ): ChatRoom {
   const { random } = start;
   const { language, seats } = start.state;
@@ -133,6 +135,7 @@ export function openChatRoom(
         listening,
         statements: [...statements],
         tips: [...tips],
+        earlierGames,
         hearing: true,
         unheardRounds: [],
         chat: listening.flatMap((id) => chat.filter(({ userId }) => userId === id).slice(-RING)),

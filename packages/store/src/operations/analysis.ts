@@ -6,7 +6,7 @@ import {
   readingSchema,
   statementSchema,
 } from '@golare/behavior/shapes';
-import { gameStateSchema } from '@golare/game/shapes';
+import { gameStateSchema, sideSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded, upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
@@ -53,6 +53,14 @@ const chatSchema = z.object({
 /** Some lines of one game's chat, with what it takes to read them. */
 export type StoredChat = z.infer<typeof chatSchema>;
 
+const pastResultSchema = z.object({
+  userId: z.number(),
+  side: sideSchema,
+  won: z.boolean(),
+  jobs: z.array(z.number()),
+  golade: z.array(z.number()),
+});
+
 // The story's keys, and plans, are parsed by the voice that wrote them.
 const sceneSchema = chatSchema.extend({
   context: upgraded(
@@ -81,6 +89,8 @@ const sceneSchema = chatSchema.extend({
   /** Each player's last sign of life in each round. `userId` is null for someone anonymous. */
   signs: z.array(z.object({ userId: z.number().nullable(), round: z.number(), at: z.number() })),
   tips: z.array(tipSchema),
+  /** The group's last three games before this one, newest first, from the record. */
+  earlierGames: z.array(z.array(pastResultSchema)),
   /** When each round opened, and when a player took their seat back from a stand-in. */
   milestones: z.array(
     z.object({

@@ -1,5 +1,5 @@
 import type { Profile } from '@golare/behavior';
-import type { Outcome, Side, Vote } from '@golare/game';
+import type { GrudgeKind, Outcome, SequelKind, Side, Vote } from '@golare/game';
 import type { DeedKey } from '../planning/observation.ts';
 import type {
   Intensity,
@@ -109,6 +109,18 @@ export interface StoryLines {
   readonly turned: Readonly<Record<Side, Pool>>;
 }
 
+/** About earlier games. Every line says so, and none may read as news of this game's deal. */
+export interface GrudgeLines {
+  readonly aloud: Readonly<Record<GrudgeKind, Pool>>;
+  /** Follows those, to say that the roles have been dealt again. */
+  readonly newDeal: Pool;
+  /** To the second player if the grudge has two, and otherwise to the one whom it is about. */
+  readonly whispered: Readonly<Record<GrudgeKind, Pool>>;
+  /** Leads into the sequels. */
+  readonly lastWords: Pool;
+  readonly sequels: Readonly<Record<SequelKind, Pool>>;
+}
+
 export interface DebriefLines {
   readonly title: string;
   readonly verdicts: Readonly<Record<Truth | 'good_faith' | 'lie_on_fact', string>>;
@@ -161,6 +173,7 @@ export interface VoicePack {
   readonly jobs: readonly Heist[];
   readonly plots: readonly Plot[];
   readonly story: StoryLines;
+  readonly grudges: GrudgeLines;
   readonly debrief: DebriefLines;
   readonly briefing: Briefing;
   /** The starts of words that show a chat line to be about the game. */

@@ -1,5 +1,6 @@
 import { plotOf } from '../languages/blanks.ts';
 import type { NarrationPlan } from '../planning/plans.ts';
+import { grudgeLines } from './grudges.ts';
 import type { Passage } from './passage.ts';
 import type { Pen, ScriptLine } from './pen.ts';
 
@@ -14,9 +15,13 @@ function only(line: string | undefined, pen: Pen): ScriptLine | undefined {
   return line === undefined ? undefined : pen.draw([line]);
 }
 
-function opening(_plan: NarrationPlan, pen: Pen): Passage {
+function opening(plan: NarrationPlan, pen: Pen): Passage {
   const { welcomes, warnings } = pen.pack.story;
-  return [[pen.draw(welcomes), only(plotOf(pen)?.premise, pen)], [pen.draw(warnings)]];
+  return [
+    [pen.draw(welcomes), only(plotOf(pen)?.premise, pen)],
+    [pen.draw(warnings)],
+    grudgeLines(plan, pen),
+  ];
 }
 
 function mission({ arc, round, observation }: NarrationPlan, pen: Pen): Passage {

@@ -4,6 +4,7 @@ import { blanksOf, clauseOf, deedOf, obsessionOf } from '../languages/blanks.ts'
 import { seatsIn } from '../planning/observation.ts';
 import type { WhisperPlan } from '../planning/plans.ts';
 import { factsOf, inventionIn } from '../planning/told.ts';
+import { grudgeLines } from './grudges.ts';
 import { htmlOf, type Passage, without } from './passage.ts';
 import type { Pen, ScriptLine } from './pen.ts';
 
@@ -21,14 +22,16 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   const hero = plan.heroHint ? pen.draw(whispers.hero) : undefined;
   const closer = closerOf(plan, pen);
   const obsession = obsessionLine(plan, pen);
+  const [grudge] = grudgeLines(plan, pen);
   const whole = [
     [opener, mirror(plan, pen)],
     [link, ...gossip(plan, pen)],
     [aside(plan, pen), tipLine(plan, pen)],
+    [grudge],
     [hero, closer],
     [obsession],
   ];
-  return [link, opener, closer, obsession, hero].reduce<Passage>(
+  return [link, grudge, opener, closer, obsession, hero].reduce<Passage>(
     (passage, line) =>
       plainText(htmlOf(passage)).length > MAX_LENGTH.whisper ? without(passage, line) : passage,
     whole,

@@ -1,6 +1,7 @@
 import type { Random, Role } from '@golare/game';
 import { type Scene, usersAt } from '../scene.ts';
 import { isInDoubt } from './footing.ts';
+import { whisperedGrudge } from './grudges.ts';
 import { overviewOf, pickMessages } from './material.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
@@ -84,11 +85,13 @@ function planOne(
     (seen) => !tip || !seatsIn([seen]).includes(tip.seat),
   );
   const hero = hintedHero(request, to);
+  const grudge = whisperedGrudge(scene, { seat: to.seat, serial: to.had.length });
+  const alsoNamed = [hero, tip?.seat, tip?.about, grudge?.seat];
   return {
     v: 1,
     kind: 'whisper',
     round: trigger.round,
-    about: usersAt(scene, [...named, hero, tip?.seat, tip?.about, ...seatsIn(overview)]),
+    about: usersAt(scene, [...named, ...alsoNamed, ...seatsIn(overview)]),
     temper: advanceStory(scene).mood,
     userId: to.userId,
     seat: to.seat,

@@ -32,6 +32,7 @@ export function sceneOf(loaded: StoredScene, now: number): Scene {
       })),
     statements: statementsOf(stored),
     tips: tipsOf(stored),
+    earlierGames: stored.earlierGames,
     story: storySchema.parse(stored.context),
     whispers: stored.whispers.map(({ plan, delivered }) => ({
       plan: whisperPlanSchema.parse(plan),

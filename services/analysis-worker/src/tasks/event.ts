@@ -1,6 +1,6 @@
 import { dayOf, gameHourMs, roleOf } from '@golare/game';
-import type { ContextChange, NewTask, WorkOf } from '@golare/store';
-import { advanceStory, debrief, planWhispers, triggerOf } from '@golare/voice';
+import type { ContextChange, NewMessage, NewTask, WorkOf } from '@golare/store';
+import { advanceStory, debrief, epilogue, planWhispers, triggerOf } from '@golare/voice';
 import { analyzeGame } from '../analysis/analyze-game.ts';
 import { sceneOf } from '../analysis/scene.ts';
 import type { GameEffects, GameJob } from './job.ts';
@@ -10,10 +10,13 @@ type EventWork = WorkOf<'event'>;
 /** How long gossip may still be sent: some game hours, but at least half a minute. */
 const GOSSIP_LIFETIME = { hours: 3, leastMs: 30_000 };
 
+/** Any later, and an epilogue could land in the middle of the next game. */
+const EPILOGUE_LIFETIME_MS = 300_000;
+
 /** Plans Guzman's response to a game event. Further tasks word it, since that may need a model. */
 export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean): GameEffects {
   const { event } = work;
-  if (event.type === 'game_ended') return debriefPlayers(job, work);
+  if (event.type === 'game_ended') return closeStory(job, work);
 
   const relabel = hasToneModel && !work.resumed ? relabelBefore(job, work) : null;
   const gossip = relabel ? { tasks: [relabel] } : planGossip(job, work);
@@ -94,14 +97,23 @@ function planGossip(
   };
 }
 
-/** Tells each player which of their whispers were true. */
-function debriefPlayers({ stored, now }: GameJob, { afterKey }: EventWork): GameEffects {
-  const messages = debrief(sceneOf(stored, now)).map(({ userId, text }) => ({
-    key: `${stored.gameId}/debrief-${userId}`,
-    chatId: userId,
-    content: { v: 1 as const, text },
-    priority: 'notice' as const,
+/** Tells each player which of their whispers were true, and the group what became of its grudges. */
+function closeStory({ stored, now, random }: GameJob, { at, afterKey }: EventWork): GameEffects {
+  const scene = sceneOf(stored, now);
+  const message = (name: string, text: string): NewMessage => ({
+    key: `${stored.gameId}/${name}`,
+    content: { v: 1, text },
+    priority: 'notice',
     afterKey,
+  });
+  const messages = debrief(scene).map(({ userId, text }) => ({
+    ...message(`debrief-${userId}`, text),
+    chatId: userId,
   }));
-  return { messages, result: { summary: `game_ended: debriefed ${messages.length} players` } };
+  const result = { summary: `game_ended: debriefed ${messages.length} players` };
+  const expiresAt = at + EPILOGUE_LIFETIME_MS;
+  const lastWords = now < expiresAt && epilogue(scene, random);
+  if (!lastWords) return { messages, result };
+  const toGroup = { ...message('epilogue', lastWords.text), expiresAt };
+  return { messages: [...messages, toGroup], usedLines: lastWords.lines, result };
 }

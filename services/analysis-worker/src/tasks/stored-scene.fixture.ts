@@ -32,6 +32,7 @@ export function storedScene(changes: Partial<StoredScene> = {}): StoredScene {
     statements: [],
     signs: [],
     tips: [],
+    earlierGames: [],
     milestones: [],
     whispers: [],
     remarks: [],

@@ -5,6 +5,7 @@ import { contradictionDeeds } from './contradiction-deeds.ts';
 import { debrief } from './debrief.ts';
 import { frames } from './frames.ts';
 import { gossip } from './gossip.ts';
+import { grudges } from './grudges.ts';
 import { obsessions } from './obsessions.ts';
 import { remarks } from './remarks.ts';
 import { statementDeeds } from './statement-deeds.ts';
@@ -31,6 +32,7 @@ export const en: VoicePack = {
   jobs,
   plots,
   story,
+  grudges,
   debrief,
   briefing,
   gameWords: /capo|sus(?!\p{L})|team|vot|trust|l(?:ie|iar|ying)|snitch|cops|job/u,

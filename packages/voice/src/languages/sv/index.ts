@@ -5,6 +5,7 @@ import { contradictionDeeds } from './contradiction-deeds.ts';
 import { debrief } from './debrief.ts';
 import { frames } from './frames.ts';
 import { gossip } from './gossip.ts';
+import { grudges } from './grudges.ts';
 import { obsessions } from './obsessions.ts';
 import { remarks } from './remarks.ts';
 import { statementDeeds } from './statement-deeds.ts';
@@ -24,6 +25,7 @@ export const sv: VoicePack = {
   jobs,
   plots,
   story,
+  grudges,
   debrief,
   briefing,
   gameWords: /gola|aina|ligan|capo|stöt|lag(?:et)?(?!\p{L})|röst|lita|ljug|äkta/u,
