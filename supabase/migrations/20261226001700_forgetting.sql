@@ -48,6 +48,7 @@ begin
   update consents set listen = false, since = (args->>'now')::bigint where user_id = person;
   perform golare_erase_chat(person, null);
   perform golare_erase_record(person, null);
+  delete from lobby_alerts where user_id = person;
   delete from outbound where author_id = person and status <> 'sending'
     and game_id in (select game_id from game_players where user_id = person);
   delete from updates where status = 'parked'

@@ -231,6 +231,9 @@ begin
     perform golare_seat_players(game.id, golare_ids(next->'players'), now_ms);
   end if;
   perform golare_add_messages(game, args->'messages', args);
+  if args->'opening' ? 'alert' then
+    perform golare_add_lobby_alerts(game, args);
+  end if;
   update updates set status = 'done', payload = null
   where update_id = (args->>'settlesUpdate')::bigint;
 

@@ -7,7 +7,8 @@ $$;
 -- What a backup holds, parents first. The lease stays behind, since it fences one database's gateways.
 create or replace function golare_backup_tables() returns text[] language sql immutable as $$
   select array[
-    'players', 'groups', 'consents', 'results', 'games', 'game_players', 'game_events', 'receipts',
+    'players', 'groups', 'consents', 'results', 'lobby_alerts',
+    'games', 'game_players', 'game_events', 'receipts',
     'player_messages', 'player_counters', 'player_statements', 'signs_of_life', 'tips',
     'whispers', 'remarks', 'used_lines', 'model_calls', 'updates', 'tasks', 'outbound']
 $$;

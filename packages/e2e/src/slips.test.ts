@@ -44,7 +44,11 @@ describe('the end of a game can be undone for a minute', () => {
     await rig().restart(() => rig().clock.jumpTo(rig().clock.now() + 3_600_000));
     expect(await party.say(sara, '/status')).toContain('tar strax slut');
     expect(await party.news(group, () => party.wait(MINUTE))).toContain('Golare: ');
-    expect([group, sara.dm].flatMap(labelsIn)).toEqual(['🔁 Revansch', '🔎 Vem visste vad?']);
+    expect([group, sara.dm].flatMap(labelsIn)).toEqual([
+      '🔁 Revansch',
+      '🔎 Vem visste vad?',
+      '🔔 Pinga mig nästa gång',
+    ]);
   });
 });
 

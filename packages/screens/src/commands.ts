@@ -11,6 +11,7 @@ export const MENUS: Readonly<Record<CommandScope, readonly CommandId[]>> = {
     'status',
     'history',
     'stats',
+    'notify',
     'rules',
     'help',
     'leave',

@@ -9,6 +9,7 @@ import type { Content, Draft } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import { guessText } from './last-chance.ts';
 import { recapCaption, recapPicture, recapText } from './recap.ts';
+import { askForAlertButton } from './replies/lobby-alerts.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { narrated } from './story.ts';
 import { button } from './taps.ts';
@@ -82,6 +83,7 @@ function recap(screen: ScreenContext, ending: Ending): Content {
     buttons: [
       [button(t.ending.rematch, { kind: 'rematch', game }, 'primary'), ...season],
       ...reveal,
+      [askForAlertButton(view.language)],
     ],
   };
 }

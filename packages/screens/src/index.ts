@@ -1,4 +1,5 @@
 export { DEFAULT_LANGUAGE } from '@golare/game';
+export { botProfiles } from './bot-profile.ts';
 export {
   allCommandNames,
   type CommandId,
@@ -16,6 +17,7 @@ export * from './replies/consent.ts';
 export * from './replies/full-reveal.ts';
 export * from './replies/guide.ts';
 export * from './replies/history.ts';
+export * from './replies/lobby-alerts.ts';
 export * from './replies/nicknames.ts';
 export * from './replies/notices.ts';
 export * from './replies/own-record.ts';

@@ -200,7 +200,12 @@ describe('the end', () => {
     expect(Math.max(...delays.map((ms, at) => ms - (delays[at - 1] ?? 0)))).toBeLessThan(5000);
     const deeds = publicView(last.after).ending?.golade.filter((seats) => seats.length > 0);
     expect(read(told[3]).match(/Golade på stöt/g)).toHaveLength(deeds?.length ?? -1);
-    expect(labels(told[5])).toEqual(['🔁 Revansch', '📊 Säsongen', '🔎 Vem visste vad?']);
+    expect(labels(told[5])).toEqual([
+      '🔁 Revansch',
+      '📊 Säsongen',
+      '🔎 Vem visste vad?',
+      '🔔 Pinga mig nästa gång',
+    ]);
   });
 
   test('an answer to Sista Chansen stays on show when it closes', () => {

@@ -24,3 +24,19 @@ export function revealLink(botUsername: string, game: string): string {
 export function parseRevealLink(payload: string): string | null {
   return /^reveal_([\w-]{1,24})$/.exec(payload)?.[1] ?? null;
 }
+
+/** A link that opens the bot's DM and asks to be told of a group's lobbies. */
+export function alertLink(botUsername: string, chatId: number): string {
+  return `https://t.me/${botUsername}?start=ping_${chatId}`;
+}
+
+/** The group that such a link names, or null for any other payload. */
+export function parseAlertLink(payload: string): number | null {
+  const chatId = /^ping_(-\d{1,15})$/.exec(payload)?.[1];
+  return chatId ? Number(chatId) : null;
+}
+
+/** A link that adds the bot to a group as an admin, with no more rights than it needs. */
+export function addToGroupLink(botUsername: string): string {
+  return `https://t.me/${botUsername}?startgroup=play&admin=manage_chat+pin_messages`;
+}

@@ -72,6 +72,8 @@ const TAPS = {
   newSeason: z.object({ number: season }),
   closeSeason: z.object({ number: season, answer }),
   keepRecord: z.object({ chat: z.coerce.number().int(), answer }),
+  askForAlert: z.object({ language: languageSchema }),
+  alert: z.object({ chat: z.coerce.number().int(), answer }),
 
   welcome: z.object({ language: languageSchema }),
   rules: z.object({ language: languageSchema, page: small }),

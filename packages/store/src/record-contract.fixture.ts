@@ -113,6 +113,26 @@ export function keepsTheRecord(current: () => OpenStore): void {
       expect(await store.record.own(sara)).toMatchObject([{ partners: [] }]);
     });
 
+    test('a lobby alerts those who asked and can be reached, in the commit that opens it', async () => {
+      for (const userId of [sara, ali, kim]) {
+        await store.players.meet({ userId });
+        await store.lobbyAlerts.switch({ chatId, userId, on: true });
+      }
+      await store.lobbyAlerts.switch({ chatId, userId: ali, on: false });
+      await store.players.lose(kim);
+      const alert = { v: 1, text: 'Kom' } as const;
+      await new StoredTable(store).commit({
+        opening: { chatId, threadId: null, seed: 's', alert },
+      });
+      const told = await current().sql(
+        `delete from outbound where chat_id between ${sara} and ${kim} returning chat_id::text, content`,
+      );
+      expect(told).toEqual([{ chat_id: String(sara), content: alert }]);
+      expect(await store.lobbyAlerts.of(sara)).toEqual([{ chatId, title: 'Fredag' }]);
+      await store.players.forget(sara);
+      expect(await store.lobbyAlerts.of(sara)).toEqual([]);
+    });
+
     test('follows an upgrade to a supergroup, and a new name', async () => {
       await play(kim, 'ligan');
       const to = chatId - 2 ** 41;

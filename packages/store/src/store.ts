@@ -4,6 +4,7 @@ import { type GameStore, gameStore } from './operations/games.ts';
 import { type GroupStore, groupStore } from './operations/groups.ts';
 import { type JobStore, jobStore } from './operations/jobs.ts';
 import { type LeaseStore, leaseStore } from './operations/lease.ts';
+import { type LobbyAlertStore, lobbyAlertStore } from './operations/lobby-alerts.ts';
 import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
 import { type RecordStore, recordStore } from './operations/record.ts';
@@ -26,6 +27,7 @@ export interface Store {
   readonly analysis: AnalysisStore;
   readonly told: ToldStore;
   readonly record: RecordStore;
+  readonly lobbyAlerts: LobbyAlertStore;
   readonly whispers: WhisperStore;
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
@@ -48,6 +50,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     analysis: analysisStore(call),
     told: toldStore(call),
     record: recordStore(call),
+    lobbyAlerts: lobbyAlertStore(call),
     whispers: whisperStore(call),
     spend: spendStore(call),
     upkeep: upkeepStore(call),

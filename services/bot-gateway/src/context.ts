@@ -22,7 +22,7 @@ export interface TapAnswer {
  * sender, when the handler has ended. A handler that throws is run again, with nothing said.
  */
 export interface GameFlavor {
-  readonly store: Pick<Store, 'games' | 'players' | 'groups' | 'told' | 'record'>;
+  readonly store: Pick<Store, 'games' | 'players' | 'groups' | 'told' | 'record' | 'lobbyAlerts'>;
   readonly log: Logger;
   /** The length of a snabb round in a group that has chosen none. */
   readonly defaultRoundSeconds: number;
@@ -33,8 +33,14 @@ export interface GameFlavor {
   readonly member: MemberLookup;
   /** Decides a command and commits all that follows from it. An unknown game is `game_over`. */
   play(gameId: string, command: Command): Promise<CommandResult>;
-  /** Opens a lobby in this chat and topic. A group with a game gets `already_started`. */
-  openLobby(setup: Omit<LobbySetup, 'id'>): Promise<CommandResult>;
+  /**
+   * Opens a lobby in this chat and topic, and sends `alertFor` it to those who have asked. A group
+   * with a game gets `already_started`.
+   */
+  openLobby(
+    setup: Omit<LobbySetup, 'id'>,
+    alertFor: (gameId: string) => Content,
+  ): Promise<CommandResult>;
   /** Replies in this chat and topic, or in another chat. */
   say(content: Content, chatId?: number): void;
   /** Edits the tapped menu. A game's own messages are edited through its drafts instead. */

@@ -18,7 +18,7 @@ import { UpdateFeedStatus } from './receiving/update-feed-status.ts';
 import { watchWebhook } from './receiving/webhook.ts';
 import { sweep } from './sweep.ts';
 import { createMemberLookup } from './telegram/member-lookup.ts';
-import { publishMenus } from './telegram/menus.ts';
+import { publishProfile } from './telegram/profile.ts';
 
 export interface LeaderListener {
   /** Is called once updates can be taken in. `isFeedUp` tells whether they are arriving. */
@@ -97,7 +97,9 @@ async function runParts(
     await (webhook ? watchWebhook(gateway, webhook, feed) : poll(gateway, intake, feed));
   }
 
-  publishMenus(telegram.api).catch((error) => gateway.report(error, 'Could not set the menus'));
+  publishProfile(telegram.api).catch((error) =>
+    gateway.report(error, 'Could not set the menus and the profile'),
+  );
   const loops = [receive(), sweep(gateway, inbox, wakeAll)];
   await Promise.allSettled(loops.map((loop) => loop.finally(end)));
 

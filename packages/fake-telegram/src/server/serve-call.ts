@@ -9,6 +9,7 @@ import type { FaultEffect, Faults } from './faults.ts';
 import * as chats from './methods/chats.ts';
 import * as editing from './methods/editing.ts';
 import type { Method, MethodParams } from './methods/method.ts';
+import * as profile from './methods/profile.ts';
 import * as sending from './methods/sending.ts';
 import * as updates from './methods/updates.ts';
 import { readParams } from './read-params.ts';
@@ -24,7 +25,7 @@ export interface ServerParts {
 type CallOutcome = { readonly result: unknown } | ApiError | 'dropped';
 
 const METHODS: ReadonlyMap<string, Method> = new Map(
-  Object.entries({ ...chats, ...editing, ...sending, ...updates }),
+  Object.entries({ ...chats, ...editing, ...profile, ...sending, ...updates }),
 );
 
 /** Serves one request to `/bot<token>/<method>`. */

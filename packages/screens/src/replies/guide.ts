@@ -11,12 +11,13 @@ import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
 import { PACKS, type Pack, packsFor } from '../languages/packs.ts';
 import { optionalRoleLine } from '../optional-roles.ts';
+import { addToGroupLink } from '../start-links.ts';
 import { button, inPairs } from '../taps.ts';
 
 /** The answer to a bare /start. No group has chosen this reader's language, so they may. */
 export function welcome(language: Language, botUsername: string): Content {
   const { guide } = PACKS[language];
-  const url = `https://t.me/${botUsername}?startgroup=play&admin=pin_messages`;
+  const url = addToGroupLink(botUsername);
   const otherLanguages = LANGUAGES.filter((other) => other !== language).map((other) =>
     button(PACKS[other].words.languageName, { kind: 'welcome', language: other }),
   );

@@ -104,6 +104,7 @@ describeWith(['postgres'], 'backup and restore', () => {
     await from.sql(`insert into remarks select 'extra', id, '{}', 1, 'Hm.', 'offline' from games`);
     await from.sql(`insert into signs_of_life select id, 0, 1, 1 from games`);
     await from.sql(`insert into tips select id, 1, 1, 1, 'suspect', '2' from games`);
+    await from.sql(`insert into lobby_alerts select chat_id, user_id from consents`);
     await from.sql(`insert into results
       select 'gone', user_id, chat_id, 1, 'Sara', 'aina', true, '{1,3}', '{3}', 'sleeper', true from consents`);
     await from.sql(`select setval(pg_get_serial_sequence('player_messages', 'id'), 7000)`);

@@ -40,7 +40,13 @@ export interface Commit {
   commandId: string;
   /** 0 opens a game, and then `opening` says where. */
   expectedVersion: number;
-  opening?: { chatId: number; threadId: number | null; seed: string };
+  opening?: {
+    chatId: number;
+    threadId: number | null;
+    seed: string;
+    /** The DM for those who have asked to be told of a lobby. */
+    alert?: NewMessage['content'];
+  };
   game: GameSummary & { id: string; state: GameState; phase: string; nextDeadline: number | null };
   events: readonly GameEvent[];
   messages: readonly NewMessage[];

@@ -69,7 +69,7 @@ describe.each(['sv', 'en'])('in %s', (language) => {
     const view = publicView(finishedGame({ language, names }));
     const scene = { ...opening.scene, view, earlierGames: THREE_GAMES };
     const { text } = epilogue(scene, seededRandom(1));
-    expect(text).not.toMatch(/[<>]/);
+    expect(text.replace(/<b>[^<>]*<\/b>/g, '')).not.toMatch(/[<>]/);
     expect(names.some((name) => plainText(text).includes(`\u2068${name}\u2069`))).toBe(true);
   });
 });

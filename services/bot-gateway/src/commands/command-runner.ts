@@ -11,13 +11,13 @@ import {
   resultsOf,
   summarize,
 } from '@golare/game';
-import { present } from '@golare/screens';
+import { type Content, present } from '@golare/screens';
 import { type Commit, type CommitResult, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
 import type { CommandResult } from '../context.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { eventTasks, messagesFor, narrationTasks } from './commit-rows.ts';
+import { eventTasks, messagesFor, narrationTasks, splitContent } from './commit-rows.ts';
 
 /** The update or deadline behind a command. Its `id` keys the receipt, so it has one effect. */
 export interface Cause {
@@ -27,6 +27,13 @@ export interface Cause {
   /** Whether this is a retry, in which case an earlier try may have been committed. */
   readonly again?: boolean;
   readonly settlesUpdate?: number;
+}
+
+/** Where a lobby opens, and how those who have asked are told of it. */
+interface LobbyPlace {
+  readonly chatId: number;
+  readonly threadId: number | null;
+  readonly alertFor?: (gameId: string) => Content;
 }
 
 interface Change {
@@ -78,14 +85,15 @@ export class CommandRunner {
 
   async open(
     setup: Omit<LobbySetup, 'id'>,
-    place: { chatId: number; threadId: number | null },
+    { alertFor, ...place }: LobbyPlace,
     cause: Cause,
   ): Promise<CommandResult> {
     const { clock, random } = this.#gateway;
     const randomId = (length: number): string =>
       Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
     const lobby = { ...setup, id: randomId(ID_LENGTH) };
-    const opening = { ...place, seed: randomId(SEED_LENGTH) };
+    const alert = alertFor && splitContent(alertFor(lobby.id))[0]?.content;
+    const opening = { ...place, alert, seed: randomId(SEED_LENGTH) };
     const decision = openLobby(lobby, { now: Math.floor(clock.now()), random });
     if (!decision.ok) return decision;
     const change = { ...decision, before: null, opening };

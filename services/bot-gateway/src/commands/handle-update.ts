@@ -146,7 +146,8 @@ function flavorFor(
       response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;
       return played;
     },
-    openLobby: (setup) => runner.open(setup, { chatId: here, threadId: threadId ?? null }, cause),
+    openLobby: (setup, alertFor) =>
+      runner.open(setup, { chatId: here, threadId: threadId ?? null, alertFor }, cause),
     say: (content, chatId = here) =>
       reply(content, { chatId, threadId: chatId === here ? threadId : undefined }),
     replace: (content) =>

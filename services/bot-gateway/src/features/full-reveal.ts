@@ -2,7 +2,7 @@ import { summarize } from '@golare/game';
 import { fullRevealReply, parseRevealLink, revealLink } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
-import { isPresent } from './member-status.ts';
+import { isKnownMember } from './member-status.ts';
 import { languageHere, notify } from './responses.ts';
 import { type Feature, onTap, type PersonContext } from './triggers.ts';
 
@@ -35,6 +35,5 @@ async function reveal(ctx: PersonContext, gameId: string): Promise<void> {
 /** It is for the game's players and its group. A link can be passed on, so others are asked about. */
 async function mayRead(ctx: PersonContext, { chatId, state }: StoredGame): Promise<boolean> {
   if (ctx.chat.id === chatId || summarize(state).players.includes(ctx.from.id)) return true;
-  const member = await ctx.member(chatId, ctx.from.id);
-  return member !== null && isPresent(member);
+  return isKnownMember(ctx, chatId);
 }

@@ -5,6 +5,7 @@ import { guide } from './guide.ts';
 import { hosting } from './hosting.ts';
 import { joining } from './joining.ts';
 import { lobby } from './lobby.ts';
+import { lobbyAlerts } from './lobby-alerts.ts';
 import { membership } from './membership.ts';
 import { moves } from './moves.ts';
 import { nicknames } from './nicknames.ts';
@@ -25,6 +26,7 @@ export function features(): Composer<GameContext> {
     moves(),
     lobby(),
     fullReveal(),
+    lobbyAlerts(),
     joining(),
     ownSeat(),
     hosting(),

@@ -1,5 +1,5 @@
 import type { Pace } from '@golare/game';
-import { groupStatus, parsePace, standingReply } from '@golare/screens';
+import { groupStatus, lobbyAlert, parsePace, standingReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
 import { authorityOf, isAdmin, isAnonymousAdmin, isMuted } from './member-status.ts';
@@ -65,10 +65,13 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   if (!isAdmin(bot)) return ctx.say(standingReply(language, ['needsAdmin']));
   const lastPace = pace ?? settings.pace;
   await ctx.store.groups.save({ chatId, title, settings: { lastPace } });
-  const opened = await ctx.openLobby({
+  const setup = {
     ...gameSettingsOf(ctx, settings),
     pace: lastPace,
     openedBy: isAnonymousAdmin(ctx) ? null : ctx.from.id,
-  });
+  };
+  const opened = await ctx.openLobby(setup, (game) =>
+    lobbyAlert(language, { chatId, title: title ?? null }, { botUsername: ctx.me.username, game }),
+  );
   if (!opened.ok) refuse(ctx, language, opened.refusal);
 }

@@ -27,6 +27,12 @@ export async function isOutsider(ctx: PersonContext, chatId: number): Promise<bo
   return member !== null && !isPresent(member);
 }
 
+/** Whether Telegram confirms that the sender is in a group. */
+export async function isKnownMember(ctx: PersonContext, chatId: number): Promise<boolean> {
+  const member = await ctx.member(chatId, ctx.from.id);
+  return member !== null && isPresent(member);
+}
+
 /** Tells who gives a command. Telegram is asked about admin rights only when they could matter. */
 export async function authorityOf(
   ctx: PersonContext,

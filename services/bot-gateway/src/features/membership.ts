@@ -51,6 +51,7 @@ async function markReachable(ctx: PersonContext): Promise<void> {
 
 async function memberLeft(ctx: PersonContext, userId: number): Promise<void> {
   if (userId === ctx.me.id) return ctx.loseGroup();
+  await ctx.store.lobbyAlerts.switch({ chatId: ctx.chat.id, userId, on: false });
   const game = await ctx.store.games.liveInChat(ctx.chat.id);
   if (game) await ctx.play(game.id, { type: 'player_lost', userId, reason: 'left_group' });
 }

@@ -1,6 +1,7 @@
 import { consentSwitch, forgotten, privacyPolicy, recordSwitch } from '@golare/screens';
 import { Composer } from 'grammy';
 import { consentIn } from './consent.ts';
+import { showLobbyAlerts } from './lobby-alerts.ts';
 import { languageHere, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';
 
@@ -13,6 +14,7 @@ export function privacy(): Feature {
     private: async (ctx) => {
       const language = await languageHere(ctx);
       ctx.say(privacyPolicy(language, 'private'));
+      await showLobbyAlerts(ctx);
       const records = await ctx.store.record.own(ctx.from.id);
       for (const consent of await ctx.store.players.consents(ctx.from.id)) {
         const own = records.find(({ chatId }) => chatId === consent.chatId);

@@ -3,17 +3,14 @@ import { badRequest } from '../../telegram/api-error.ts';
 import { changeStatus } from '../../telegram/membership.ts';
 import { menuKey } from '../../telegram/menus.ts';
 import { wireChat, wireMember, wireMessage } from '../../telegram/wire-format.ts';
-import { field, integer, knownChat, method, writableChat } from './method.ts';
+import { field, integer, knownChat, languageCode, method, writableChat } from './method.ts';
 
 const inChat = { chat_id: integer };
 const menu = {
   scope: field(z.object({ type: z.string(), chat_id: integer.optional() })).default({
     type: 'default',
   }),
-  language_code: z
-    .string()
-    .regex(/^([a-z]{2})?$/)
-    .default(''),
+  language_code: languageCode,
 };
 const command = z.object({
   command: z.string().regex(/^[a-z0-9_]{1,32}$/, 'BOT_COMMAND_INVALID'),

@@ -18,6 +18,10 @@ export function field<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
 }
 
 export const integer = field(z.number().int());
+export const languageCode = z
+  .string()
+  .regex(/^([a-z]{2})?$/)
+  .default('');
 export const flag = field(z.boolean()).optional();
 
 /** A Bot API method whose parameters have been checked against `shape`. */

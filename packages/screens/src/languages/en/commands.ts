@@ -5,6 +5,7 @@ export const commands: Pack['commands'] = {
   status: { name: 'status', does: 'Where things stand' },
   history: { name: 'history', does: 'Every crew, vote and result so far' },
   stats: { name: 'stats', does: "The season's table, or in private your own stats" },
+  notify: { name: 'notify', does: 'Be told in private when the next game opens' },
   rules: { name: 'rules', does: 'The rules, in short' },
   help: { name: 'help', does: 'Every command' },
   leave: { name: 'leave', does: 'Leave the game' },

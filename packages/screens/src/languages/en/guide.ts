@@ -9,6 +9,12 @@ export const guide = (rules: Rules): Pack['guide'] => ({
 Add me to the group, make me an admin, choose English in /settings and send /newgame there. If someone has already opened a game, tap Join in the group.
 
 /rules explains the game, and /help lists all I can do.`,
+  profile: {
+    description: `I am Guzman, and I run Golare: a bluffing game for ${rules.minSeats} to ${rules.maxSeats} friends in a Telegram group. Some of you snitch to the police. You vote on who goes on each job, and I whisper gossip that is sometimes true.
+
+Play a round a day, or all of it in an evening. Add me to your group as an admin, pick English in /settings, and send /newgame. I listen only to those who say yes.`,
+    shortDescription: `Golare: a bluffing game for ${rules.minSeats} to ${rules.maxSeats} friends in a group. One of you is snitching, and Guzman hears things.`,
+  },
   addToGroup: '➕ Bring me to a group',
   helpGroup: '<b>In the group</b>',
   helpPrivate: '<b>In private with me</b>',

@@ -32,6 +32,7 @@ export const notices: Pack['notices'] = {
   nothingToCancel:
     'There is nothing to cancel here. The host cancels a game with /cancel in the group.',
   tipUnheard: 'You have asked me not to listen, so I take no tips. Change that with /privacy.',
+  alertOn: 'I will tell you in private when the next game opens.',
   revealSent: 'I have sent it to you in private.',
   revealNotYours: 'That is only for those who played, and their group.',
   noReveal: 'There is nothing to show. Either the game is not over, or I have erased it.',

@@ -3,6 +3,7 @@ export const commands = {
   status: { name: 'status', does: 'Läget just nu' },
   history: { name: 'historik', does: 'Alla lag, röster och resultat hittills' },
   stats: { name: 'statistik', does: 'Säsongens tabell, eller privat din egen statistik' },
+  notify: { name: 'pinga', does: 'Få veta privat när nästa spel öppnar' },
   rules: { name: 'regler', does: 'Reglerna, kort' },
   help: { name: 'hjalp', does: 'Alla kommandon' },
   leave: { name: 'lamna', does: 'Lämna spelet' },

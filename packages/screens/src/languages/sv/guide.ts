@@ -8,6 +8,12 @@ export const guide = (rules: Rules) => ({
 Lägg till mig i gruppen, gör mig till admin och skriv /nyttspel där. Har någon redan öppnat ett spel trycker du på Gå med i gruppen.
 
 /regler förklarar spelet, och /hjalp visar allt jag kan.`,
+  profile: {
+    description: `Jag är Guzman, och jag leder Golare: ett bluffspel för ${rules.minSeats} till ${rules.maxSeats} vänner i en Telegramgrupp. Några av er tjallar till polisen. Ni röstar om vilka som får gå på stöt, och jag viskar skvaller som ibland är sant.
+
+Spela en runda om dagen, eller allt på en kväll. Lägg till mig i gruppen som admin och skriv /nyttspel. Jag lyssnar bara på den som har sagt ja.`,
+    shortDescription: `Golare: ett bluffspel för ${rules.minSeats} till ${rules.maxSeats} vänner i en grupp. Någon av er tjallar, och Guzman hör allt möjligt.`,
+  },
   addToGroup: '➕ Ta med mig till en grupp',
   helpGroup: '<b>I gruppen</b>',
   helpPrivate: '<b>Privat med mig</b>',

@@ -7,6 +7,7 @@ import { history } from './history.ts';
 import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
+import { lobbyAlerts } from './lobby-alerts.ts';
 import { notices, refusals } from './notices.ts';
 import { privacy } from './privacy.ts';
 import { record, season, seasonPicture } from './record.ts';
@@ -51,6 +52,7 @@ export const sv = (rules: Rules) => ({
   record,
   fullReveal,
   titles,
+  lobbyAlerts,
   hosting: hosting(rules),
   holds: holds(rules),
   seats: seats(rules),

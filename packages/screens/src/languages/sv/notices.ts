@@ -30,6 +30,7 @@ export const notices = {
   noteLapsed: 'Det dröjde för länge, så lappen gick inte iväg. Börja om med /viska.',
   nothingToCancel: 'Här finns inget att avbryta. Ett spel avbryter värden med /avbryt i gruppen.',
   tipUnheard: 'Du har bett mig att inte lyssna, så jag tar inga tips. Ändra det med /integritet.',
+  alertOn: 'Jag hör av mig privat när nästa spel öppnar.',
   revealSent: 'Jag har skickat det till dig privat.',
   revealNotYours: 'Det där är bara för dem som spelade, och deras grupp.',
   noReveal: 'Det finns inte att visa. Antingen är spelet inte slut, eller så har jag raderat det.',

@@ -16,7 +16,7 @@ export const grudges: GrudgeLines = {
     accomplices: [
       '{who} and {other} both ran errands for the cops last game, so you two sit apart.',
       'Last time {who} and {other} were both on the police payroll. How was the Christmas do?',
-      "{who} and {other} were Snitches together last game, and now they act like strangers. Lovely work.",
+      '{who} and {other} were Snitches together last game, and now they act like strangers. Lovely work.',
       "I haven't forgotten that {who} and {other} had the same employer last time, and it wasn't me.",
     ],
     golare_streak: [
