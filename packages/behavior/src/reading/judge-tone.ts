@@ -1,77 +1,71 @@
+import { sum } from '../arithmetic.ts';
 import type { Tone } from '../shapes.ts';
-import type { LanguagePack } from './language-packs.ts';
+import type { Suspicion } from './hints/weigh-hints.ts';
+import type { Thresholds } from './language-packs.ts';
 import type { ParsedLine } from './parse.ts';
 import type { Heard } from './statements/hear.ts';
-import { chooseTone, scoreTones } from './tone-weights.ts';
+import { isSpokenOf } from './statements/referents.ts';
+import { LEAST_SCORE, SCORE_PER_HINT, type Suspect } from './suspects.ts';
+import type { PassageScore } from './weights/score-line.ts';
+import { MARKED_TONES } from './weights/weight-tree.ts';
 
-export interface ToneEvidence {
-  heard: Heard;
+/** All that patterns, hints and weights have made of a line. */
+export interface Evidence {
   parsed: ParsedLine;
-  /** Whom the line would be accusing. */
-  subject: string | null;
-  isReply: boolean;
+  heard: Heard;
+  hints: Suspicion;
+  passages: PassageScore[];
+  suspects: Suspect[];
 }
 
-export interface ToneVerdict {
-  tone: Tone;
-  /** Those whom the line accuses though no pattern says so, the most suspected first. */
-  implied: string[];
-}
+/** A line of more words than this is a post, in which a defence is one thing among others. */
+const SHORT_LINE = 12;
+/** What each doubling of a post's length makes up for that. */
+const LENGTH_BONUS = 2;
+const SCORE_PER_PROTEST = 4;
+/** Someone who has just been named or answered is more likely to be defending themself. */
+const REPLY_BONUS = 1.5;
+/** What it costs a passage that it speaks of nobody. */
+const NOBODY_COST = 1;
+/** A suspect's score says this much less of the whole line's tone. */
+const SUSPECT_DISCOUNT = 1;
 
-/** The weights learned from lines of about this many words, and count for less in longer ones. */
-const SHORT_LINE = 14;
-/** What a very long line loses from its scores, since weak signs add up by chance there. */
-const LENGTH_PENALTY = 1.5;
-/** A hint that weighs 1 is worth this much of a tone's score. */
-const SCORE_PER_HINT = 4.5;
-const SHARE_IF_HEDGED = 0.7;
-
-/** Whether the line speaks of its subject and of no other player. */
-function isOfSubjectAlone({ parsed: { words }, subject }: ToneEvidence): boolean {
-  const others = words.filter(({ party }) => party === 'player' || party === 'you');
-  return (
-    others.length > 0 &&
-    others.every(({ party, playerId }) => party === 'you' || playerId === subject)
+function accusingScore({ hints, passages, suspects }: Evidence): number {
+  const best = Math.max(
+    ...passages.map(({ tones: [tone = 0], suspects: people }) =>
+      people.length > 0
+        ? (tone + Math.max(...people.map(({ score }) => score))) / 2
+        : tone - NOBODY_COST,
+    ),
+  );
+  const hinted = sum([...hints.against.values()]) + hints.againstUnknown;
+  return Math.max(
+    Math.max(best, LEAST_SCORE) + SCORE_PER_HINT * hinted,
+    (suspects[0]?.score ?? -Infinity) - SUSPECT_DISCOUNT,
   );
 }
 
-/** The weight against each player: their hints, and the accusing score if it can only mean them. */
-function suspectsOf(evidence: ToneEvidence, score: number): [id: string, weight: number][] {
-  const { heard, subject } = evidence;
-  const weights = new Map(heard.suspicion.against);
-  const isExplained = heard.isDisowned || heard.statements.length > 0;
-  if (subject !== null && score > 0 && !isExplained && isOfSubjectAlone(evidence)) {
-    const lift = (score / SCORE_PER_HINT) * (heard.isHedged ? SHARE_IF_HEDGED : 1);
-    weights.set(subject, (weights.get(subject) ?? 0) + lift);
-  }
-  const isBacked = (id: string): boolean =>
-    heard.statements.some(({ kind, about }) => about === id && kind !== 'wants_off_team');
-  return [...weights].filter(([id]) => !isBacked(id)).sort(([, a], [, b]) => b - a);
+function defensiveScore({ parsed, hints, passages }: Evidence): number {
+  const mean = sum(passages.map(({ tones }) => tones[1] ?? 0)) / passages.length;
+  const doublings = Math.log2(Math.max(1, sum(passages.map(({ words }) => words)) / SHORT_LINE));
+  return (
+    mean +
+    SCORE_PER_PROTEST * hints.defence +
+    LENGTH_BONUS * doublings +
+    (isSpokenOf(parsed) ? REPLY_BONUS : 0)
+  );
 }
 
-/** Patterns decide first. Hints and weights speak where no pattern does. */
-export function judgeTone(
-  evidence: ToneEvidence,
-  { weights, thresholds }: LanguagePack,
-): ToneVerdict {
-  const { heard, parsed, isReply } = evidence;
-  if (heard.statements.some(({ kind }) => kind === 'accuses')) {
-    return { tone: 'anklagande', implied: [] };
-  }
-  const [accusing = 0, defensive = 0, chaotic = 0] = scoreTones(parsed, isReply, weights);
-  const share = Math.min(1, SHORT_LINE / parsed.words.length);
-  const implied = suspectsOf(evidence, accusing * share * share)
-    .filter(([, weight]) => weight >= thresholds.insinuation)
-    .map(([id]) => id);
-  if (heard.isAccusing || implied.length > 0) return { tone: 'anklagande', implied };
-  if (heard.isDefending) return { tone: 'defensiv', implied };
-  const { against, againstUnknown, defence } = heard.suspicion;
-  const withHints = (score: number, hints: number): number =>
-    score * share - LENGTH_PENALTY * (1 - share) + hints * SCORE_PER_HINT;
-  const scores = [
-    withHints(accusing, Math.max(0, ...against.values()) + againstUnknown),
-    withHints(defensive, defence),
-    chaotic,
-  ];
-  return { tone: chooseTone(scores, thresholds), implied };
+/** Noise is noise from end to end, so the calmest passage decides. */
+const chaoticScore = ({ passages }: Evidence): number =>
+  Math.min(...passages.map(({ tones }) => tones[2] ?? 0));
+
+/** Patterns decide first. Otherwise the tone that passes its threshold by most wins. */
+export function judgeTone(evidence: Evidence, thresholds: Thresholds): Tone {
+  if (evidence.heard.isAccusing) return 'anklagande';
+  if (evidence.heard.isDefending) return 'defensiv';
+  const scores = [accusingScore(evidence), defensiveScore(evidence), chaoticScore(evidence)];
+  const margins = MARKED_TONES.map((tone, at) => (scores[at] ?? 0) - thresholds[tone]);
+  const best = Math.max(...margins);
+  return (best > 0 && MARKED_TONES[margins.indexOf(best)]) || 'neutral';
 }

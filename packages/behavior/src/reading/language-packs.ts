@@ -4,37 +4,39 @@ import enWeights from '../../languages/en/weights.json' with { type: 'json' };
 import svLexicon from '../../languages/sv/lexicon.json' with { type: 'json' };
 import svPatterns from '../../languages/sv/patterns.json' with { type: 'json' };
 import svWeights from '../../languages/sv/weights.json' with { type: 'json' };
-import type { Language } from '../shapes.ts';
-import { compileLexicon, type Lexicon, type LexiconFile, type Thresholds } from './lexicon.ts';
+import type { Language, Tone } from '../shapes.ts';
 import { compileGrammar, type Grammar, type GrammarFile } from './patterns/grammar.ts';
-import { compileWeights, type WeightTree } from './tone-weights.ts';
+import { compileWeights, type WeightTree } from './weights/weight-tree.ts';
+
+/** The score that each marked tone must pass. Raising one trades misses for fewer false alarms. */
+export type Thresholds = {
+  /** The suspicion at which a line that fits no pattern accuses a player. */
+  insinuation: number;
+} & Readonly<Record<Exclude<Tone, 'neutral'>, number>>;
 
 export interface LanguagePack {
   grammar: Grammar;
-  lexicon: Lexicon;
   weights: WeightTree;
   thresholds: Thresholds;
 }
 
 /** A pack is compiled once, when first used, so that a reader costs only its roster. */
 function lazyPack(
-  patterns: GrammarFile,
-  lexicon: LexiconFile,
+  files: GrammarFile & { thresholds: Thresholds },
   weights: Record<string, number[]>,
 ): () => LanguagePack {
   let pack: LanguagePack | undefined;
   return () => {
     pack ??= {
-      grammar: compileGrammar(patterns),
-      lexicon: compileLexicon(lexicon),
+      grammar: compileGrammar(files),
       weights: compileWeights(Object.entries(weights)),
-      thresholds: lexicon.thresholds,
+      thresholds: files.thresholds,
     };
     return pack;
   };
 }
 
 export const LANGUAGE_PACKS: Readonly<Record<Language, () => LanguagePack>> = {
-  sv: lazyPack(svPatterns, svLexicon, svWeights),
-  en: lazyPack(enPatterns, enLexicon, enWeights),
+  sv: lazyPack({ ...svPatterns, ...svLexicon }, svWeights),
+  en: lazyPack({ ...enPatterns, ...enLexicon }, enWeights),
 };

@@ -1,92 +1,68 @@
-import { type Claim, findClaims } from './claims.ts';
-import type { Lexicon } from './lexicon.ts';
-import type { NamedLine } from './named-line.ts';
-import { squeezed } from './spelling.ts';
-import { hasQuotation, QUOTES, type Token } from './tokens.ts';
-import { type Clause, PARTIES, type Party, type Word } from './words.ts';
+import type { ChatLine, LineContext } from '../shapes.ts';
+import { type NamedLine, nameLine } from './named-line.ts';
+import type { NameFinder } from './names/name-finder.ts';
+import type { Grammar } from './patterns/grammar.ts';
+import { joinLists } from './patterns/lists.ts';
+import { pauseUnit, toUnits, type Unit } from './patterns/units.ts';
+import { conditionsOf } from './statements/conditions.ts';
+import { lineContinued, lineLeanedOn } from './statements/context.ts';
+import { type Findings, findAll } from './statements/findings.ts';
+import type { EarlierLine, ReferentSources } from './statements/referents.ts';
 
-export interface ParsedLine {
-  tokens: Token[];
-  words: Word[];
-  clauses: Clause[];
-  claims: Claim[];
+/** A line cut into units, with the patterns that fit it. Statements, hints and weights all read this. */
+export interface ParsedLine extends ReferentSources {
+  named: NamedLine;
+  /** The line's own units start here. Those before are of the line that it goes on from. */
+  ownStart: number;
+  found: Findings;
 }
 
-const CLAUSE_ENDS = new Set('.,!?;:()\n');
-/** Swedish negates after the verb: "ljuger inte", "golade fan inte". */
-const NEGATION_REACH_BACK = 2;
-
-const PARTY_BY_CLASS = new Map<string | undefined, Party>(PARTIES.map((party) => [party, party]));
-const asParty = (wordClass: string | undefined): Party | undefined => PARTY_BY_CLASS.get(wordClass);
-
-/**
- * A negation covers the words just before it and the rest of its clause. A new subject ends it
- * ("jag ljuger inte du ljuger"), unless it is a belief that is denied ("tror inte att du ljuger").
- */
-function markNegation(words: Word[]): void {
-  let negatedAt = -1;
-  let aboutBelief = false;
-  for (const [index, word] of words.entries()) {
-    aboutBelief ||= word.wordClass === 'thinks' || word.wordClass === 'says';
-    if (word.wordClass === 'not') {
-      negatedAt = index;
-      const before = words.slice(Math.max(0, index - NEGATION_REACH_BACK), index);
-      for (const earlier of before) earlier.negated = true;
-    } else if (negatedAt >= 0) {
-      if (word.party && !aboutBelief && index - negatedAt > 2) negatedAt = -1;
-      else word.negated = true;
-    }
-  }
+export interface Parser {
+  grammar: Grammar;
+  finder: NameFinder;
 }
 
-function splitClauses(items: (Word | string)[]): Clause[] {
-  const clauses: Clause[] = [];
-  let words: Word[] = [];
-  for (const item of [...items, '.']) {
-    const isMark = typeof item === 'string';
-    if ((isMark || item.wordClass === 'but') && words.length > 0) {
-      markNegation(words);
-      clauses.push({ words, question: item === '?' || words[0]?.wordClass === 'asks' });
-      words = [];
-    }
-    if (!isMark) words.push(item);
-  }
-  return clauses;
+/** Only lines of at most this many characters are read as two halves of one thought. */
+const HALF_THOUGHT = 70;
+
+const unitsOf = (line: ChatLine, { grammar, finder }: Parser): Unit[] =>
+  joinLists(toUnits(nameLine(line, finder), grammar));
+
+/** The units of the line that this one goes on from, to stand before its own. */
+function leadOf(line: ChatLine, context: LineContext, parser: Parser): Unit[] {
+  const first = line.text.length <= HALF_THOUGHT ? lineContinued(line, context) : undefined;
+  if (!first || first.text.length > HALF_THOUGHT) return [];
+  return [...unitsOf(first, parser).slice(0, -1), pauseUnit('soft')];
 }
 
-/** Cuts a line into clauses of words that know their class, their party and their polarity. */
-export function parseLine({ line, tokens, names }: NamedLine, lexicon: Lexicon): ParsedLine {
-  const respelled = tokens.map(lexicon.respell);
-  const mayQuote = hasQuotation(tokens);
-  const items: (Word | string)[] = [];
-  let quoted = false;
-  let resumeAt = 0;
-  let phraseEnd = 0;
-  for (const [index, token] of respelled.entries()) {
-    if (index < resumeAt) continue;
-    const name = names[index];
-    if (name || token.kind !== 'mark') {
-      const named = name && (name.id === line.from ? 'me' : 'player');
-      const entry = named ? undefined : lexicon.entryAt(respelled, index);
-      // A phrase speaks for its words, but for its people and links: "no cap" holds no lie.
-      const covered =
-        index < phraseEnd && !asParty(entry?.wordClass) && entry?.wordClass !== 'links';
-      const wordClass = named ?? (covered ? undefined : entry?.wordClass);
-      if (entry && !covered && !asParty(wordClass)) phraseEnd = index + entry.patterns.length;
-      items.push({
-        form: squeezed(token.plain),
-        wordClass,
-        party: asParty(wordClass),
-        playerId: name?.id ?? null,
-        tagged: token.kind === 'tag',
-        negated: false,
-        quoted,
-      });
-      resumeAt = index + (name?.length ?? 1);
-    } else if (QUOTES.has(token.text)) quoted = mayQuote && !quoted;
-    else if (CLAUSE_ENDS.has(token.text)) items.push(token.text);
-  }
-  const clauses = splitClauses(items);
-  const words = items.filter((item) => typeof item !== 'string');
-  return { tokens, words, clauses, claims: findClaims(clauses) };
+/** Gives the line that this one leans on, which is cut into units only if it is asked for. */
+function earlierLineOf(
+  line: ChatLine,
+  context: LineContext,
+  parser: Parser,
+): () => EarlierLine | undefined {
+  let earlier: EarlierLine | undefined;
+  return () => {
+    const leaned = earlier ? undefined : lineLeanedOn(line, context);
+    if (leaned) earlier = { line: leaned, units: unitsOf(leaned, parser) };
+    return earlier;
+  };
+}
+
+export function parseLine(line: ChatLine, context: LineContext, parser: Parser): ParsedLine {
+  const { grammar, finder } = parser;
+  const named = nameLine(line, finder);
+  const own = joinLists(toUnits(named, grammar));
+  const lead = leadOf(line, context, parser);
+  const ownStart = lead.length;
+  const units = ownStart > 0 ? [...lead, ...own.slice(1)] : own;
+  const earlier = earlierLineOf(line, context, parser);
+  const { genderOf } = finder;
+  const found = findAll(units, grammar, conditionsOf({ line, units, earlier }, ownStart, grammar));
+  const speaksToGuzman =
+    line.toBot === true ||
+    found.findings.some(
+      ({ effect, match }) => effect.kind === 'to_guzman' && match.last >= ownStart,
+    );
+  return { line, units, earlier, genderOf, speaksToGuzman, named, ownStart, found };
 }

@@ -1,13 +1,16 @@
 import type { ChatLine, Language, LineContext, Person, Reading, Statement } from '../shapes.ts';
+import { weighHints } from './hints/weigh-hints.ts';
+import { findImplied } from './implied.ts';
 import { judgeTone } from './judge-tone.ts';
 import { LANGUAGE_PACKS } from './language-packs.ts';
-import { nameLine } from './named-line.ts';
+import { mentionsIn } from './mentions.ts';
 import { createNameFinder } from './names/name-finder.ts';
 import { WORD_LISTS } from './names/word-lists.ts';
 import { parseLine } from './parse.ts';
 import { hear } from './statements/hear.ts';
 import { isCharge } from './statements/statements.ts';
-import { findTargets } from './targets.ts';
+import { rankSuspects } from './suspects.ts';
+import { scoreLine } from './weights/score-line.ts';
 
 export interface ReaderOptions {
   language: Language;
@@ -23,28 +26,29 @@ const accusationOf = (about: string): Statement => ({ kind: 'accuses', about, va
 
 /** Reads one table's chat. A line's reading depends on the line, its context and the roster alone. */
 export function createReader({ language, roster }: ReaderOptions): Reader {
-  const pack = LANGUAGE_PACKS[language]();
-  const hearer = { grammar: pack.grammar, finder: createNameFinder(roster, WORD_LISTS[language]) };
+  const { grammar, weights, thresholds } = LANGUAGE_PACKS[language]();
+  const parser = { grammar, finder: createNameFinder(roster, WORD_LISTS[language]) };
   const seated = new Set(roster.map(({ id }) => id));
   return {
     read(line: ChatLine, context: LineContext = {}): Reading {
-      const named = nameLine(line, hearer.finder);
-      const heard = hear(named, context, hearer);
-      const parsed = parseLine(named, pack.lexicon);
-      const { subject, mentions } = findTargets(line, parsed, seated);
-      const isReply = subject !== null && subject === line.replyTo;
-      const { tone, implied } = judgeTone({ heard, parsed, subject, isReply }, pack);
-      const statements = [...heard.statements, ...implied.map(accusationOf)].filter(
-        ({ about }) => about === null || seated.has(about),
-      );
+      const parsed = parseLine(line, context, parser);
+      const heard = hear(parsed);
+      const hints = weighHints(parsed);
+      const passages = scoreLine(parsed, weights);
+      const suspects = rankSuspects(parsed, passages, hints).filter(({ id }) => seated.has(id));
+      const evidence = { parsed, heard, hints, passages, suspects };
+      const said = heard.statements.filter(({ about }) => about === null || seated.has(about));
+      const implied = said.some(isCharge) ? [] : findImplied(evidence, thresholds.insinuation);
+      const statements = [...said, ...implied.map(accusationOf)];
       const target = statements.find(isCharge)?.about ?? null;
+      const mentions = mentionsIn(parsed.named).filter(({ id }) => seated.has(id));
       return {
-        tone,
+        tone: target !== null ? 'anklagande' : judgeTone(evidence, thresholds),
         target,
-        subject: target ?? subject,
+        subject: target ?? suspects[0]?.id ?? mentions[0]?.id ?? null,
         mentions,
         statements,
-        toGuzman: heard.toGuzman,
+        toGuzman: parsed.speaksToGuzman,
       };
     },
   };

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { type Language, type Person, TONES, type Tone, toneSchema } from '../shapes.ts';
 
@@ -6,6 +6,8 @@ export interface Example {
   from: string;
   text: string;
   label: Tone;
+  /** The id of the accused, where that is known. */
+  target?: string | undefined;
   roster: readonly Person[];
 }
 
@@ -25,19 +27,27 @@ const rowSchema = z.object({
 const linesOf = (file: string | URL): string[] =>
   readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean);
 
-/** The model-labelled lines that come with a language. */
-export function bundledExamples(language: Language): Example[] {
-  return TONES.flatMap((label) =>
-    linesOf(new URL(`../../languages/${language}/examples/${label}.txt`, import.meta.url)).map(
-      (line) => ({
-        from: 'speaker',
-        text: line.replace(/\bX(?=s?\b)/g, 'Nora').replace(/\bY(?=s?\b)/g, 'Omar'),
-        label,
-        roster: EXAMPLE_ROSTER,
-      }),
-    ),
-  );
+/** The model-labelled lines in one of a language's folders, which has a file for each tone. */
+function examplesIn(folder: string): Example[] {
+  return TONES.flatMap((label) => {
+    const file = new URL(`../../languages/${folder}/${label}.txt`, import.meta.url);
+    return (existsSync(file) ? linesOf(file) : []).map((line) => ({
+      from: 'speaker',
+      text: line.replace(/\bX(?=s?\b)/g, 'Nora').replace(/\bY(?=s?\b)/g, 'Omar'),
+      label,
+      target: 'X',
+      roster: EXAMPLE_ROSTER,
+    }));
+  });
 }
+
+/** Short lines, as friends type them. */
+export const bundledExamples = (language: Language): Example[] =>
+  examplesIn(`${language}/examples`);
+
+/** Whole sentences, as players argue when they take their time. */
+export const debateExamples = (language: Language): Example[] =>
+  examplesIn(`${language}/examples/debate`);
 
 /** JSON Lines of `{text, from?, label?}`. The senders are the players; no label means neutral. */
 export function examplesFromFile(path: string): Example[] {
@@ -77,18 +87,4 @@ export function withNames(examples: Example[]): Example[] {
       text:
         [`Nora ${example.text}`, `${example.text} Nora`, `@omar, ${example.text}`][at % 3] ?? '',
     }));
-}
-
-/** Steps that pick lines from far apart in a file, where neighbours are alike. */
-const STRIDES = [1, 37, 101, 211];
-
-/** Neutral lines run together, since length is no tone and weak signs must not add up to one. */
-export function asLongPosts(examples: Example[]): Example[] {
-  const neutral = examples.filter(isNeutral);
-  return neutral.map((example, at) => ({
-    ...example,
-    text: STRIDES.slice(0, 2 + (at % 3))
-      .map((stride) => neutral[(at * stride) % neutral.length]?.text)
-      .join(at % 2 === 0 ? '. ' : ', '),
-  }));
 }

@@ -1,36 +1,23 @@
 import { sum } from '../arithmetic.ts';
-import { emitFeatures, WORD_FEATURE } from '../reading/features.ts';
-import { LANGUAGE_PACKS } from '../reading/language-packs.ts';
-import { nameLine } from '../reading/named-line.ts';
-import { createNameFinder } from '../reading/names/name-finder.ts';
-import { WORD_LISTS } from '../reading/names/word-lists.ts';
-import { parseLine } from '../reading/parse.ts';
-import { MARKED_TONES, sumRows, type WeightRow } from '../reading/tone-weights.ts';
-import type { Language, Tone } from '../shapes.ts';
-import type { Example } from './examples.ts';
+import { WORD_FEATURE } from '../reading/weights/features.ts';
+import { MARKED_TONES, sumRows, type WeightRow } from '../reading/weights/weight-tree.ts';
+import type { Sample } from './samples.ts';
 
 type ToneWeights = ReadonlyMap<string, WeightRow>;
 
-export interface Sample {
-  features: string[];
-  label: Tone;
+/** One feature while it is learned. */
+interface Learner {
+  row: number[];
+  dropout: number;
 }
 
-const EPOCHS = 40;
+const EPOCHS = 20;
 const LEARNING_RATE = 0.05;
 const DECAY = 0.001;
 /** Words are hidden more often than classes, so that a word new to the lexicon works at once. */
 const WORD_DROPOUT = 0.5;
 const CLASS_DROPOUT = 0.2;
 const SMALLEST_WEIGHT = 0.08;
-
-export function toSample(example: Example, language: Language): Sample {
-  const named = nameLine(example, createNameFinder(example.roster, WORD_LISTS[language]));
-  const parsed = parseLine(named, LANGUAGE_PACKS[language]().lexicon);
-  const features = new Set<string>();
-  emitFeatures((...parts) => features.add(parts.join(' ')), parsed, false);
-  return { features: [...features], label: example.label };
-}
 
 /** Park and Miller's generator: the same data must always give the same weights. */
 function seededRandom(): () => number {
@@ -41,46 +28,48 @@ function seededRandom(): () => number {
   };
 }
 
-/** One step of softmax regression, with neutral held at zero. */
-function learn(weights: Map<string, number[]>, { features, label }: Sample, rate: number): void {
-  const odds = sumRows(features.map((feature) => weights.get(feature) ?? [])).map(Math.exp);
+/** One step of softmax regression, with neutral held at zero. A suspect is accused or is not. */
+function learn(rows: number[][], { label, of }: Sample, rate: number): void {
+  const scores = sumRows(rows).slice(0, of === 'suspect' ? 1 : MARKED_TONES.length);
+  const odds = scores.map(Math.exp);
   const total = 1 + sum(odds);
-  const errors = MARKED_TONES.map((tone, at) => Number(tone === label) - (odds[at] ?? 0) / total);
-  // Neutral's own step is taken off the others, which keeps the four tones on equal terms.
+  const errors = odds.map((each, at) => Number(MARKED_TONES[at] === label) - each / total);
+  // Neutral's own step is taken off the others, which keeps the tones on equal terms.
   const neutralError = -sum(errors);
-  for (const feature of features) {
-    const row = weights.get(feature) ?? [];
-    weights.set(
-      feature,
-      errors.map(
-        (error, at) => (row[at] ?? 0) * (1 - rate * DECAY) + rate * (error - neutralError),
-      ),
-    );
+  for (const row of rows) {
+    for (const [at, error] of errors.entries()) {
+      row[at] = (row[at] ?? 0) * (1 - rate * DECAY) + rate * (error - neutralError);
+    }
   }
 }
 
-function compact(weights: ToneWeights): ToneWeights {
+function compact(learners: ReadonlyMap<string, Learner>): ToneWeights {
   return new Map(
-    [...weights]
-      .filter(([, row]) => row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT))
+    [...learners]
+      .filter(([, { row }]) => row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT))
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([feature, row]) => [feature, row.map((weight) => Math.round(weight * 100) / 100)]),
+      .map(([feature, { row }]) => [feature, row.map((weight) => Math.round(weight * 100) / 100)]),
   );
 }
 
 export function fitWeights(samples: readonly Sample[]): ToneWeights {
   const random = seededRandom();
-  const weights = new Map<string, number[]>();
-  const survives = (feature: string): boolean =>
-    random() >= (feature.startsWith(`${WORD_FEATURE} `) ? WORD_DROPOUT : CLASS_DROPOUT);
+  const learners = new Map<string, Learner>();
+  const learnerOf = (feature: string): Learner => {
+    const dropout = feature.startsWith(`${WORD_FEATURE} `) ? WORD_DROPOUT : CLASS_DROPOUT;
+    const learner = learners.get(feature) ?? { row: [], dropout };
+    learners.set(feature, learner);
+    return learner;
+  };
+  const lessons = samples.map((sample) => ({ sample, all: sample.features.map(learnerOf) }));
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const shuffled = samples
-      .map((sample) => ({ sample, key: random() }))
+    const shuffled = lessons
+      .map((lesson) => ({ ...lesson, key: random() }))
       .sort((a, b) => a.key - b.key);
-    for (const { sample } of shuffled) {
-      const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
-      learn(weights, { ...sample, features: sample.features.filter(survives) }, rate);
+    for (const { sample, all } of shuffled) {
+      const rows = all.filter(({ dropout }) => random() >= dropout).map(({ row }) => row);
+      learn(rows, sample, LEARNING_RATE * (1 - epoch / EPOCHS));
     }
   }
-  return compact(weights);
+  return compact(learners);
 }

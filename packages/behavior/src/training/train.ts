@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { LANGUAGES } from '../shapes.ts';
 import {
-  asLongPosts,
   bundledExamples,
+  debateExamples,
   examplesFromFile,
   withNames,
   withSmallTalk,
 } from './examples.ts';
-import { fitWeights, toSample } from './fit.ts';
+import { fitWeights } from './fit.ts';
+import { toSamples } from './samples.ts';
 
 const [wanted, ...paths] = process.argv.slice(2);
 const language = LANGUAGES.find((code) => code === wanted);
@@ -16,15 +17,14 @@ if (!language) {
   process.exit(1);
 }
 
-const bundled = bundledExamples(language);
+const bundled = [...bundledExamples(language), ...debateExamples(language)];
 const examples = [
   ...bundled,
   ...withSmallTalk(bundled),
   ...withNames(bundled),
-  ...asLongPosts(bundled),
   ...paths.flatMap(examplesFromFile),
 ];
-const weights = fitWeights(examples.map((example) => toSample(example, language)));
+const weights = fitWeights(toSamples(examples, language));
 const rows = [...weights].map(
   ([feature, row]) => `  ${JSON.stringify(feature)}: [${row.join(', ')}]`,
 );

@@ -47,7 +47,7 @@ function subjectOf(units: readonly Unit[], { start }: Match): number | undefined
 }
 
 /** A "du" that nothing else explains is the one player whom the line names. */
-function bearerAt(at: number, sureness: number, sources: ReferentSources): Bearer {
+export function bearerAt(at: number, sureness: number, sources: ReferentSources): Bearer {
   const { units, line } = sources;
   const players = playersAt(at, sources);
   const isYou = has(units[at], '<you>') || has(units[at], '<you_own>');

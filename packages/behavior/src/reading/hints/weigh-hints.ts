@@ -1,8 +1,8 @@
+import type { ParsedLine } from '../parse.ts';
 import type { Match } from '../patterns/match.ts';
 import type { Unit } from '../patterns/units.ts';
 import { type Findings, isBanterAt, isDeniedAfter } from '../statements/findings.ts';
 import { overlaps, type Standing, standingOf } from '../statements/frames.ts';
-import type { ReferentSources } from '../statements/referents.ts';
 import { bearerOf } from './bearers.ts';
 
 /** What a line's hints add up to. A weight of 1 is about as much as a plain statement. */
@@ -50,9 +50,9 @@ function shareOf(units: readonly Unit[], hint: Match, frames: readonly Match[]):
   return SHARE_BY_STANDING[standingOf(units, hint, frames)] * (isAsked ? SHARE_IF_ASKED : 1);
 }
 
-/** Adds up the hints that end at `ownStart` or later, each against the person whom it is about. */
-export function weighHints(found: Findings, sources: ReferentSources, ownStart: number): Suspicion {
-  const { units, line } = sources;
+/** Adds up the line's own hints, each against the person whom it is about. */
+export function weighHints(parsed: ParsedLine): Suspicion {
+  const { units, line, found, ownStart } = parsed;
   const suspicion: Suspicion = { against: new Map(), againstUnknown: 0, defence: 0 };
   for (const hint of chooseHints(found)) {
     if (hint.last < ownStart || isBanterAt(units, hint)) continue;
@@ -60,7 +60,7 @@ export function weighHints(found: Findings, sources: ReferentSources, ownStart: 
       suspicion.defence += weightOf(hint);
       continue;
     }
-    const { players, sureness } = bearerOf(hint, sources);
+    const { players, sureness } = bearerOf(hint, parsed);
     const others = players.filter((id) => id !== line.from);
     const weight = weightOf(hint) * sureness * shareOf(units, hint, found.frames);
     for (const id of others) suspicion.against.set(id, (suspicion.against.get(id) ?? 0) + weight);

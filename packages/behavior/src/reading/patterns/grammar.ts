@@ -48,7 +48,7 @@ interface RuleEntry extends Conditions {
   patterns: string[];
 }
 
-/** A language's `patterns.json`. */
+/** A language's `patterns.json`, with the word lists of its `lexicon.json`. */
 export interface GrammarFile extends VocabularyFile {
   /** Words that may be another before a verb: "ja litar" is "jag litar". */
   beforeVerb: Record<string, string>;

@@ -1,4 +1,4 @@
-import { spellingsOf } from './vocabulary.ts';
+import { spellingsOf } from './word-index.ts';
 
 /** A state in the graph of all patterns. Reaching it matches its `rules`. */
 export interface PatternNode<Rule> {

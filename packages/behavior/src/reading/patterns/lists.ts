@@ -58,6 +58,7 @@ export function joinLists(units: readonly Unit[]): Unit[] {
       word: '',
       labels: ['X', 'Y'],
       phrases: [],
+      sense: undefined,
       people: span.flatMap(({ people }) => people ?? []),
       isChoice: has(units[at - 1], '<among>') || span.some((each) => has(each, '<or>')),
     });

@@ -1,7 +1,6 @@
 import type { Rule } from './grammar.ts';
 import type { PatternNode } from './graph.ts';
-import { has, type Unit } from './units.ts';
-import type { Phrase } from './vocabulary.ts';
+import { continues, has, type Unit } from './units.ts';
 
 export interface Match {
   rule: Rule;
@@ -21,9 +20,6 @@ const MAX_SKIPPED = 5;
 const MAX_WORDS = 7;
 const MAX_CLAUSE = 16;
 const NO_NODES: readonly never[] = [];
-
-const continues = (units: readonly Unit[], at: number, { rest }: Phrase): boolean =>
-  rest.every((word, offset) => units[at + 1 + offset]?.word === word);
 
 /** How many units from here a pattern may pass over as saying nothing. */
 function fillerLength(units: readonly Unit[], at: number): number {

@@ -2,6 +2,7 @@ import type { NamedLine } from '../named-line.ts';
 import { hasQuotation, QUOTES, type Token } from '../tokens.ts';
 import type { Grammar } from './grammar.ts';
 import type { Entry } from './vocabulary.ts';
+import type { Phrase } from './word-index.ts';
 
 export const PRONOUNS = ['i', 'you', 'he', 'she', 'they'] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
@@ -28,15 +29,19 @@ const PAUSE_LABELS = ['^', '$'];
 const PERSON_LABELS = ['X', 'Y'];
 const OWNER_LABELS = ['Xs', 'Ys'];
 const NO_PHRASES: Entry['phrases'] = [];
-const QUOTATION: Entry = { word: '"', labels: ['"'], phrases: NO_PHRASES };
+const QUOTATION: Entry = { word: '"', labels: ['"'], phrases: NO_PHRASES, sense: undefined };
 
 export const has = (unit: Unit | undefined, label: string): boolean =>
   unit?.labels.includes(label) ?? false;
 
+/** Whether the units after `at` hold the rest of a phrase. */
+export const continues = (units: readonly Unit[], at: number, { rest }: Phrase): boolean =>
+  rest.every((word, offset) => units[at + 1 + offset]?.word === word);
+
 /** What follows from a word's labels is the same each time, and so is worked out once. */
 const templates = new WeakMap<Entry, Unit>();
 
-function templateOf({ word, labels, phrases }: Entry): Unit {
+function templateOf({ word, labels, phrases, sense }: Entry): Unit {
   const is = (term: string): boolean => labels.includes(`<${term}>`);
   const person = PRONOUNS.find(is);
   const owner = PRONOUNS.find((pronoun) => is(`${pronoun}_own`));
@@ -48,6 +53,7 @@ function templateOf({ word, labels, phrases }: Entry): Unit {
     word,
     labels: [...labels, ...more.flatMap((each) => each ?? []), ...(isPlain ? ['_'] : [])],
     phrases,
+    sense,
     pause,
     people: pronoun && [{ pronoun }],
     isChoice: false,
@@ -56,9 +62,9 @@ function templateOf({ word, labels, phrases }: Entry): Unit {
 }
 
 function wordUnit(entry: Entry): Unit {
-  const template = templates.get(entry) ?? templateOf(entry);
-  templates.set(entry, template);
-  return unitOf(template.word, template.labels, template.pause, template.people, template.phrases);
+  if (!templates.has(entry)) templates.set(entry, templateOf(entry));
+  const { word, labels, pause, people, phrases, sense } = templates.get(entry) as Unit;
+  return unitOf(word, labels, pause, people, phrases, sense);
 }
 
 function unitOf(
@@ -67,8 +73,9 @@ function unitOf(
   pause: Unit['pause'],
   people?: Member[],
   phrases = NO_PHRASES,
+  sense?: Unit['sense'],
 ): Unit {
-  return { word, labels, phrases, pause, people, isChoice: false, isAsked: false };
+  return { word, labels, phrases, sense, pause, people, isChoice: false, isAsked: false };
 }
 
 export const pauseUnit = (pause: Unit['pause'], mark = ''): Unit =>
@@ -79,7 +86,7 @@ function markUnit({ kind, text }: Token, grammar: Grammar): Unit | undefined {
   if (CLAUSE_ENDS.has(text)) return pauseUnit('clause', text);
   const [entry] = grammar.vocabulary(text);
   if (entry && entry.labels.length > 1) return wordUnit(entry);
-  return kind === 'emoji' ? pauseUnit('soft') : undefined;
+  return kind === 'emoji' ? { ...pauseUnit('soft'), sense: entry?.sense } : undefined;
 }
 
 /** A word's units. One that may be another word before a verb answers to both spellings. */
@@ -125,7 +132,8 @@ export function toUnits({ tokens, names }: NamedLine, grammar: Grammar): Unit[] 
     } else {
       if (token.text === '?') markQuestion(units);
       const unit = markUnit(token, grammar);
-      const isRepeat = unit?.pause && unit.word === units.at(-1)?.word && units.at(-1)?.pause;
+      const isRepeat =
+        unit?.pause && !unit.sense && unit.word === units.at(-1)?.word && units.at(-1)?.pause;
       if (unit && !isRepeat) units.push(unit);
     }
   }

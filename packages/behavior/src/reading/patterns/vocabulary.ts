@@ -1,13 +1,27 @@
 import { listed, squeezed, unaccented } from '../spelling.ts';
+import { indexWords, type Phrase, spellingsOf } from './word-index.ts';
 
-/** The parts of a language's `patterns.json` that speak of single words. */
+/** The parts of a language's files that speak of single words. */
 export interface VocabularyFile {
   /** A standard spelling, of one word or more, and the ways that chat writes it. */
   spellings: Record<string, string>;
   /** Beginnings that only make a word stronger, as in "jätteskum". */
   intensifiers: string;
-  /** Named lists of words, `stems*` and phrases. */
+  /** The lists that patterns name. */
   terms: Record<string, string[]>;
+  /** The broader lists that the weights know. */
+  classes: Record<string, string[]>;
+}
+
+/** What the weights know of one word. */
+export interface Sense {
+  /** Enough of the word to join its inflections. */
+  stem: string;
+  wordClass: string | undefined;
+  /** The classes' phrases that start with it. */
+  idioms: readonly Phrase[];
+  /** The `<terms>` that it belongs to. */
+  terms: readonly string[];
 }
 
 /** What a pattern can call one word. */
@@ -17,48 +31,29 @@ export interface Entry {
   labels: readonly string[];
   /** The terms' phrases that start with it. */
   phrases: readonly Phrase[];
-}
-
-export interface Phrase {
-  label: string;
-  /** The words after the first, without accents. */
-  rest: string[];
+  sense: Sense | undefined;
 }
 
 /** Gives the entries for a token's text: one, or more for a contraction such as "im". */
 export type Vocabulary = (text: string) => readonly Entry[];
 
 const MAX_REMEMBERED_WORDS = 20_000;
-
-/** Accents may be missing but never wrong: "ratta" can be "råtta", and "rätta" cannot. */
-export const spellingsOf = (word: string): string[] => [...new Set([word, unaccented(word)])];
-
-function fileUnder<Value>(index: Map<string, Value[]>, word: string, value: Value): void {
-  for (const key of spellingsOf(word)) index.set(key, [...(index.get(key) ?? []), value]);
-}
+const STEM_LENGTH = 6;
 
 /** `literals` are the words that patterns name outright. */
 export function compileVocabulary(file: VocabularyFile, literals: ReadonlySet<string>): Vocabulary {
-  const terms = new Map<string, string[]>();
-  const stems = new Map<string, string[]>();
-  const phrases = new Map<string, Phrase[]>();
-  for (const [name, lines] of Object.entries(file.terms)) {
-    const label = `<${name}>`;
-    for (const [first = '', ...rest] of listed(...lines).map((entry) => entry.split(' '))) {
-      if (rest.length > 0) fileUnder(phrases, first, { label, rest: rest.map(unaccented) });
-      else if (first.endsWith('*')) fileUnder(stems, first.slice(0, -1), label);
-      else fileUnder(terms, first, label);
-    }
-  }
   const standard = new Map<string, string[]>();
   for (const [spelling, variants] of Object.entries(file.spellings)) {
     for (const variant of listed(variants).flatMap(spellingsOf)) {
       standard.set(variant, spelling.split(' '));
     }
   }
+  const respell = (word: string): string[] => standard.get(word) ?? [word];
+  const terms = indexWords(file.terms);
+  const classes = indexWords(file.classes, respell);
   const intensifiers = listed(file.intensifiers).flatMap(spellingsOf);
   const isKnown = (word: string): boolean =>
-    terms.has(word) || literals.has(word) || phrases.has(word) || standard.has(word);
+    terms.knows(word) || literals.has(word) || standard.has(word) || classes.knows(word);
 
   /** The known word behind "skuuum" or "jätteskum". */
   function plainest(text: string): string {
@@ -70,22 +65,22 @@ export function compileVocabulary(file: VocabularyFile, literals: ReadonlySet<st
   }
 
   function entryOf(word: string): Entry {
-    const labels = [word, ...(terms.get(word) ?? [])];
-    for (let end = 1; end <= word.length; end++)
-      labels.push(...(stems.get(word.slice(0, end)) ?? []));
-    return {
-      word: unaccented(word),
-      labels: [...new Set(labels)],
-      phrases: phrases.get(word) ?? [],
+    const plain = unaccented(word);
+    const labels = terms.labelsOf(word);
+    const sense = {
+      stem: squeezed(plain).slice(0, STEM_LENGTH),
+      wordClass: classes.labelsOf(word)[0],
+      idioms: classes.phrasesOf(word),
+      terms: labels,
     };
+    return { word: plain, labels: [word, ...labels], phrases: terms.phrasesOf(word), sense };
   }
 
   const remembered = new Map<string, Entry[]>();
   return (text) => {
     const known = remembered.get(text);
     if (known) return known;
-    const word = plainest(text);
-    const entries = (standard.get(word) ?? [word]).map(entryOf);
+    const entries = respell(plainest(text)).map(entryOf);
     if (remembered.size >= MAX_REMEMBERED_WORDS) remembered.clear();
     remembered.set(text, entries);
     return entries;

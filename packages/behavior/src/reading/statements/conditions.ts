@@ -3,8 +3,10 @@ import { type Match, matchPatterns } from '../patterns/match.ts';
 import { has, type Unit } from '../patterns/units.ts';
 import type { ReferentSources } from './referents.ts';
 
+type Sources = Pick<ReferentSources, 'line' | 'units' | 'earlier'>;
+
 /** The kinds of question that the line before asks, if another player wrote it. */
-function questionsBefore({ line, earlier }: ReferentSources, grammar: Grammar): string[] {
+function questionsBefore({ line, earlier }: Sources, grammar: Grammar): string[] {
   const before = earlier();
   if (!before || before.line.from === line.from) return [];
   return matchPatterns(before.units, grammar.root)
@@ -16,7 +18,7 @@ const saysNothing = (unit: Unit): boolean => unit.pause !== undefined || has(uni
 
 /** Gives the test of whether a match meets its rule's conditions. The line starts at `ownStart`. */
 export function conditionsOf(
-  sources: ReferentSources,
+  sources: Sources,
   ownStart: number,
   grammar: Grammar,
 ): (match: Match) => boolean {

@@ -24,7 +24,7 @@ export function chooseFrames(matches: readonly Match[]): Match[] {
   return frames.sort((a, b) => a.start - b.start);
 }
 
-function kindOf({ rule, negations }: Match): Effect['kind'] {
+export function kindOf({ rule, negations }: Match): Effect['kind'] {
   const isOwn = rule.gives.kind === 'own' || rule.gives.kind === 'no_frame';
   return negations === 0
     ? rule.gives.kind

@@ -120,3 +120,13 @@ export function playersAt(at: number, sources: ReferentSources): string[] {
   if (!unit?.people || unit.isChoice) return [];
   return unit.people.flatMap((member) => idsOf(member, at, sources)).filter((id) => id !== null);
 }
+
+/** Whether the line that this one leans on is another player's, and names or answers the writer. */
+export function isSpokenOf({ line, earlier }: ReferentSources): boolean {
+  const before = earlier();
+  if (!before || before.line.from === line.from) return false;
+  return (
+    before.line.replyTo === line.from ||
+    before.units.some((unit) => namesIn(unit).includes(line.from))
+  );
+}

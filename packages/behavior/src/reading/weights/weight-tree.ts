@@ -1,7 +1,4 @@
-import type { Tone } from '../shapes.ts';
-import { emitFeatures } from './features.ts';
-import type { Thresholds } from './lexicon.ts';
-import type { ParsedLine } from './parse.ts';
+import type { Emit } from './features.ts';
 
 /** The tones that need evidence. Neutral always scores zero, and so wins when none has any. */
 export const MARKED_TONES = ['anklagande', 'defensiv', 'kaotisk'] as const;
@@ -44,22 +41,12 @@ function down(node: WeightTree | undefined, part: string | undefined): WeightTre
   return part === undefined ? node : node?.branches?.get(part);
 }
 
-/** Each marked tone's score. A feature counts once, however often the line shows it. */
-export function scoreTones(line: ParsedLine, isReply: boolean, weights: WeightTree): number[] {
+/** Each marked tone's score. A feature counts once, however often `emitAll` gives it. */
+export function scoreFeatures(weights: WeightTree, emitAll: (emit: Emit) => void): number[] {
   const rows = new Set<WeightRow>();
-  emitFeatures(
-    (first, second, third, fourth, fifth) => {
-      const node = down(down(down(down(down(weights, first), second), third), fourth), fifth);
-      if (node?.row) rows.add(node.row);
-    },
-    line,
-    isReply,
-  );
+  emitAll((first, second, third, fourth) => {
+    const node = down(down(down(down(weights, first), second), third), fourth);
+    if (node?.row) rows.add(node.row);
+  });
   return sumRows(rows);
-}
-
-export function chooseTone(scores: readonly number[], thresholds: Thresholds): Tone {
-  const margins = MARKED_TONES.map((tone, at) => (scores[at] ?? 0) - thresholds[tone]);
-  const best = Math.max(...margins);
-  return (best > 0 && MARKED_TONES[margins.indexOf(best)]) || 'neutral';
 }
