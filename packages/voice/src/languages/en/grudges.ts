@@ -35,13 +35,13 @@ export const grudges: GrudgeLines = {
     winning_streak: [
       '{who} has won the last two, and has started parking in my space.',
       'Two straight wins for {who}. Can somebody do something about that grin?',
-      '{who} won last time, and the time before. I had the door widened for the head.',
+      '{who} has been winning game after game. I had the door widened for the head.',
       'And then {who}, on two wins in a row. No autographs during the meeting.',
     ],
     losing_streak: [
       '{who} has lost the last two and still turns up. I call that character.',
       'Two straight losses, {who}. My auntie has lit a candle.',
-      '{who} lost last time, and the time before. Be kind, or at least discreet.',
+      'It has been one loss after another for {who}. Be kind, or at least discreet.',
       'After two losses in a row, {who} gets the comfy chair.',
     ],
   },
@@ -116,7 +116,7 @@ export const grudges: GrudgeLines = {
   ],
   sequels: {
     betrayed_again: [
-      '{who} sold a job with {whom} in the van, for the second game running. {other}, take the bus next time.',
+      '{who} sold a job with {whom} in the van, just like last game. {other}, take the bus next time.',
       'Same knife, same back: {who} snitched on a job with {whom} again.',
       '{other} went on a job with {who} again, and it ended just like last time. I call that a relationship.',
     ],

@@ -35,13 +35,13 @@ export const grudges: GrudgeLines = {
     winning_streak: [
       '{who} har vunnit de två senaste och har börjat parkera på min plats.',
       'Två raka segrar för {who}. Kan nån göra nåt åt det där leendet?',
-      '{who} vann sist, och gången före det. Jag har låtit bredda dörren för huvudets skull.',
+      '{who} vinner spel efter spel. Jag har låtit bredda dörren för huvudets skull.',
       'Och så {who}, med två segrar i följd. Inga autografer under mötet.',
     ],
     losing_streak: [
       '{who} har förlorat de två senaste och kommer ändå tillbaka. Det kallar jag karaktär.',
       'Två raka förluster, {who}. Min moster har tänt ett ljus.',
-      '{who} förlorade sist, och gången före det. Var snälla, eller åtminstone diskreta.',
+      'Det har blivit förlust på förlust för {who}. Var snälla, eller åtminstone diskreta.',
       'Efter två förluster i följd får {who} den mjuka stolen.',
     ],
   },
@@ -116,7 +116,7 @@ export const grudges: GrudgeLines = {
   ],
   sequels: {
     betrayed_again: [
-      '{who} sålde en stöt med {whom} i bilen, andra spelet i rad. {other}, ta bussen nästa gång.',
+      '{who} sålde en stöt med {whom} i bilen, precis som förra spelet. {other}, ta bussen nästa gång.',
       'Samma kniv, samma rygg: {who} tjallade på en stöt med {whom} igen.',
       '{other} åkte på stöt med {who} igen, och det slutade precis som sist. Det börjar likna ett förhållande.',
     ],
