@@ -120,6 +120,7 @@ begin
         from remarks where game_id = g.id),
       'toneTokens', (
         select coalesce(sum(input_tokens), 0) from model_calls where game_id = g.id and purpose = 'tone'),
+      'heardBefore', golare_heard_before_json(g),
       'usedLines', array(select line from used_lines where game_id = g.id order by line))
     from games g where g.id = args->>'gameId');
 end $$;

@@ -12,6 +12,7 @@ import {
   openSharedClock,
 } from './index.ts';
 import { keepsTheRecord } from './record-contract.fixture.ts';
+import { remembersLines } from './repertoire-contract.fixture.ts';
 
 const BID = { holder: 'first', botId: 1, ms: 60_000, force: true };
 const CLAIM = { limit: 10, busy: [], thrifty: [] };
@@ -45,6 +46,7 @@ function keepsTheContract(open) {
   });
 
   keepsTheRecord(() => ({ store, sql: opened.sql }));
+  remembersLines(() => ({ store, sql: opened.sql }));
 
   async function countingOf(task) {
     const [{ gameId, erasures, lines }] = await store.analysis.loadLines(task.payload.messageIds);

@@ -55,7 +55,7 @@ describe('with a model that behaves', () => {
     expect(await word()).toEqual({
       text: GOOD,
       source: 'model',
-      lines: [],
+      lines: [expect.stringMatching(/^PS\./)],
       rejections: [],
       fallback: null,
     });

@@ -12,6 +12,7 @@ import { withGrudges } from './offline/grudges.ts';
 import { speakOffline } from './offline/speak.ts';
 import { type Plan, truthSchema } from './planning/plans.ts';
 import { buildPrompt } from './prompts/build-prompt.ts';
+import { linesInPrompt } from './repertoire.ts';
 import type { Scene } from './scene.ts';
 
 export interface WordOptions extends CallOptions {
@@ -24,7 +25,7 @@ export interface Wording {
   /** Telegram HTML. For a narration, only the prose. */
   readonly text: string;
   readonly source: 'model' | 'offline';
-  /** The offline lines that it spends. Store them with it, and the game will not hear them again. */
+  /** The written lines that it spends. Store them with it, and the game will not hear them again. */
   readonly lines: readonly string[];
   /** What was wrong with each reply that was thrown away. */
   readonly rejections: readonly Rejection[];
@@ -52,7 +53,8 @@ export function createGuzman({ model }: { model: ModelClient | null }): Guzman {
         ? await askModel(model, { plan, scene }, options)
         : { rejections: [], fallback: null };
       if (html !== undefined) {
-        const spoken = withGrudges({ text: html, lines: [] }, { plan, scene }, options.random);
+        const lines = linesInPrompt({ pack: PACKS[scene.view.language], scene }, plan);
+        const spoken = withGrudges({ text: html, lines }, { plan, scene }, options.random);
         return { ...spoken, source: 'model', ...report };
       }
       // A spent budget is no failure: from there on, it is a game with no model. Nor is a

@@ -29,4 +29,5 @@ export { type Story, storySchema } from './planning/story-schema.ts';
 export { factsOf, type ToldTopic, topicsOf } from './planning/told.ts';
 export { type Trigger, triggerOf } from './planning/trigger.ts';
 export type { ToneBatch } from './prompts/tone-prompt.ts';
+export { fingerprintOf } from './repertoire.ts';
 export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';

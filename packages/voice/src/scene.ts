@@ -71,8 +71,10 @@ export interface Scene {
   /** Oldest first, as are the remarks. */
   readonly whispers: readonly PastWhisper[];
   readonly remarks: readonly PastRemark[];
-  /** The offline voice's lines that this game has heard. */
+  /** The written lines that this game has heard. */
   readonly usedLines: readonly string[];
+  /** How many games ago the group last heard a line, by the line's fingerprint. */
+  readonly heardBefore: Readonly<Record<string, number>>;
   readonly now: number;
   /** Game hours into the round's day. */
   readonly hour: number;

@@ -20,7 +20,7 @@ export interface ChatRoomOptions {
   readonly earlierGames?: Scene['earlierGames'];
 }
 
-export type HeardChat = Omit<Scene, 'story' | 'whispers' | 'remarks' | 'usedLines'>;
+export type HeardChat = Omit<Scene, 'story' | 'whispers' | 'remarks' | 'usedLines' | 'heardBefore'>;
 
 export interface ChatRoom {
   /** Lets the players write until `now`, when the game becomes `state`. */

@@ -2,6 +2,7 @@ import { type GameEvent, seededRandom } from '@golare/game';
 import type { PastRemark, PastWhisper, Plan, Scene } from '@golare/voice';
 import {
   advanceStory,
+  fingerprintOf,
   planNarration,
   planRemark,
   planWhispers,
@@ -17,12 +18,23 @@ export { type Recording, type RecordingOptions, recordGame } from './record.ts';
 export interface Cue {
   readonly plan: Plan;
   readonly scene: Scene;
-  /** Tells the rehearsal which offline lines were spent on it. */
+  /** Tells the rehearsal which written lines were spent on it. */
   spend(lines: readonly string[]): void;
 }
 
-/** Every plan of a recorded game, made in the order that the worker makes them. */
-export function* rehearse({ seed, roles, moments }: Recording): Generator<Cue> {
+/**
+ * Every plan of a recorded game, made in the order that the worker makes them. `earlier` has the
+ * lines that each of the group's earlier games spent, oldest first.
+ */
+export function* rehearse(
+  { seed, roles, moments }: Recording,
+  earlier: readonly (readonly string[])[] = [],
+): Generator<Cue> {
+  const heardBefore = Object.fromEntries(
+    earlier.flatMap((lines, game) =>
+      lines.map((line) => [fingerprintOf(line), earlier.length - game]),
+    ),
+  );
   const random = seededRandom(seed);
   const whispers: PastWhisper[] = [];
   const remarks: PastRemark[] = [];
@@ -30,7 +42,8 @@ export function* rehearse({ seed, roles, moments }: Recording): Generator<Cue> {
   let story = storySchema.parse({});
 
   for (const { event, heard } of moments) {
-    const scene = { ...heard, story, whispers: [...whispers], remarks: [...remarks], usedLines };
+    const said = { whispers: [...whispers], remarks: [...remarks] };
+    const scene = { ...heard, ...said, story, usedLines, heardBefore };
     if (event.type === 'round_revealed') story = advanceStory(scene, event.round);
     for (const plan of plansFor(event, { scene, roles, seed, random })) {
       if (plan.kind === 'whisper') whispers.push({ plan, delivered: true });

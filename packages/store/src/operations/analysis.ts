@@ -111,6 +111,8 @@ const sceneSchema = chatSchema.extend({
   ),
   remarks: z.array(z.object({ key: z.string(), plan: upgradedUnparsed('plan'), at: z.number() })),
   usedLines: z.array(z.string()),
+  /** How many games ago the group last heard a line, by the line's fingerprint. */
+  heardBefore: z.record(z.string(), z.number()),
   /** The input tokens that the tone model has had in this game. */
   toneTokens: z.number(),
 });

@@ -1,8 +1,6 @@
-import { seededRandom } from '@golare/game';
 import { deedKeyOf, type Observation } from '../planning/observation.ts';
-import type { WhisperPlan } from '../planning/plans.ts';
 import { labelAt, type Scene } from '../scene.ts';
-import type { Deed, Plot, VoicePack } from './pack.ts';
+import type { Deed, VoicePack } from './pack.ts';
 
 export type Blanks = Readonly<Record<string, string>>;
 
@@ -48,20 +46,4 @@ export function deedOf({ pack }: Telling, seen: Observation): Deed {
 
 export function clauseOf(telling: Telling, seen: Observation): string {
   return fill(deedOf(telling, seen).clause, blanksOf(telling, seen));
-}
-
-/** The same for every passage of a game, whichever voice words it. */
-export function plotOf({ pack, scene }: Telling): Plot | undefined {
-  return pack.plots[drawForGame(scene, 'plot', pack.plots.length)];
-}
-
-/** How far the recipient's own thread of paranoia has come. */
-export function obsessionOf({ pack, scene }: Telling, plan: WhisperPlan): string | undefined {
-  const { length } = pack.obsessions;
-  const thread = pack.obsessions[(drawForGame(scene, 'obsession', length) + plan.seat) % length];
-  return thread?.[plan.serial];
-}
-
-function drawForGame({ view }: Scene, what: string, count: number): number {
-  return Math.floor(seededRandom(`${what} ${view.id}`)() * count);
 }

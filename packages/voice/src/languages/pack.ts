@@ -48,7 +48,8 @@ export interface Frames {
 }
 
 export interface WhisperLines {
-  readonly openers: Readonly<Record<Stance, Readonly<Record<Intensity, Pool>>>>;
+  /** Those under `any` suit every intensity. */
+  readonly openers: Readonly<Record<Stance, Readonly<Record<Intensity | 'any', Pool>>>>;
   readonly triggers: Readonly<Record<Exclude<TriggerKind, 'slot'>, Pool>>;
   /** Back to the subject of the last whisper, or away from them. */
   readonly again: Pool;
@@ -167,7 +168,10 @@ export interface VoicePack {
   readonly frames: Frames;
   readonly whispers: WhisperLines;
   readonly gossip: GossipLines;
-  /** One a seat. Each whisper to a player takes theirs one step further. */
+  /**
+   * Each whisper to a player takes theirs one step further. A later game may take a thread up where
+   * it was left, so every step has to make sense to a player who missed those before it.
+   */
   readonly obsessions: readonly (readonly string[])[];
   readonly remarks: RemarkLines;
   readonly jobs: readonly Heist[];

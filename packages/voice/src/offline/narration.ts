@@ -1,5 +1,5 @@
-import { plotOf } from '../languages/blanks.ts';
 import type { NarrationPlan } from '../planning/plans.ts';
+import { plotLineOf } from '../repertoire.ts';
 import { grudgeLines } from './grudges.ts';
 import type { Passage } from './passage.ts';
 import type { Pen, ScriptLine } from './pen.ts';
@@ -11,14 +11,15 @@ export function offlineNarration(plan: NarrationPlan, pen: Pen): Passage {
   return SCENES[plan.scene](plan, pen);
 }
 
-function only(line: string | undefined, pen: Pen): ScriptLine | undefined {
+function plotLine(plan: NarrationPlan, pen: Pen): ScriptLine | undefined {
+  const line = plotLineOf(pen, plan);
   return line === undefined ? undefined : pen.draw([line]);
 }
 
 function opening(plan: NarrationPlan, pen: Pen): Passage {
   const { welcomes, warnings } = pen.pack.story;
   return [
-    [pen.draw(welcomes), only(plotOf(pen)?.premise, pen)],
+    [pen.draw(welcomes), plotLine(plan, pen)],
     [pen.draw(warnings)],
     grudgeLines(plan, pen),
   ];
@@ -32,24 +33,24 @@ function mission({ arc, round, observation }: NarrationPlan, pen: Pen): Passage 
   ];
 }
 
-function reveal({ outcomes, round, observation }: NarrationPlan, pen: Pen): Passage {
+function reveal(plan: NarrationPlan, pen: Pen): Passage {
+  const { outcomes, round, observation } = plan;
   const { story, jobs, frames } = pen.pack;
   const outcome = outcomes[round - 1];
   if (outcome === undefined) return [];
-  const won = outcome === 'success';
-  const alike = outcomes.filter((earlier) => (earlier === 'success') === won).length;
   return [
     [
       pen.draw(outcome === 'kaos_fail' ? story.kaos : jobs[round - 1]?.[outcome]),
-      only(plotOf(pen)?.[won ? 'gains' : 'setbacks'][alike - 1], pen),
+      plotLine(plan, pen),
     ],
     [observation ? pen.tell(observation, { frames: frames.reveal }) : undefined],
   ];
 }
 
-function finale({ winner, turned }: NarrationPlan, pen: Pen): Passage {
+function finale(plan: NarrationPlan, pen: Pen): Passage {
+  const { winner, turned } = plan;
   if (winner === null) return [];
   const { story } = pen.pack;
   const verdict = pen.draw((turned ? story.turned : story.finales)[winner]);
-  return [[verdict, only(plotOf(pen)?.endings[winner], pen)]];
+  return [[verdict, plotLine(plan, pen)]];
 }

@@ -1,4 +1,4 @@
-import type { Random } from '@golare/game';
+import { type Random, shuffled } from '@golare/game';
 import { nameHtml, plainText } from '@golare/screens/html';
 import { quoteFinder } from '../guards/quotes.ts';
 import {
@@ -13,6 +13,7 @@ import { needsOf, templateOf } from '../languages/line.ts';
 import type { Pool } from '../languages/pack.ts';
 import { PACKS } from '../languages/packs.ts';
 import { deedKeyOf, type Observation } from '../planning/observation.ts';
+import { ageOf, NEVER } from '../repertoire.ts';
 import type { Scene } from '../scene.ts';
 import { holds } from './conditions.ts';
 
@@ -25,11 +26,12 @@ export interface ScriptLine {
 export interface Pen extends Telling {
   readonly random: Random;
   /**
-   * A line that the game has not heard and no player has written, if the pool has one left. Its
-   * conditions hold for the game as it stands, and for the fact `seen` that it tells or follows.
+   * The group's least recent line that this game has not heard and no player has written, if the
+   * pool has one left. Its conditions hold for the game as it stands, and for the fact `seen` that
+   * it tells or follows.
    */
   draw(pool: Pool | undefined, blanks?: Blanks, seen?: Observation | null): ScriptLine | undefined;
-  /** An observation in one of its own lines or, when those are spent, in a frame. */
+  /** An observation in one of its own lines or, when the group has heard those, in a frame. */
   tell(seen: Observation, pools: { own?: Pool; frames: Pool }, you?: number): ScriptLine;
 }
 
@@ -53,8 +55,10 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
 
   function take(templates: string[], blanks: Blanks = {}, variant = ''): ScriptLine | undefined {
     const fresh = templates.filter((template) => !used.has(template + variant));
-    while (fresh.length > 0) {
-      const [template = ''] = fresh.splice(Math.floor(random() * fresh.length), 1);
+    const byAge = shuffled(fresh, random)
+      .map((template) => ({ template, age: ageOf(scene, template) }))
+      .sort((a, b) => b.age - a.age);
+    for (const { template } of byAge) {
       const line = { key: template + variant, html: fill(template, blanks) };
       if (quotesChat(plainText(line.html))) continue;
       used.add(line.key);
@@ -73,9 +77,12 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
       // With every frame spent too, one is used again around news that it has not carried before.
       const news = ` ${deedKeyOf(seen)} ${seen.seat} ${seen.other} ${seen.round}`;
       const [lines, blanks] = [fitting(own, seen), blanksOf(addressed, seen)];
+      const dated = needsDate(telling, seen) ? lines.filter(namesJob) : lines;
+      const unheard = dated.filter((line) => ageOf(scene, line) === NEVER);
       return (
-        take(needsDate(telling, seen) ? lines.filter(namesJob) : lines, blanks) ??
+        take(unheard, blanks) ??
         take(fitting(frames, seen), { clause }) ??
+        take(dated, blanks) ??
         take(lines, blanks) ??
         take(fitting(frames, seen), { clause }, news) ?? { key: '', html: '' }
       );

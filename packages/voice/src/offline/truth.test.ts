@@ -119,7 +119,7 @@ test('a vote from an earlier round is told with the name of its job', () => {
   const random = seededRandom(1);
   expect(earlier.length).toBeGreaterThan(20);
   for (const fact of earlier.slice(0, 100)) {
-    const pen = createPen({ ...fact.scene, chat: [], usedLines: [] }, random);
+    const pen = createPen({ ...fact.scene, chat: [], usedLines: [], heardBefore: {} }, random);
     const { html } = pen.tell(fact, {
       own: deedOf(pen, fact).about,
       frames: pen.pack.frames.about,

@@ -1,9 +1,10 @@
 import { italic, plainText } from '@golare/screens/html';
 import { MAX_LENGTH } from '../guards/context.ts';
-import { blanksOf, clauseOf, deedOf, obsessionOf } from '../languages/blanks.ts';
+import { blanksOf, clauseOf, deedOf } from '../languages/blanks.ts';
 import { seatsIn } from '../planning/observation.ts';
 import type { WhisperPlan } from '../planning/plans.ts';
 import { factsOf, inventionIn } from '../planning/told.ts';
+import { obsessionOf } from '../repertoire.ts';
 import { grudgeLines } from './grudges.ts';
 import { htmlOf, type Passage, without } from './passage.ts';
 import type { Pen, ScriptLine } from './pen.ts';
@@ -15,7 +16,7 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   const { whispers } = pen.pack;
   const opener = pen.draw(
     plan.trigger === 'slot'
-      ? whispers.openers[plan.stance][plan.intensity]
+      ? [...whispers.openers[plan.stance][plan.intensity], ...whispers.openers[plan.stance].any]
       : whispers.triggers[plan.trigger],
   );
   const link = linkToLast(plan, pen);

@@ -1,20 +1,12 @@
 import { cutAtGrapheme } from '@golare/behavior/capture';
-import {
-  BLANK,
-  type Blanks,
-  blanksOf,
-  clauseOf,
-  fill,
-  obsessionOf,
-  plotOf,
-  type Telling,
-} from '../languages/blanks.ts';
+import { BLANK, type Blanks, blanksOf, clauseOf, fill, type Telling } from '../languages/blanks.ts';
 import { PACKS } from '../languages/packs.ts';
 import type { Prompt } from '../model/transport.ts';
 import { linesBehind } from '../planning/material.ts';
 import type { Observation } from '../planning/observation.ts';
 import type { NarrationPlan, Plan, WhisperPlan } from '../planning/plans.ts';
 import { inventionIn } from '../planning/told.ts';
+import { obsessionOf, plotLineOf, plotOf, settingOf } from '../repertoire.ts';
 import { labelAt, labelsOf, profileAt, type Scene } from '../scene.ts';
 import { excerptsOf } from './excerpts.ts';
 import type { PromptFiles } from './files.ts';
@@ -151,9 +143,10 @@ function storyOf(plan: NarrationPlan, telling: Telling): Blanks {
   }[plan.scene];
   return {
     plot: plotOf(telling)?.premise ?? '',
+    turn: plan.scene === 'opening' ? '' : (plotLineOf(telling, plan) ?? ''),
     history: plan.outcomes
       .map((past, index) => fill(briefing.outcomes[past], { job: jobs[index]?.name ?? '' }))
       .join(', '),
-    task: fill(task ?? '', { job: job?.name ?? '', setting: job?.mission[0] ?? '' }),
+    task: fill(task ?? '', { job: job?.name ?? '', setting: settingOf(telling, plan) ?? '' }),
   };
 }

@@ -40,6 +40,7 @@ export function sceneOf(loaded: StoredScene, now: number): Scene {
     })),
     remarks: stored.remarks.map(({ plan, at }) => ({ plan: remarkPlanSchema.parse(plan), at })),
     usedLines: stored.usedLines,
+    heardBefore: stored.heardBefore,
     now,
     hour,
     hoursBetween: (from, to) => gameHoursBetween(state, from, to),

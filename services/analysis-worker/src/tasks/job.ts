@@ -5,7 +5,7 @@ import type { Ledger, Plan, Scene } from '@golare/voice';
 export interface Words {
   readonly text: string;
   readonly source: string;
-  /** The offline voice's phrases that the text uses. */
+  /** The written lines that the text spends. */
   readonly lines: readonly string[];
 }
 

@@ -37,6 +37,7 @@ export function storedScene(changes: Partial<StoredScene> = {}): StoredScene {
     whispers: [],
     remarks: [],
     usedLines: [],
+    heardBefore: {},
     toneTokens: 0,
     ...changes,
   };

@@ -4,6 +4,7 @@ import type { WhisperLines } from '../pack.ts';
 export const whispers: WhisperLines = {
   openers: {
     confronting: {
+      any: [],
       vague: [
         'A word, sunshine.',
         'Have a seat. No, the low one.',
@@ -29,6 +30,7 @@ export const whispers: WhisperLines = {
       ],
     },
     conspiring: {
+      any: [],
       vague: [
         'Psst. Walk with me and look ordinary.',
         'Pretend we are admiring these leeks.',
@@ -55,6 +57,7 @@ export const whispers: WhisperLines = {
       ],
     },
     confiding: {
+      any: [],
       vague: [
         'May I unburden myself, treasure?',
         'It is lonely at the top. Damp, too.',

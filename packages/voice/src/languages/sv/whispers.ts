@@ -4,6 +4,7 @@ import type { WhisperLines } from '../pack.ts';
 export const whispers: WhisperLines = {
   openers: {
     confronting: {
+      any: [],
       vague: [
         'Du. Ja, du. Kom hit lite.',
         'Sätt dig. Nej, på den låga stolen.',
@@ -29,6 +30,7 @@ export const whispers: WhisperLines = {
       ],
     },
     conspiring: {
+      any: [],
       vague: [
         'Psst. Gå bredvid mig och se normal ut.',
         'Shuno, kom. Låtsas att vi kollar på meloner.',
@@ -55,6 +57,7 @@ export const whispers: WhisperLines = {
       ],
     },
     confiding: {
+      any: [],
       vague: [
         'Får jag lätta hjärtat lite, len?',
         'Det är ensamt på toppen. Dragigt också.',
