@@ -18,11 +18,7 @@ function plotLine(plan: NarrationPlan, pen: Pen): ScriptLine | undefined {
 
 function opening(plan: NarrationPlan, pen: Pen): Passage {
   const { welcomes, warnings } = pen.pack.story;
-  return [
-    [pen.draw(welcomes), plotLine(plan, pen)],
-    [pen.draw(warnings)],
-    grudgeLines(plan, pen),
-  ];
+  return [[pen.draw(welcomes), plotLine(plan, pen)], [pen.draw(warnings)], grudgeLines(plan, pen)];
 }
 
 function mission({ arc, round, observation }: NarrationPlan, pen: Pen): Passage {

@@ -195,5 +195,13 @@ export const remarks: RemarkLines = {
     'I say it with love.',
     'The rest of you saw it too.',
     'The floor is yours.',
+    'Take it as a compliment, if you can.',
+    'I shall leave that there, by the cruet.',
+    'Carry on, pretend I am not here.',
+    'Mother was wondering too.',
+    'That was all.',
+    'Discuss in small groups.',
+    'I have all evening.',
+    'Explanations may be left at the bar.',
   ],
 };

@@ -6,10 +6,12 @@ import { debrief } from './debrief.ts';
 import { frames } from './frames.ts';
 import { gossip } from './gossip.ts';
 import { grudges } from './grudges.ts';
+import { jobs } from './jobs.ts';
 import { obsessions } from './obsessions.ts';
+import { plots } from './plots.ts';
 import { remarks } from './remarks.ts';
 import { statementDeeds } from './statement-deeds.ts';
-import { jobs, plots, story } from './story.ts';
+import { story } from './story.ts';
 import { tableDeeds } from './table-deeds.ts';
 import { whispers } from './whispers.ts';
 

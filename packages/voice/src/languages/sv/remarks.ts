@@ -201,5 +201,13 @@ export const remarks: RemarkLines = {
     'Jag säger det med kärlek.',
     'Resten av er såg det också.',
     'Ordet är fritt.',
+    'Ta det som en komplimang, om du kan.',
+    'Jag lämnar det här, bredvid saltet.',
+    'Fortsätt, låtsas att jag inte är här.',
+    'Mamma undrar också.',
+    'Det var bara det.',
+    'Diskutera i smågrupper.',
+    'Jag har hela kvällen.',
+    'Förklaringar mottages i kassan.',
   ],
 };
