@@ -41,6 +41,7 @@ test.each([
   'Somebody here is a snitch, sunshine, and I can smell it.',
   'I reckon Ali is a rat, but what do I know?',
   'The Cops are closing in. Be loyal.',
+  'Jag har noterat Ali i min bok.',
 ])('passes: %s', (text) => {
   expect(guard(text, context)).toHaveProperty('html');
 });
@@ -78,6 +79,7 @@ test.each([
   ['role', 'Jag vet vem som är golare: @saraaa.'],
   ['role', 'Lisa <3 (Golare) ljuger.'],
   ['role', 'Ali, our snitch, is lying.'],
+  ['role', 'That rat Ali is lying.'],
   ['role', 'Ali is a snitch.'],
   ['role', "You're my right hand."],
   ['reserved', 'Då säger vi att <b>Ligan</b> vinner.'],

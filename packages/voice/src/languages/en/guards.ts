@@ -46,7 +46,7 @@ export const guards: GuardPatterns = {
     `(?:is|are|isn't|aren't|(?<=\\p{L})'(?:s|re)) ${FILLER}${ROLE}`,
     '(?:snitch|rat|grass|informer|right hand|chameleon|mole|bodyguard) is (?!among|here|still|one of|some|not|out|close|in |at )\\p{L}+',
     '(?:works?|working) (?:for|with) the (?:cops|police|law)',
-    `(?<=${TITLE}:? )${NAME}|${NAME}(?: \\(|: |, (?:our|my|the) )(?:${TITLE}|loyal)`,
+    `(?<=(?<!\\p{L})${TITLE}:? )${NAME}|${NAME}(?: \\(|: |, (?:our|my|the) )(?:${TITLE}|loyal)`,
     `has the role|role is|as (?:a|the|my) ${ROLE},? you`,
   ),
   nobody: anyOf(
