@@ -1,5 +1,6 @@
 import { LABELS } from '@golare/fake-telegram';
 import { Table } from '@golare/sandbox';
+import { fingerprintOf } from '@golare/voice';
 import { beforeAll, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
 import { tablesHolding } from './tables-holding.fixture.ts';
@@ -97,6 +98,17 @@ test('in the next game Guzman remembers the last, but not whoever stays out', as
   const [recap, epilogue] = party.group.botMessages.slice(-2);
   expect(recap).toBe(party.group.withButton(LABELS.rematch));
   expect(textOf(epilogue)).toContain('Alice');
+});
+
+test('that game knew which lines the group had heard in the last, before the upgrade', async () => {
+  const games = await rig().sql(
+    `select id from games where chat_id = ${party.group.id} order by created_at desc limit 2`,
+  );
+  const [now, last] = await Promise.all(games.map(({ id }) => rig().store.analysis.loadScene(id)));
+  expect(last.usedLines.length).toBeGreaterThan(10);
+  expect(new Set(last.usedLines.map((line) => now.heardBefore[fingerprintOf(line)]))).toEqual(
+    new Set([1]),
+  );
 });
 
 test('/glom leaves no trace in the record, and the others keep theirs', async () => {

@@ -1,4 +1,4 @@
-import { seededRandom } from '@golare/game';
+import { resultsOf, seededRandom } from '@golare/game';
 import { plainText } from '@golare/screens/html';
 import { recordGame, rehearse } from '@golare/simulation/rehearsal';
 import { describe, expect, test } from '@jest/globals';
@@ -23,7 +23,12 @@ describe.each([
   ['en', 9],
 ])('over ten games in %s for %i', (language, seats) => {
   const pack = PACKS[language];
-  const recordings = Array.from({ length: 10 }, (_, seed) => recordGame({ seed, language, seats }));
+  const results = [];
+  const recordings = Array.from({ length: 10 }, (_, seed) => {
+    const recording = recordGame({ seed, language, seats, earlierGames: results.slice(0, 3) });
+    results.unshift(resultsOf(recording.moments.at(-1).heard.view));
+    return recording;
+  });
 
   function playAll(word) {
     const earlier = [];

@@ -50,7 +50,7 @@ export const jobs: readonly Heist[] = [
       'The jeweller is in Tenerife and has told the whole internet. It would be rude not to call.',
       'The jeweller shares a wall with a charity shop. We have volunteered, and are bringing our own drill.',
       'The jeweller is expecting a sweep today. He has no chimney, but he is too polite to say.',
-      'Two of you are getting engaged at the jeweller, loudly and at length. The rest use the back door.',
+      'Big Dave will be proposing at the jeweller, loudly and at length. You use the back door.',
       'The jeweller is stocktaking tonight. So are we.',
     ],
     success: [

@@ -102,7 +102,7 @@ export const obsessions: VoicePack['obsessions'] = [
   [
     'PS. The smoke alarm blinks at me. Like a man taking photographs.',
     'PS. I have started smiling when the smoke alarm blinks. One wants to look well in court.',
-    'PS. I took the battery out of the smoke alarm. It chirped anyway, out of loyalty to the force.',
+    'PS. I took the battery out of the smoke alarm. It chirped anyway, out of devotion to the force.',
     'PS. The smoke alarm is in the freezer. I can hear it filing.',
     'PS. Small fire in the kitchen, and not a peep from the alarm. So it is personal.',
   ],

@@ -199,7 +199,6 @@ export const remarks: RemarkLines = {
     'I shall leave that there, by the cruet.',
     'Carry on, pretend I am not here.',
     'Mother was wondering too.',
-    'That was all.',
     'Discuss in small groups.',
     'I have all evening.',
     'Explanations may be left at the bar.',

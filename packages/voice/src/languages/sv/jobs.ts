@@ -50,7 +50,7 @@ export const jobs: readonly Heist[] = [
       'Guldsmeden är på Mallis och har lagt ut det överallt. Det vore oartigt att inte titta förbi.',
       'Guldsmeden delar vägg med ett solarium. Vi har bokat bås tre och tar med egen borr.',
       'Guldsmeden väntar en sotare i dag. Han har ingen skorsten, men han är artig.',
-      'Två av er ska förlova sig hos guldsmeden, länge och högljutt. Resten tar bakdörren.',
+      'Min kusin ska fria inne hos guldsmeden, länge och högljutt. Ni tar bakdörren.',
       'Guldsmeden har inventering i natt. Vi ska se till att den går fort.',
     ],
     success: [
@@ -70,7 +70,7 @@ export const jobs: readonly Heist[] = [
       'Det står ett kassaskåp på travbanan och känner sig ensamt. Vi tar det under sista loppet.',
       'Travbanan i kväll. Kassaskåpet åker ut i en hästtransport, så öva på att gnägga.',
       'Jag har förlorat pengar på travbanan i tjugo år. I kväll hämtar vi hem dem, med skåp och allt.',
-      'Det är jackpot på travet, och kassaskåpet vaktas av en man som har spelat på lopp fem.',
+      'Det är jackpot på travet, och vakten vid kassaskåpet har satsat hyran på lopp fem.',
       'Vi har anmält en häst på travbanan. Den behöver inte vinna, bara dra ett kassaskåp.',
       'Travbanan byter kassaskåp i dag. De vet bara inte om det.',
     ],

@@ -83,7 +83,7 @@ export const obsessions: VoicePack['obsessions'] = [
     'PS. Klockan vill att jag ska andas. Vad tjänar den på det?',
     'PS. Jag har satt klockan på grannens tax. Låt dem följa det spåret.',
     'PS. Enligt min klocka har jag grävt upp en rabatt och bitit en brevbärare.',
-    'PS. Taxen är häktad. Jag skickar ben varje vecka.',
+    'PS. Taxen är anhållen. Jag skickar ben varje vecka.',
   ],
   [
     'PS. Självscanningen valde ut mig för avstämning. ”Slumpmässigt.”',
@@ -181,7 +181,7 @@ export const obsessions: VoicePack['obsessions'] = [
     'PS. Nån tryckte på stopp precis vid min hållplats. Innan jag hann.',
     'PS. Det stod ”Ej i trafik” på bussen, men den rörde sig. Allt är lögn.',
     'PS. Jag går av bussen en hållplats för tidigt nu. Den väntar in mig.',
-    'PS. Jag har tagit busskort. Körkortet, alltså. Nu är det jag som vinkar.',
+    'PS. Jag har tagit busskörkort. Vinkningen betyder ingenting. Jag är förkrossad.',
   ],
   [
     'PS. Det bor en geting i mitt köksfönster. Randig, som en uniform.',
@@ -270,8 +270,8 @@ export const obsessions: VoicePack['obsessions'] = [
   [
     'PS. Jag hittade ett grått hårstrå. Det är inte mitt, nån har planterat det.',
     'PS. Det grå hårstrået har tagit dit kollegor.',
-    'PS. Jag ryckte ett av de grå stråna, som varning till de andra.',
-    'PS. De grå har tagit tinningarna och rycker fram mot skägget.',
+    'PS. Jag ryckte ett av mina grå hårstrån, som varning till de andra.',
+    'PS. De grå stråna har tagit tinningarna och rycker fram mot skägget.',
     'PS. Jag har färgat håret. Nu jobbar de grå under täckmantel.',
   ],
   [

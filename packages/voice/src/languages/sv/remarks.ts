@@ -205,7 +205,6 @@ export const remarks: RemarkLines = {
     'Jag lämnar det här, bredvid saltet.',
     'Fortsätt, låtsas att jag inte är här.',
     'Mamma undrar också.',
-    'Det var bara det.',
     'Diskutera i smågrupper.',
     'Jag har hela kvällen.',
     'Förklaringar mottages i kassan.',

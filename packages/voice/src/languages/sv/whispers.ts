@@ -69,7 +69,6 @@ export const whispers: WhisperLines = {
       'Det blev straffläggning av en enkel fråga.',
       'Två läger, och jag som bara har ett tält.',
       'Så jämnt blir det aldrig i en familj där alla vill samma sak.',
-      'Jag har pulsen kvar i öronen efter den omröstningen.',
     ],
   },
   again: [
@@ -99,7 +98,6 @@ export const whispers: WhisperLines = {
     'Namnet känner du igen vid det här laget.',
     'Vi tar vid där jag slutade sucka.',
     'Kaffet är nytt men ämnet är påtår.',
-    'Spola tillbaka till förra samtalet.',
     'Min gamla huvudvärk har hört av sig.',
     'Ingen ny misstänkt i dag, vi värmer rester.',
     'Jag är inte besatt, jag är noggrann.',
