@@ -114,7 +114,9 @@ describe("the bot's own standing", () => {
 
   test('demoted, it says so and blames nobody for a silence that it could not hear', async () => {
     const chat = () => 'jag tycker att det här laget ser rätt bra ut';
-    const party = await Party.started(rig(), { chat, action: () => 'secure' });
+    // At a table of four, the game would end with the third job.
+    const names = ['Sara', 'Ali', 'Kim', 'Nour', 'Elin'];
+    const party = await Party.started(rig(), { names, chat, action: () => 'secure' });
     const { group } = party;
     for (const person of party.people) for (const n of [1, 2, 3, 4]) person.say(group, `hej ${n}`);
     await party.playUntil(() => party.heard(/Stöt 1 lyckades/));
