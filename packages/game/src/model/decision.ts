@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'invalid_setup'
   | 'not_started'
   | 'already_started'
+  | 'lobby_closed'
   | 'game_over'
   | 'paused'
   | 'not_paused'

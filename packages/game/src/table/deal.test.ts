@@ -44,7 +44,7 @@ describe('optional roles', () => {
       ...['akta', 'akta', 'akta', 'akta', 'golare', 'golare'],
       ...['hogra_hand', 'kameleont', 'livvakt'],
     ]);
-    expect(table.refusal(switched('mullvad'))).toBe('already_started');
+    expect(table.refusal(switched('mullvad'))).toBe('lobby_closed');
   });
 
   test('are refused at a table that is too small, with the size that they take', () => {

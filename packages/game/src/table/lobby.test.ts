@@ -44,6 +44,14 @@ describe('a lobby', () => {
     );
   });
 
+  test.each([
+    { type: 'start', ...host },
+    { type: 'add_stand_in', ...host },
+    { type: 'join', ...personAt(1) },
+  ])('offers no seat to a player whose tap comes after the start: %j', (command) => {
+    expect(new TestGame(startedGame(4)).refusal(command)).toBe('lobby_closed');
+  });
+
   test('lets one person start with three stand-ins, and removes the last one added first', () => {
     const table = new TestGame(lobbyOf(5, { standIns: 4 }));
     const last = table.view.seats[4].label;

@@ -71,7 +71,11 @@ export function arrangeLobby(
   >,
   context: Context,
 ): Decision {
-  if (state.phase.step !== 'lobby') return refuse('already_started');
+  if (state.phase.step !== 'lobby') {
+    // Only someone without a seat is told how to get one.
+    const wantsSeat = command.type === 'join' && seatOf(state, command.userId) === null;
+    return refuse(wantsSeat ? 'already_started' : 'lobby_closed');
+  }
   const active = { ...state, phase: waitingSince(context.now) };
   if (command.type === 'join') return join(active, command);
   if (command.type === 'change_settings') return changeSettings(active, command.settings);

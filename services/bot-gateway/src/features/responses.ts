@@ -19,6 +19,7 @@ const SPENT: ReadonlySet<RefusalCode> = new Set([
   'stale',
   'game_over',
   'already_started',
+  'lobby_closed',
   'already_seated',
   'not_seated',
   'former_player',

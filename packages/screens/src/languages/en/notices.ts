@@ -44,6 +44,7 @@ export const refusals: Pack['refusals'] = {
   not_started: 'The game has not begun. The host starts it in the group.',
   already_started:
     "The game has already begun. Ask the host for a stand-in's seat, or catch the next one.",
+  lobby_closed: 'The game is already under way. /status shows where things stand.',
   game_over: 'That game is over. /newgame in the group opens another.',
   paused: 'The game is paused. The host or an admin can send /resume in the group.',
   not_paused: 'The game is not paused. /status shows where things stand.',

@@ -41,6 +41,7 @@ export const refusals: Record<RefusalCode, string | ((limit: number, part: strin
   invalid_setup: 'Inställningarna går inte ihop. Se över dem med /installningar.',
   not_started: 'Spelet har inte börjat. Värden startar det i gruppen.',
   already_started: 'Spelet har redan börjat. Be värden om en inhoppares plats, eller ta nästa.',
+  lobby_closed: 'Spelet är redan igång. /status visar läget.',
   game_over: 'Det spelet är slut. /nyttspel i gruppen öppnar ett nytt.',
   paused: 'Spelet är pausat. Värden eller en admin skriver /fortsatt i gruppen.',
   not_paused: 'Spelet är inte pausat. /status visar läget.',
