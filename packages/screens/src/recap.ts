@@ -40,9 +40,14 @@ export function recapPicture(screen: ScreenContext, ending: Ending): unknown {
   };
 }
 
-function guessOutcome({ hit, counter }: LastChanceResult): 'hit' | 'blocked' | 'miss' {
+type GuessOutcome = 'hit' | 'blocked' | 'held' | 'miss' | 'noGuess';
+
+/** It is a miss only if the side that lost on points guessed, and nobody was right. */
+function guessOutcome({ named, hit, counter }: LastChanceResult): GuessOutcome {
   if (hit) return 'hit';
-  return counter?.blocked ? 'blocked' : 'miss';
+  if (counter?.blocked) return 'blocked';
+  if (named.length > 0) return counter?.right ? 'held' : 'miss';
+  return counter?.named.length ? 'held' : 'noGuess';
 }
 
 /** It avoids the result's own words, so that a game has one message that declares its winner. */

@@ -102,6 +102,8 @@ export const recap: Pack['recap'] = {
   hit: 'Last Chance turned the game',
   blocked: 'Both were right in the Last Chance',
   miss: 'Last Chance missed',
+  held: 'The points stood in the Last Chance',
+  noGuess: 'No guess in the Last Chance',
   outcomes: { success: 'Success', fail: 'Busted', kaos_fail: 'Chaos', unfinished: 'Unfinished' },
   legend: {
     capo: 'Capo',

@@ -99,6 +99,8 @@ export const recap = {
   hit: 'Sista Chansen vände spelet',
   blocked: 'Båda hade rätt i Sista Chansen',
   miss: 'Sista Chansen missade',
+  held: 'Poängen stod sig i Sista Chansen',
+  noGuess: 'Ingen gissning i Sista Chansen',
   outcomes: { success: 'Lyckad', fail: 'Golad', kaos_fail: 'Kaos', unfinished: 'Avbruten' },
   legend: {
     capo: 'Capo',
