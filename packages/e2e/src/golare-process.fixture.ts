@@ -66,7 +66,7 @@ export class Shell {
     });
   }
 
-  /** Starts a service, and waits until it says that it is running. */
+  /** Starts a service, which flags may follow, and waits until it says that it is running. */
   async start(
     service: string,
     env: Environment = {},
@@ -79,7 +79,8 @@ export class Shell {
 
   /** Starts a service, and waits until it prints what `ready` matches. */
   async launch(service: string, { ready, env, nodeFlags = [] }: Launch): Promise<ServerProcess> {
-    const started = await startServerProcess([process.execPath, ...nodeFlags, LAUNCHER, service], {
+    const args = [...nodeFlags, LAUNCHER, ...service.split(' ')];
+    const started = await startServerProcess([process.execPath, ...args], {
       cwd: this.folder,
       env: { ...this.#env, ...env },
       ready,

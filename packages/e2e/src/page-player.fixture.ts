@@ -3,6 +3,8 @@ import type { Locator, Page } from '@golare/testing';
 
 type PaneName = 'group' | 'dm';
 
+const WAITS = ['wait', 'votedJa', 'tail', 'job', 'result'];
+
 /** Someone at the chat page, who knows only what it shows. */
 export class PagePlayer {
   readonly page: Page;
@@ -39,8 +41,13 @@ export class PagePlayer {
     await this.page.click('#guide .show');
     const message = this.page.locator('.message.wanted');
     const node = await message.elementHandle();
+    const step = await this.page.getAttribute('#guide', 'data-step');
     await respond(message);
-    await this.page.waitForFunction((row) => !row?.classList.contains('wanted'), node);
+    // A ballot that closes goes on waiting, now for Klar.
+    await this.page.waitForFunction(
+      ([row, guide]) => !row?.matches('.wanted') || !row.ownerDocument.querySelector(guide),
+      [node, `#guide[data-step="${step}"]`] as const,
+    );
   }
 
   tap(label: RegExp): Promise<void> {
@@ -51,7 +58,7 @@ export class PagePlayer {
   pick(): Promise<void> {
     return this.answer(async (message) => {
       const keys = message.locator('.key');
-      const count = /(?:Välj|Markera) (\d)/.exec(await message.innerText())?.[1];
+      const count = /(?:Välj|Markera|Pick|Mark) (\d)/.exec(await message.innerText())?.[1];
       if (!count) return keys.first().click();
       for (let seat = 0; seat < Number(count); seat++) {
         await keys.nth(seat).click();
@@ -65,6 +72,32 @@ export class PagePlayer {
   async sideAction(id: string, question: RegExp): Promise<void> {
     await this.page.click(`#guide .chip.${id}`);
     await this.message('dm', question).locator('.key').first().click();
+  }
+
+  /** Makes the move that the guide asks for, or skips a wait. At a step in `stops` it does neither. */
+  async playStep(...stops: string[]): Promise<string> {
+    const moves: Record<string, () => Promise<void>> = {
+      team: () => this.pick(),
+      vote: () => this.tap(LABELS.yes),
+      action: () => this.tap(LABELS.secure),
+      guess: () => this.pick(),
+    };
+    const step = await this.step(...stops, ...WAITS, ...Object.keys(moves));
+    if (!stops.includes(step)) await (moves[step]?.() ?? this.skip());
+    return step;
+  }
+
+  async playUntil(last: string): Promise<void> {
+    while ((await this.playStep(last)) !== last);
+  }
+
+  /** Joins once a friend has, since whoever sits down first hosts and must start the game. */
+  async takeSeat(): Promise<void> {
+    await this.step('join');
+    await this.message('group', /\((värd|host)\)/).waitFor({ state: 'attached' });
+    await this.tap(LABELS.join);
+    await this.step('consent');
+    await this.tap(LABELS.listen);
   }
 
   /** Skips ahead, unless the game has moved on by itself and taken the button away. */

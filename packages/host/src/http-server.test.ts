@@ -22,6 +22,15 @@ test('it says that it is starting until it has routes, and then matches them exa
   }
 });
 
+test('an early route is served while the rest is starting', async () => {
+  await http.close();
+  const early = exactRouter().get('/', (_, response) => answer(response, 200, 'page'));
+  const address = { host: '127.0.0.1', port: 0, orAnyPort: false };
+  http = await listen(address, createLogger('silent'), [early]);
+  expect(await get('/')).toEqual([200, 'page\n']);
+  expect(await get('/readyz')).toEqual([503, 'Starting\n']);
+});
+
 test('a route that fails shows neither its error nor the framework', async () => {
   http.serve([() => Promise.reject(new Error('hemlig'))]);
   expect(await get('/')).toEqual([500, 'Something failed. The log says what.\n']);

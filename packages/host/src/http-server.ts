@@ -11,7 +11,7 @@ import express, {
 
 export interface HttpServer {
   readonly url: string;
-  /** Adds the routes. Until it is called, every request is told that the service is starting. */
+  /** Adds the routes. Until it is called, a request is told that the service is starting. */
   serve(routes: readonly RequestHandler[]): void;
   /** Until the routes are added, says what the service waits for. A restart would not help then. */
   showWaitingFor(server: string): void;
@@ -44,8 +44,15 @@ function logFailure(log: Logger): ErrorRequestHandler {
   };
 }
 
-/** Takes the port at once, so that a busy one is reported before anything slow is started. */
-export async function listen(address: ListenAddress, log: Logger): Promise<HttpServer> {
+/**
+ * Takes the port at once, so that a busy one is reported before anything slow is started. Routes
+ * that need nothing else may be given as `early`, and are served meanwhile.
+ */
+export async function listen(
+  address: ListenAddress,
+  log: Logger,
+  early: readonly RequestHandler[] = [],
+): Promise<HttpServer> {
   const { host, port } = address;
   const routes = exactRouter();
   let isStarting = true;
@@ -57,7 +64,7 @@ export async function listen(address: ListenAddress, log: Logger): Promise<HttpS
   };
   const app = express()
     .disable('x-powered-by')
-    .use(answerWhileStarting)
+    .use([...early, answerWhileStarting])
     .use(routes)
     .use((_request, response) => {
       answer(response, 404, 'Not found. Try /healthz, /readyz, /metrics or /queues.');
@@ -69,7 +76,7 @@ export async function listen(address: ListenAddress, log: Logger): Promise<HttpS
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    if (isBusy && address.orAnyPort) return listen({ host, port: 0, orAnyPort: false }, log);
+    if (isBusy && address.orAnyPort) return listen({ host, port: 0, orAnyPort: false }, log, early);
     throw new UserError(
       isBusy
         ? `Port ${port} is in use. Stop the program that has it, or set PORT to another.`

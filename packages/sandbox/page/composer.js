@@ -4,6 +4,7 @@ import { button, element, oneLine } from './dom.js';
 export class Composer {
   #commands = [];
   #replyKey;
+  #draftKey;
   #words;
   #send;
   #input;
@@ -18,6 +19,8 @@ export class Composer {
     this.#menu = root.querySelector('.menu');
     this.#opener = root.querySelector('.open-menu');
     this.#replying = root.querySelector('.replying');
+    this.#draftKey = `draft ${name}`;
+    this.#input.value = sessionStorage.getItem(this.#draftKey) ?? '';
     this.#input.placeholder = words.write[name];
     this.#input.ariaLabel = words.write[name];
     this.#opener.ariaLabel = words.menu;
@@ -27,7 +30,10 @@ export class Composer {
       event.preventDefault();
       this.#submit(this.#input.value);
     };
-    this.#input.oninput = () => this.#list(/^\/(\w*)$/.exec(this.#input.value)?.[1]);
+    this.#input.oninput = () => {
+      this.#keepDraft();
+      this.#list(/^\/(\w*)$/.exec(this.#input.value)?.[1]);
+    };
     this.#opener.onclick = () => this.#list(this.#menu.hidden ? '' : undefined);
     this.#replying.onclick = () => this.replyTo(undefined);
     root.querySelector('.scroller').addEventListener('click', () => this.#list(undefined));
@@ -68,6 +74,11 @@ export class Composer {
     this.#opener.ariaExpanded = String(items.length > 0);
   }
 
+  /** A half-typed line outlives a reload, and a restart of the server. */
+  #keepDraft() {
+    sessionStorage.setItem(this.#draftKey, this.#input.value);
+  }
+
   async #submit(text) {
     if (text.trim() === '') return;
     const sent = this.#send(text, this.#replyKey);
@@ -75,5 +86,6 @@ export class Composer {
     this.#list(undefined);
     this.replyTo(undefined);
     if (!(await sent)) this.#input.value ||= text;
+    this.#keepDraft();
   }
 }

@@ -5,6 +5,9 @@ export class Guide {
   #root = document.querySelector('#guide');
   #skip = this.#root.querySelector('.skip');
   #show = this.#root.querySelector('.show');
+  #next = this.#root.querySelector('.next');
+  /** The messages whose advice the reader has moved on from. */
+  #passed = new Set();
   #offered = '';
   #options;
 
@@ -12,6 +15,7 @@ export class Guide {
     const { words, skip } = options;
     this.#options = options;
     this.#show.textContent = words.show;
+    this.#next.textContent = words.next;
     this.#skip.textContent = words.skip;
     this.#skip.disabled = false;
     this.#skip.onclick = async () => {
@@ -21,29 +25,38 @@ export class Guide {
     };
   }
 
-  update({ step, key, msLeft, maySkip = false, sideActions = [] }) {
-    const { words, me, reveal } = this.#options;
+  update(guide) {
+    const { step, key, next, msLeft, maySkip = false, shortcuts = [] } = guide;
+    if (next && this.#passed.has(key)) return this.update(next);
+    const { words, me, reveal, mark } = this.#options;
     const [title, detail] = words.steps[step];
     this.#root.dataset.step = step;
-    this.#root.classList.toggle('your-move', key !== undefined);
+    this.#root.classList.toggle('your-move', key !== undefined && !maySkip);
     setText(this.#root.querySelector('.step'), title);
     setText(this.#root.querySelector('.detail'), detail.replace('{me}', me));
     setText(this.#root.querySelector('.countdown'), msLeft === undefined ? '' : clock(msLeft));
     this.#show.hidden = key === undefined;
     this.#show.onclick = () => reveal(key);
+    this.#next.hidden = !next;
+    this.#next.onclick = () => {
+      this.#passed.add(key);
+      this.update(next);
+      reveal(next.key);
+    };
     this.#skip.hidden = !maySkip;
-    this.#offer(sideActions);
+    this.#offer(shortcuts);
+    mark(guide);
   }
 
-  #offer(sideActions) {
-    const { words, tell } = this.#options;
+  #offer(shortcuts) {
+    const { words, say } = this.#options;
     // Buttons that are replaced every second would lose the focus, and taps.
-    if (JSON.stringify(sideActions) === this.#offered) return;
-    this.#offered = JSON.stringify(sideActions);
-    const chips = sideActions.map(({ id, command }) =>
-      button(`chip ${id}`, () => tell(command), words.sideActions[id]),
+    if (JSON.stringify(shortcuts) === this.#offered) return;
+    this.#offered = JSON.stringify(shortcuts);
+    const chips = shortcuts.map(({ id, chat, command }) =>
+      button(`chip ${id}`, () => say(chat, command), words.shortcuts[id]),
     );
-    this.#root.querySelector('.side-actions').replaceChildren(...chips);
+    this.#root.querySelector('.shortcuts').replaceChildren(...chips);
   }
 }
 

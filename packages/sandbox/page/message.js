@@ -5,7 +5,7 @@ import { richText } from './rich-text.js';
 export function drawMessage(message, context) {
   const row = element(
     'article',
-    { className: message.mine ? 'message mine' : 'message' },
+    { className: message.mine ? 'message mine' : 'message', tabIndex: -1 },
     avatar(message.from),
     element('div', { className: 'stack' }, bubble(message, context), keyboard(message, context)),
     replyButton(message, context),
@@ -75,6 +75,8 @@ function targetsOf({ buttons }) {
 
 function key(message, spec, context) {
   const press = async () => {
+    // A double tap is one tap.
+    if (node.ariaBusy) return;
     node.ariaBusy = 'true';
     await (spec.url ? context.follow(spec.url) : context.tap(message.key, spec.callback_data));
     node.ariaBusy = null;

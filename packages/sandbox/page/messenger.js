@@ -3,18 +3,22 @@ import { hideBanner, showAnswer, showBanner } from './notices.js';
 import { Pane } from './pane.js';
 import { WORDS } from './words.js';
 
-/** The whole page, built from a snapshot of both chats. */
+const OPEN_CHAT = 'open chat';
+
+/** The whole page, built from a snapshot of both chats. It replaces the `earlier` one, if any. */
 export class Messenger {
   #words;
   #panes;
   #guide;
+  #isOffline = false;
 
-  constructor({ language, me, group, bot, messages }) {
+  constructor({ language, me, group, bot, messages }, earlier) {
     const words = WORDS[language];
     const act = (action) => this.#act(action);
     const pane = (name, peer, subtitle) =>
       new Pane({ name, peer, subtitle, words, act, open: () => this.#open(name) });
     this.language = language;
+    this.beganAt = messages[0]?.at;
     this.#words = words;
     this.#panes = {
       group: pane('group', { id: 0, name: group.title }, words.members(group.members)),
@@ -24,8 +28,9 @@ export class Messenger {
       words,
       me,
       reveal: (key) => this.#reveal(key),
+      mark: (guide) => this.#mark(guide),
       skip: () => this.#catchUp('group', { type: 'skip' }),
-      tell: (text) => this.#catchUp('dm', { type: 'say', chat: 'dm', text }),
+      say: (chat, text) => this.#catchUp(chat, { type: 'say', chat, text }),
     });
 
     const panes = Object.values(this.#panes);
@@ -33,8 +38,12 @@ export class Messenger {
     document.querySelector('#tabs').replaceChildren(...panes.map(({ tab }) => tab));
     document.querySelector('#panes').replaceChildren(...panes.map(({ root }) => root));
     document.querySelector('#app').hidden = false;
+    document.querySelector('#starting').hidden = true;
     for (const message of messages) this.#panes[message.chat].put(message);
-    this.#open('group');
+    const isNewSandbox = earlier?.beganAt !== undefined && earlier.beganAt !== this.beganAt;
+    if (isNewSandbox) showAnswer({ text: words.restarted });
+    const hasDm = messages.some(({ chat }) => chat === 'dm');
+    this.#open((hasDm && sessionStorage.getItem(OPEN_CHAT)) || 'group');
   }
 
   receive(message) {
@@ -51,15 +60,21 @@ export class Messenger {
   }
 
   update({ guide, chats }) {
+    for (const [name, pane] of Object.entries(this.#panes)) pane.update(chats[name]);
     this.#guide.update(guide);
-    for (const [name, pane] of Object.entries(this.#panes)) pane.update(chats[name], guide.key);
   }
 
   goOffline() {
+    this.#isOffline = true;
     this.#guide.update({ step: 'offline' });
   }
 
+  #mark(guide) {
+    for (const pane of Object.values(this.#panes)) pane.mark(guide);
+  }
+
   #open(name) {
+    sessionStorage.setItem(OPEN_CHAT, name);
     hideBanner();
     for (const [other, pane] of Object.entries(this.#panes)) pane.isOpen = other === name;
   }
@@ -77,10 +92,10 @@ export class Messenger {
     return this.#act(action);
   }
 
-  /** Tells whether the server took the action. */
+  /** Tells whether the server took the action. Nothing is sent to chats that the page cannot see. */
   async #act(action) {
-    const reaction = await post(action).catch(() => null);
-    showAnswer(reaction ?? { text: this.#words.unanswered });
+    const reaction = this.#isOffline ? null : await post(action).catch(() => null);
+    showAnswer(reaction ?? { text: this.#words[this.#isOffline ? 'notSent' : 'unanswered'] });
     if (reaction?.open) this.#open(reaction.open);
     return reaction !== null;
   }

@@ -81,23 +81,29 @@ export class Pane {
     this.#badge.textContent = Number(this.#badge.textContent) + 1;
   }
 
-  /** `wanted` is the message whose buttons wait for the reader, in whichever chat it is. */
-  update({ pinned, menu }, wanted) {
+  update({ pinned, menu }) {
     this.#composer.commands = menu;
     const bar = this.root.querySelector('.pinned');
     const words = this.#rows.get(pinned)?.querySelector('.words');
     bar.hidden = !words;
     bar.onclick = () => this.reveal(pinned);
     setText(bar.lastChild, oneLine(words?.textContent ?? ''));
-    for (const [key, row] of this.#rows) row.classList.toggle('wanted', key === wanted);
+  }
+
+  /** Marks the message that the guide speaks of, if it is in this chat. */
+  mark({ key: wanted, isWaiting = false }) {
+    for (const [key, row] of this.#rows) {
+      row.classList.toggle('wanted', key === wanted);
+      row.classList.toggle('waiting', key === wanted && isWaiting);
+    }
   }
 
   reveal(key) {
     const row = this.#rows.get(key);
     if (!row) return;
-    row.scrollIntoView({
-      block: row.offsetHeight > this.#scroller.clientHeight ? 'end' : 'center',
-    });
+    // Text is read from its start, and buttons lie at the end.
+    row.scrollIntoView({ block: row.querySelector('.keyboard') ? 'end' : 'start' });
+    row.focus({ preventScroll: true });
     this.#follow(this.#isNearEnd());
     row.animate({ backgroundColor: ['#5aa7e844', 'transparent'] }, 1200);
   }
@@ -118,17 +124,12 @@ export class Pane {
       last = now;
     };
     const observer = new ResizeObserver(() => {
-      if (!this.#isAiming()) this.#follow(this.#following);
+      this.#follow(this.#following);
       last = measure();
     });
     observer.observe(this.#list);
     observer.observe(this.#scroller);
     this.#toLatest.onclick = () => this.toLatest();
-  }
-
-  /** Chat that arrives must not move a button away from under the pointer. */
-  #isAiming() {
-    return matchMedia('(hover)').matches && this.#list.querySelector('.wanted .keyboard:hover');
   }
 
   #isNearEnd() {

@@ -70,6 +70,11 @@ async function statusOf(visit: Visit): Promise<object> {
   };
 }
 
+/** A Telegram app hides the payload with which a link starts the bot. */
+function shownText({ text }: ChatMessage): string {
+  return text.replace(/^\/start [\w-]+$/, '/start');
+}
+
 function describe(visit: Visit, message: ChatMessage): object {
   const { order, from, replyTo } = message;
   return {
@@ -78,10 +83,14 @@ function describe(visit: Visit, message: ChatMessage): object {
     at: message.at,
     from: { id: from.id, name: from.first_name, bot: message.fromBot },
     mine: from.id === visit.human.id,
-    text: message.text,
+    text: shownText(message),
     entities: message.entities,
     buttons: message.buttons,
     photo: message.photo && `/sandbox/photo/${order}`,
-    replyTo: replyTo && { key: replyTo.order, name: replyTo.from.first_name, text: replyTo.text },
+    replyTo: replyTo && {
+      key: replyTo.order,
+      name: replyTo.from.first_name,
+      text: shownText(replyTo),
+    },
   };
 }

@@ -5,18 +5,20 @@ import type { Visit } from './visit.ts';
 const MOST_STEPS = 400;
 
 /**
- * Skips to the next moment worth the human's time: their own move, a result or the end. It never
- * skips a move of theirs, nor outside a game, where the next thing due is the lobby's closing.
+ * Skips to the next moment worth the human's time: their own move, a job that they can watch, a
+ * result or the end. It never skips a move of theirs, nor outside a game, where the next thing due
+ * is the lobby's closing.
  */
 export async function fastForward(visit: Visit): Promise<void> {
-  let scoreAtFirst: number | undefined;
+  let atFirst: { score: number; mayWatch: boolean } | undefined;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const view = await visit.viewOf(visit.human.id);
     const game = view ?? (await visit.game());
     if (!game || !guideFor(visit, { game, view }).maySkip) return;
     const score = game.score.ligan + game.score.aina;
-    scoreAtFirst ??= score;
-    if (score > scoreAtFirst) return;
+    const mayWatch = view?.sideActions.watch.refusal === null;
+    atFirst ??= { score, mayWatch };
+    if (score > atFirst.score || (mayWatch && !atFirst.mayWatch)) return;
     await visit.skipAhead();
   }
 }

@@ -1,65 +1,73 @@
 import type { ChatMessage } from '@golare/fake-telegram';
-import { LABELS, SIDE_COMMANDS } from '@golare/fake-telegram';
-import type { Owed, PublicView, SeatView, Step } from '@golare/game';
-import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
-import type { Visit } from './visit.ts';
+import { findButton, LABELS, SIDE_COMMANDS } from '@golare/fake-telegram';
+import type { Ending, Owed, PublicView, SeatView } from '@golare/game';
+import { PACKS } from '../languages/packs.ts';
+import { isBallot, isDebrief, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
+import type { ChatName, Visit } from './visit.ts';
 
-type Waiting = 'wait' | 'job' | 'result' | 'watching' | 'paused';
-type GuideChats = 'opening' | 'join' | 'consent' | 'seated' | 'start' | 'finale' | 'again';
+type BeforeGame = 'opening' | 'noGame' | 'join' | 'consent' | 'seated' | 'start';
+type InGame = Owed | 'votedJa' | 'votedNej' | 'tail' | 'job' | 'result' | 'wait';
+type Aside = 'watching' | 'paused' | 'closing';
+type AfterGame = 'finale' | 'debrief' | 'again';
 
 /** What the page tells the human to do next. */
 export interface Guide {
-  readonly step: Owed | Waiting | GuideChats;
-  /** The message to do it on. */
+  readonly step: BeforeGame | InGame | Aside | AfterGame;
+  /** The message to read, or to do it on. */
   readonly key?: number;
+  /** The game waits for a tap on that message, so the page keeps it last in its chat. */
+  readonly isWaiting?: boolean;
+  /** The advice that the human can move on to, once they have read the message. */
+  readonly next?: Guide;
   readonly msLeft?: number;
   readonly maySkip?: boolean;
-  readonly sideActions?: readonly { id: string; command: string }[];
+  /** Commands that the page offers to send for the human. */
+  readonly shortcuts?: readonly { id: string; chat: ChatName; command: string }[];
 }
 
-const WAITING: Partial<Record<Step, Waiting>> = {
-  actions: 'job',
-  reveal: 'job',
-  interlude: 'result',
-};
+/** The group's latest game, and the human's own view of it if they have a seat. */
+export interface GameSeen {
+  readonly game: PublicView | null;
+  readonly view: SeatView | null;
+}
 
-export function guideFor(
-  visit: Visit,
-  { game, view }: { game: PublicView | null; view: SeatView | null },
-): Guide {
+/** How long the bot may take over the friends' first command, before the human is asked to try. */
+const OPENING_MS = 15_000;
+
+export function guideFor(visit: Visit, { game, view }: GameSeen): Guide {
+  if (game?.closing) return { step: 'closing' };
   if (game?.status === 'paused') return { step: 'paused' };
-  if (game?.status !== 'running') return betweenGames(visit, game, view);
+  if (game?.status !== 'running') return betweenGames(visit, { game, view });
   if (!view) return { step: 'watching', maySkip: true };
-
-  const prompt = view.owes && promptFor(view.owes, visit);
-  const shared = {
+  return {
+    ...inGame(visit, view),
     msLeft: (view.phase.deadline ?? 0) - visit.clock.now(),
-    sideActions: (['watch', 'investigate', 'relay'] as const)
+    maySkip: !view.owes,
+    shortcuts: (['watch', 'investigate', 'relay'] as const)
       .filter((id) => view.sideActions[id].refusal === null)
-      .map((id) => ({ id, command: SIDE_COMMANDS[view.language][id] })),
+      .map((id) => ({ id, chat: 'dm', command: SIDE_COMMANDS[view.language][id] })),
   };
-  return view.owes && prompt
-    ? { ...shared, step: view.owes, key: prompt.order }
-    : { ...shared, step: WAITING[view.phase.step] ?? 'wait', maySkip: !view.owes };
 }
 
-function betweenGames(visit: Visit, game: PublicView | null, view: SeatView | null): Guide {
-  const { group, human } = visit;
-  const lobby = group.withButton(LABELS.join);
-  if (view?.status === 'lobby') {
-    return view.host === view.seat ? { step: 'start', key: lobby?.order } : { step: 'seated' };
+function waitingOn(step: Guide['step'], message: ChatMessage | undefined): Guide {
+  return { step, key: message?.order, isWaiting: true };
+}
+
+function inGame(visit: Visit, view: SeatView): Guide {
+  const { owes, vote, readiness, seat, sideActions } = view;
+  if (owes) {
+    const prompt = promptFor(owes, visit);
+    return prompt ? waitingOn(owes, prompt) : { step: 'wait' };
   }
-  if (!lobby) {
-    if (!game?.ending) return { step: 'opening' };
-    const rematch = group.withButton(LABELS.rematch);
-    return rematch && rematch.at >= game.ending.at
-      ? { step: 'again', key: rematch.order }
-      : { step: 'finale', key: group.botMessages.at(-1)?.order };
+  if (vote) return { step: vote === 'ja' ? 'votedJa' : 'votedNej' };
+  if (!readiness || readiness.wait === 'last_chance' || readiness.ready.includes(seat)) {
+    return { step: 'wait' };
   }
-  const question = human.dm.withButton(LABELS.listen);
-  return question && question.order > lobby.order
-    ? { step: 'consent', key: question.order }
-    : { step: 'join', key: lobby.order };
+  // The pinned status has the button too, but it may lie far up.
+  const { messages, pinned } = visit.group;
+  const prompt = messages.findLast((m) => findButton(m, LABELS.ready) && !pinned.includes(m));
+  if (readiness.wait === 'interlude') return waitingOn('result', prompt);
+  return waitingOn(sideActions.watch.refusal === null ? 'tail' : 'job', prompt);
 }
 
 function promptFor(owed: Owed, { human, group }: Visit): ChatMessage | undefined {
@@ -73,4 +81,40 @@ function promptFor(owed: Owed, { human, group }: Visit): ChatMessage | undefined
     case 'guess':
       return human.dm.messages.findLast(isLastChance);
   }
+}
+
+function betweenGames(visit: Visit, { game, view }: GameSeen): Guide {
+  const { group, human, clock } = visit;
+  const lobby = group.withButton(LABELS.join);
+  if (view?.status === 'lobby') {
+    return view.host === view.seat ? waitingOn('start', lobby) : { step: 'seated' };
+  }
+  if (lobby) {
+    const question = human.dm.withButton(LABELS.listen);
+    return question && question.order > lobby.order
+      ? waitingOn('consent', question)
+      : waitingOn('join', lobby);
+  }
+  if (game?.ending?.roles.length) return afterGame(visit, game.ending);
+  const waitedMs = clock.now() - (group.messages[0]?.at ?? clock.now());
+  if (group.botMessages.length === 0 && waitedMs < OPENING_MS) return { step: 'opening' };
+  const command = PACKS[game?.language ?? visit.language].openingCommand;
+  return { step: 'noGame', shortcuts: [{ id: 'newGame', chat: 'group', command }] };
+}
+
+/** Leads through the ending from its first message, then to the debrief, and only then onward. */
+function afterGame({ group, human }: Visit, ending: Ending): Guide {
+  const isOfEnding = ({ at }: ChatMessage): boolean => at >= ending.at;
+  const told = group.botMessages.filter(isOfEnding);
+  const first = told.find(({ text }) => LABELS.liganWins.test(text) || LABELS.ainaWins.test(text));
+  const finale: Guide = { step: 'finale', key: (first ?? told[0])?.order };
+  const rematch = group.withButton(LABELS.rematch);
+  if (!rematch || !isOfEnding(rematch)) return finale;
+
+  const again: Guide = { step: 'again', key: rematch.order };
+  const debrief = human.dm.botMessages.filter(isOfEnding).find(isDebrief);
+  return {
+    ...finale,
+    next: debrief ? { step: 'debrief', key: debrief.order, next: again } : again,
+  };
 }

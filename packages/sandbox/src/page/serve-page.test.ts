@@ -108,9 +108,21 @@ const waiting = {
   sideActions: { relay: {}, watch: {}, investigate: {} },
 };
 
+test('skipping ahead from a job that can be watched goes on to its result', async () => {
+  let steps = 0;
+  const open = { ...waiting, sideActions: { ...waiting.sideActions, watch: { refusal: null } } };
+  const { post } = await visit({
+    viewOf: async () => (steps < 3 ? open : { ...waiting, score: { ligan: 2, aina: 0 } }),
+    skipAhead: async () => void steps++,
+  });
+  await post({ type: 'skip' });
+  expect(steps).toBe(3);
+});
+
 test.each([
   ['a move is owed', { owes: 'vote' }],
   ['a result is in', { score: { ligan: 1, aina: 1 } }],
+  ['a job can be watched', { sideActions: { ...waiting.sideActions, watch: { refusal: null } } }],
   ['the game is paused', { status: 'paused' }],
   ['the game is over', { status: 'ended' }],
 ])('skipping ahead stops once %s', async (_, change) => {

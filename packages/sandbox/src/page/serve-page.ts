@@ -25,8 +25,8 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-/** Creates the routes of the chat page: `/` and all under `/sandbox/`. Other paths are passed on. */
-export function createSandboxPage(visit: Visit): Router {
+/** Serves the page's own files. They need no game, so they can be served while the rest starts. */
+export function pageFiles(): Router {
   const router = Router({ caseSensitive: true, strict: true });
   router.all(PAGE_PATHS, (_request, response, next) => {
     response.set(HEADERS);
@@ -38,8 +38,13 @@ export function createSandboxPage(visit: Visit): Router {
       response.type(extname(name)).end(body);
     });
   }
+  return router;
+}
+
+/** Creates the routes of the chat page: `/` and all under `/sandbox/`. Other paths are passed on. */
+export function createSandboxPage(visit: Visit): Router {
   const readJson = express.json({ limit: MAX_BODY_BYTES, type: () => true, inflate: false });
-  return router
+  return pageFiles()
     .get('/sandbox/events', (_request, response) => streamEvents(visit, response))
     .get(/^\/sandbox\/photo\/(\d+)$/, servePhoto(visit))
     .post('/sandbox/actions', checkHeaders, readJson, refuseBody, serveAction(visit))

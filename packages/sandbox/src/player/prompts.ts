@@ -24,6 +24,10 @@ export function isLastChance(message: ChatMessage): boolean {
   );
 }
 
+export function isDebrief({ text }: ChatMessage): boolean {
+  return Object.values(PACKS).some(({ debrief }) => debrief.test(text));
+}
+
 export function seatButtons(picker: ChatMessage): Button[] {
   return picker.buttons.flat().filter(({ text }) => !LABELS.confirm.test(text));
 }

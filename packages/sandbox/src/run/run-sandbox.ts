@@ -13,6 +13,7 @@ import {
   startWakeLoop,
 } from '@golare/runtime';
 import { openEmbedded } from '@golare/store';
+import { pageFiles } from '../page/serve-page.ts';
 import { openPlayground, type Playground } from './playground.ts';
 
 /** Who plays in the sandbox. */
@@ -33,7 +34,7 @@ export async function runSandbox(
   const { given } = settings;
   // A game's log lines would scroll the page's address out of a newcomer's terminal.
   const log = createLogger(given.has('LOG_LEVEL') ? settings.logLevel : 'warn');
-  const http = await listen({ ...settings.http, orAnyPort: false }, log);
+  const http = await listen({ ...settings.http, orAnyPort: false }, log, [pageFiles()]);
   teardown.add(http.close);
 
   // The sandbox forgets its chats when it stops, and its clock jumps, so it keeps no data.
