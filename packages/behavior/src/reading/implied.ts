@@ -1,5 +1,6 @@
 import { sum } from '../arithmetic.ts';
 import type { Evidence } from './judge-tone.ts';
+import { has } from './patterns/units.ts';
 
 /** Weak signs add up by chance in a line of more words than this. */
 const CHANCE_FROM_WORDS = 10;
@@ -13,9 +14,10 @@ const IF_DEFENDING = 2;
 const IF_DISOWNED = 3;
 const IF_STATED = 6;
 const IF_HEDGED = 1;
+const IF_LAUGHING = 3;
 
 /** How much more than usual it takes to hear an accusation in this line. */
-function doubtOf({ parsed: { found }, heard, passages }: Evidence): number {
+function doubtOf({ parsed: { found, units }, heard, passages }: Evidence): number {
   const length = sum(passages.map(({ words }) => words));
   const doublings = Math.log2(Math.max(1, length / CHANCE_FROM_WORDS));
   const always =
@@ -26,6 +28,7 @@ function doubtOf({ parsed: { found }, heard, passages }: Evidence): number {
     always +
     (found.isDisowned ? IF_DISOWNED : 0) +
     (heard.statements.length > 0 ? IF_STATED : 0) +
+    (has(units.at(-2), '<laugh>') ? IF_LAUGHING : 0) +
     (found.isHedged ? IF_HEDGED : 0)
   );
 }

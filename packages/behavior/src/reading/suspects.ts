@@ -1,7 +1,8 @@
 import { bearerAt } from './hints/bearers.ts';
 import type { Suspicion } from './hints/weigh-hints.ts';
 import type { ParsedLine } from './parse.ts';
-import { addresseeAt } from './statements/referents.ts';
+import { isBanterAt } from './statements/findings.ts';
+import { addresseeAt, isListener } from './statements/referents.ts';
 import type { PassageScore } from './weights/score-line.ts';
 
 /** A player whom a line may be accusing, and how much speaks for that, in the weights' units. */
@@ -33,6 +34,8 @@ function scoresByPlayer(parsed: ParsedLine, passages: PassageScore[]): Map<strin
   for (const { tones, suspects } of passages) {
     const [accusing = 0] = tones;
     for (const { at, score } of suspects) {
+      if (isListener(parsed.units, at) || isBanterAt(parsed.units, { start: at, last: at }))
+        continue;
       const { players, sureness } = bearerAt(at, 1, parsed);
       add(
         players,

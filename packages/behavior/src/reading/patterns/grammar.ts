@@ -35,6 +35,8 @@ interface Conditions {
   alone?: boolean | undefined;
   /** It holds only as the whole of an answer to this kind of question. */
   answers?: string | undefined;
+  /** It holds only where the line before has a match that gives this. */
+  after?: string | undefined;
 }
 
 interface RuleEntry extends Conditions {
@@ -82,7 +84,7 @@ function effectOf(text: string): Effect {
 export const isQuestion = (kind: string): boolean => QUESTIONS.some((each) => each === kind);
 
 function ruleOf(entry: RuleEntry): Rule {
-  const { gives, denied, weight, asked, terse, inGame, alone, answers } = entry;
+  const { gives, denied, weight, asked, terse, inGame, alone, answers, after } = entry;
   if (answers !== undefined && !isQuestion(answers)) {
     throw new Error(`A rule cannot answer "${answers}". Name one of ${QUESTIONS.join(', ')}.`);
   }
@@ -97,6 +99,7 @@ function ruleOf(entry: RuleEntry): Rule {
     inGame,
     alone,
     answers,
+    after: after && effectOf(after).kind,
   };
 }
 

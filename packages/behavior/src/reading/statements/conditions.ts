@@ -1,18 +1,19 @@
-import { type Grammar, isQuestion } from '../patterns/grammar.ts';
+import type { Grammar } from '../patterns/grammar.ts';
 import { type Match, matchPatterns } from '../patterns/match.ts';
 import { has, type Unit } from '../patterns/units.ts';
 import type { ReferentSources } from './referents.ts';
 
 type Sources = Pick<ReferentSources, 'line' | 'units' | 'earlier'>;
 
-/** The kinds of question that the line before asks, if another player wrote it. */
-function questionsBefore({ line, earlier }: Sources, grammar: Grammar): string[] {
+/** What the patterns give in the line before, if another player wrote it. */
+function kindsBefore({ line, earlier }: Sources, grammar: Grammar): string[] {
   const before = earlier();
   if (!before || before.line.from === line.from) return [];
-  return matchPatterns(before.units, grammar.root)
-    .map(({ rule }) => rule.gives.kind)
-    .filter(isQuestion);
+  return matchPatterns(before.units, grammar.root).map(({ rule }) => rule.gives.kind);
 }
+
+/** A name this many units after the word for a role or a turn says who holds it. */
+const OFFICE_REACH = 5;
 
 const saysNothing = (unit: Unit): boolean => unit.pause !== undefined || has(unit, '<filler>');
 
@@ -28,13 +29,17 @@ export function conditionsOf(
   // "Det är Ali" names no culprit when it answers "vem är capo?".
   const answersAnother = (): boolean =>
     (sources.earlier()?.units.some((unit) => has(unit, '<asks_who>')) ?? false) &&
-    !questionsBefore(sources, grammar).includes('asks_who');
+    !kindsBefore(sources, grammar).includes('asks_who');
+  // Nor does it after "jag är inte Högra Hand".
+  const followsOffice = ({ start }: Match): boolean =>
+    units.slice(Math.max(0, start - OFFICE_REACH), start).some((unit) => has(unit, '<office>'));
 
   return (match) => {
-    const { inGame, alone, answers, terse } = match.rule;
+    const { inGame, alone, answers, after, terse } = match.rule;
     if (inGame && !units.some((unit) => has(unit, '<game>'))) return false;
     if ((alone || answers) && !isWholeLine(match)) return false;
-    if (answers && !questionsBefore(sources, grammar).includes(answers)) return false;
-    return !(terse && answersAnother());
+    if (answers && !kindsBefore(sources, grammar).includes(answers)) return false;
+    if (after && !kindsBefore(sources, grammar).includes(after)) return false;
+    return !(terse && (followsOffice(match) || answersAnother()));
   };
 }

@@ -44,7 +44,9 @@ export function isDeniedAfter(units: readonly Unit[], { last }: Match): boolean 
   return has(units[at], '<denies>') && !(has(units[at + 1], 'X') && units[at + 2]?.pause);
 }
 
-function sentenceOf(units: readonly Unit[], { start, last }: Match): readonly Unit[] {
+type Span = Pick<Match, 'start' | 'last'>;
+
+function sentenceOf(units: readonly Unit[], { start, last }: Span): readonly Unit[] {
   const isEnd = (at: number): boolean => units[at]?.pause === 'sentence';
   let [from, to] = [start, last];
   while (from > 0 && !isEnd(from)) from--;
@@ -56,8 +58,8 @@ function sentenceOf(units: readonly Unit[], { start, last }: Match): readonly Un
 const isBanter = (units: readonly Unit[]): boolean =>
   units.some((unit) => has(unit, '<life>')) && !units.some((unit) => has(unit, '<game>'));
 
-export const isBanterAt = (units: readonly Unit[], match: Match): boolean =>
-  isBanter(sentenceOf(units, match));
+export const isBanterAt = (units: readonly Unit[], span: Span): boolean =>
+  isBanter(sentenceOf(units, span));
 
 function effectOf(units: readonly Unit[], match: Match, frames: readonly Match[]): Effect {
   const { rule, start, last } = match;
@@ -99,7 +101,7 @@ export function findAll(
   for (const match of candidates.filter(({ rule }) => !rule.isHint).sort(closestFirst)) {
     if (!chosen.some((winner) => beats(winner, match))) chosen.push(match);
   }
-  const frames = chooseFrames(matches);
+  const frames = chooseFrames(matches.filter((match) => match.rule.isFrame && holds(match)));
   const findings = chosen
     .sort((a, b) => a.start - b.start || a.subject - b.subject)
     .map((match) => ({ match, effect: effectOf(units, match, frames) }));

@@ -18,7 +18,7 @@ export const closestFirst = (a: Match, b: Match): number =>
 /** The frames of a line in order. Of two that overlap, the closer fit stands. */
 export function chooseFrames(matches: readonly Match[]): Match[] {
   const frames: Match[] = [];
-  for (const match of matches.filter(({ rule }) => rule.isFrame).sort(closestFirst)) {
+  for (const match of matches.toSorted(closestFirst)) {
     if (!frames.some((frame) => overlaps(frame, match))) frames.push(match);
   }
   return frames.sort((a, b) => a.start - b.start);
@@ -91,7 +91,8 @@ export function standingOf(
   let framedTo = -1;
   for (const frame of frames) {
     if (isCancelledLater(units, match, frame)) return 'unowned';
-    if (frame.start >= match.start) continue;
+    // A supposition from the line before covers its own first word too.
+    if (frame.start >= match.start + Number(frame.rule.after !== undefined)) continue;
     const kind = kindOf(frame);
     if (!isUnbroken(units, frame.last, match.start, endsThought) || kind === 'no_frame') continue;
     if (kind === 'supposed' || kind === 'aside') return 'unowned';

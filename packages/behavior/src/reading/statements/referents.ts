@@ -26,6 +26,10 @@ const PRONOUN_REACH = 30;
 export const namesIn = ({ people = [] }: Unit): (string | null)[] =>
   people.flatMap((member) => ('id' in member ? [member.id] : []));
 
+const isGuzman = ({ word }: Unit): boolean => word === 'guzman';
+
+const isThird = (unit: Unit | undefined): boolean => has(unit, '<he>') || has(unit, '<she>');
+
 function only<Value>(values: Value[]): Value[] {
   return new Set(values).size === 1 ? values.slice(0, 1) : [];
 }
@@ -41,8 +45,18 @@ function isAddressed(units: readonly Unit[], at: number): boolean {
   if (after?.pause || isBesideYou) return true;
   return (
     opens &&
-    (member.tagged || has(after, '<i>') || has(after, '<asks>') || has(units[at + 2], '<you>'))
+    (member.tagged ||
+      has(after, '<i>') ||
+      has(after, '<greets>') ||
+      has(after, '<asks>') ||
+      has(units[at + 2], '<you>'))
   );
+}
+
+/** Whether a name is only spoken to, about someone else: "han ljuger för alla Sara". */
+export function isListener(units: readonly Unit[], at: number): boolean {
+  const start = units.findLastIndex(({ pause }, index) => index < at && pause !== undefined);
+  return isAddressed(units, at) && isThird(units[start + 1]) && units[at + 1]?.pause !== undefined;
 }
 
 /** The names spoken to in a pronoun's own sentence, or else the last one before it. */
@@ -77,7 +91,9 @@ function thirdAt(at: number, pronoun: Pronoun, sources: ReferentSources): (strin
   const fits = (id: string | null): boolean =>
     id !== line.from && (id === null || genderOf(id) !== (UNLIKELY[pronoun] ?? null));
   const candidates = (among: readonly Unit[]): (string | null)[] =>
-    among.flatMap(namesIn).filter(fits);
+    among
+      .flatMap((unit) => (pronoun === 'he' && isGuzman(unit) ? [null] : namesIn(unit)))
+      .filter(fits);
   const pick = (among: readonly Unit[]): (string | null)[] => {
     if (pronoun !== 'they') return only(candidates(among));
     const [list, ...others] = among.filter((unit) => namesIn(unit).length > 0);
@@ -97,6 +113,8 @@ function thirdAt(at: number, pronoun: Pronoun, sources: ReferentSources): (strin
   const earlier = at <= SHORT_LINE ? sources.earlier() : undefined;
   if (!earlier) return [];
   if (candidates(earlier.units).length > 0) return pick(earlier.units);
+  // A pronoun that answers a pronoun means whoever that one did.
+  if (earlier.units.some(isThird)) return [];
   const wasNamed = earlier.units.some((unit) => namesIn(unit).includes(line.from));
   const meansWriter = pronoun !== 'they' && (wasNamed || earlier.line.from === line.replyTo);
   return meansWriter && units.length <= SHORT_LINE ? [earlier.line.from].filter(fits) : [];

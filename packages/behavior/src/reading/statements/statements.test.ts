@@ -1,0 +1,89 @@
+import { describe, expect, test } from '@jest/globals';
+import { PEOPLE } from '../../table.fixture.ts';
+import { createReader } from '../reader.ts';
+
+const roster = [...PEOPLE, { id: 'mikael', name: 'Mikael' }];
+const readers = {
+  sv: createReader({ language: 'sv', roster }),
+  en: createReader({ language: 'en', roster }),
+};
+
+/** What Kevin is heard to state, as "kind about value". */
+function heard(text, { language = 'sv', before = [], answered } = {}) {
+  const line = { from: 'kevin', text, replyTo: answered?.from };
+  const { statements } = readers[language].read(line, { before, answered });
+  return statements.map(({ kind, about, value }) => [kind, about, value].filter(Boolean).join(' '));
+}
+
+describe('what is stated', () => {
+  test.each([
+    ['Micke är golare', ['accuses mikael']],
+    ['Ali och Sara är golarna', ['accuses ali', 'accuses sara']],
+    ['håller med Ali, Sara är skum', ['accuses sara']],
+    ['måste va sara', ['accuses sara']],
+    ['har börjat tro att det var ali igår', ['accuses ali']],
+    ['har ändrat mig om ali, han har lurat oss', ['accuses ali']],
+    ['sara förlåt för igår, du e äkta', ['vouches sara']],
+    ['ali o sara är godkända', ['vouches ali', 'vouches sara']],
+    ['ali snackar sanning', ['vouches ali']],
+    ['är äkta om nån undrar', ['claims_role akta']],
+    ['jag ljög förut, är inte hh. det är ali', ['claims_role akta']],
+    ['nu kan jag avslöja att jag spanade ali och fick golare', ['reports_spaning ali golare']],
+    ['nåja, visst du får ett ja', ['promises_vote ja']],
+    ['inte en chans, nej', ['promises_vote nej']],
+    ['jag röstar nej på varje lag där ali är med', ['promises_vote nej', 'wants_off_team ali']],
+    ['väljer ni sara så spricker det', ['wants_off_team sara']],
+    ['snälla inte ali', ['wants_off_team ali']],
+    ['ska på möte 14 så är borta en stund', ['says_away']],
+  ])('%s', (text, statements) => {
+    expect(heard(text)).toEqual(statements);
+  });
+
+  test.each([
+    ['i lied, i am not the right hand. it is ali', ['claims_role akta']],
+    ['if you pick sara we lose', ['wants_off_team sara']],
+    ['ali has been playing us', ['accuses ali']],
+  ])('in English, %s', (text, statements) => {
+    expect(heard(text, { language: 'en' })).toEqual(statements);
+  });
+});
+
+describe('what only looks like a statement', () => {
+  test.each([
+    ['a leaning', 'vet inte, lutar åt ja'],
+    ['a leaning', 'jag lutar åt att rösta nej'],
+    ['a laugh at a public move', 'ali lovade ja och röstade nej hahaha'],
+    ['an appeal by name', 'sara vi är ju kompisar, skulle jag ljuga för dig'],
+    ['a name that is spoken to', 'han ljuger för oss allihop sara'],
+    ['praise', 'det här klarar du Sara 💪'],
+    ['banter', 'Ali din råtta, du åt upp min pizza'],
+    ['a question', 'Sara vem misstänker du?'],
+    ['a supposition', 'om Ali är golare så förlorar vi'],
+    ['a report', 'Sara sa att Ali ljuger'],
+  ])('%s: %s', (_, text) => {
+    expect(heard(text)).toEqual([]);
+  });
+
+  test('a leaning in English', () => {
+    expect(heard('leaning no', { language: 'en' })).toEqual([]);
+  });
+});
+
+describe('beside the line before', () => {
+  test('"han" is the player just named, unless that is Guzman', () => {
+    const after = (text) => ({ before: [{ from: 'sara', text }] });
+    expect(heard('han ljuger', after('Ali säger att han säkrade'))).toEqual(['accuses ali']);
+    expect(heard('han ljuger', after('Guzman viskade om Ali'))).toEqual([]);
+  });
+
+  test('"då" goes on from a supposition, and draws a conclusion from a fact', () => {
+    const to = (text) => ({ answered: { from: 'ali', text } });
+    expect(heard('då är det sara', to('och om Micke talar sanning?'))).toEqual([]);
+    expect(heard('då är det sara', to('jag säkrade'))).toEqual(['accuses sara']);
+  });
+
+  test('a "han" that answers a "han" is not the one answered', () => {
+    const answered = { from: 'ali', text: 'han var tyst igår' };
+    expect(heard('han är golare', { answered })).toEqual([]);
+  });
+});
