@@ -139,6 +139,8 @@ create or replace function golare_close_game(game text) returns void language pl
 begin
   delete from player_messages where game_id = game;
   delete from tips where game_id = game;
+  delete from task_runs where game_id = game and reads_chat;
+  update task_runs set tips = null where game_id = game and tips <> '[]';
   delete from outbound where game_id = game and author_id is not null;
   update outbound set status = 'dropped', error = 'game over', blocked = null, finished_at = now()
   where game_id = game and status = 'pending' and priority = golare_priority('gossip');

@@ -17,6 +17,8 @@ begin
     where id = game;
     delete from player_messages where game_id = game and user_id = person;
     delete from player_counters where game_id = game and user_id = person;
+    -- Each run holds all that Guzman knew of everyone.
+    delete from task_runs where game_id = game;
     delete from signs_of_life where game_id = game and user_id = person;
     -- What others said about them is those others' own, and goes only when they ask to be forgotten.
     delete from player_statements

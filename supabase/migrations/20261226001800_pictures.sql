@@ -71,11 +71,7 @@ declare
   task tasks;
   game games;
 begin
-  -- Games before the task, as everywhere, so that no two transactions wait for each other.
-  perform golare_lock_analysis(id) from (
-    select id from jsonb_object_keys(effects->'erasures') id order by id) seen;
-  perform from games where id = any (array(select jsonb_object_keys(effects->'erasures')))
-  order by id for key share;
+  perform golare_lock_games(array(select jsonb_object_keys(effects->'erasures')));
   select * into task from tasks where id = (args->>'id')::bigint and status <> 'done' for update;
   if not found then
     return '{"result": "duplicate"}';
@@ -97,6 +93,7 @@ begin
   end if;
   update tasks set status = 'done', result = effects->'result', error = null, finished_at = now()
   where id = task.id;
+  perform golare_save_runs(task.id, args->'runs');
   return jsonb_build_object(
     'result', 'applied', 'tasks', golare_add_tasks(task.game_id, effects->'tasks', args));
 end $$;

@@ -10,7 +10,8 @@ create or replace function golare_backup_tables() returns text[] language sql im
     'players', 'groups', 'consents', 'results', 'lobby_alerts',
     'games', 'game_players', 'game_events', 'receipts',
     'player_messages', 'player_counters', 'player_statements', 'signs_of_life', 'tips',
-    'whispers', 'remarks', 'used_lines', 'heard_lines', 'model_calls', 'updates', 'tasks', 'outbound']
+    'whispers', 'remarks', 'used_lines', 'heard_lines', 'model_calls',
+    'updates', 'tasks', 'task_runs', 'outbound']
 $$;
 
 -- Leaves Golare's tables and functions to their owner and Supabase's service role, and touches

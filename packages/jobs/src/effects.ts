@@ -1,14 +1,16 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Effects, TaskRecord } from '@golare/store';
 
-/** One thing that a task stores or sends. */
+/** One thing that a task stores or sends, or a step on its way there. */
 export interface TaskEffect {
   readonly kind:
     | 'reading'
     | 'counter'
     | 'context'
     | 'whisper'
+    | 'excerpts'
     | 'remark'
+    | 'prompt'
+    | 'reply'
     | 'message'
     | 'picture'
     | 'task';
@@ -18,14 +20,8 @@ export interface TaskEffect {
   readonly status?: string;
 }
 
-export interface EffectComparison extends Pick<TaskEffect, 'kind' | 'key'> {
-  /** `uncompared`: it was merged into a sum or overwritten since, so nothing is there to compare. */
-  readonly verdict: 'same' | 'differs' | 'new' | 'missing' | 'uncompared';
-  readonly stored?: unknown;
-  readonly replayed?: unknown;
-}
-
-function listed<Row>(
+/** Describes rows as effects of one kind. */
+export function listed<Row>(
   kind: TaskEffect['kind'],
   rows: readonly (Row | undefined)[] = [],
   describe: (row: Row) => [key: unknown, value: unknown, status?: string],
@@ -38,7 +34,7 @@ function listed<Row>(
   });
 }
 
-export function replayedEffects(effects: Effects): TaskEffect[] {
+export function effectsOf(effects: Effects): TaskEffect[] {
   const { tally, context = [], reword } = effects;
   const values = context.flatMap((change) => Object.entries(change.values));
   return [
@@ -79,24 +75,4 @@ export function storedEffects(record: TaskRecord): TaskEffect[] {
       `${task.status}, job ${task.id}`,
     ]),
   ];
-}
-
-export function compare(record: TaskRecord, effects: Effects): EffectComparison[] {
-  const idOf = ({ kind, key }: TaskEffect): string => `${kind} ${key}`;
-  const unmatched = new Map(storedEffects(record).map((effect) => [idOf(effect), effect]));
-  const replayed = replayedEffects(effects).map((effect): EffectComparison => {
-    const { kind, key, value } = effect;
-    const stored = unmatched.get(idOf(effect));
-    unmatched.delete(idOf(effect));
-    if (stored) {
-      const verdict = isDeepStrictEqual(stored.value, value) ? 'same' : 'differs';
-      return { kind, key, verdict, stored: stored.value, replayed: value };
-    }
-    const isMerged = record.result && (kind === 'counter' || kind === 'context');
-    return { kind, key, verdict: isMerged ? 'uncompared' : 'new', replayed: value };
-  });
-  const missing = [...unmatched.values()].map(
-    ({ kind, key, value }): EffectComparison => ({ kind, key, verdict: 'missing', stored: value }),
-  );
-  return [...replayed, ...missing];
 }

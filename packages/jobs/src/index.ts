@@ -1,4 +1,4 @@
-export type { EffectComparison } from './effects.ts';
+export { type EffectComparison, isDifference } from './compare.ts';
 export { type JobDetails, type ListedJob, listJobs, showJob } from './inspect.ts';
 export { parseJobId } from './job-id.ts';
 export { retryJobs } from './retry.ts';

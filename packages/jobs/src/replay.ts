@@ -11,12 +11,13 @@ import {
   type Settings,
   UserError,
 } from '@golare/runtime';
-import type { Job, Store, TaskRecord } from '@golare/store';
-import { createModelClient } from '@golare/voice';
+import { DatabaseAwayError, type Job, type Store, type TaskRecord } from '@golare/store';
+import { createModelClient, loadPromptFiles, type PromptFiles } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
-import { compare, type EffectComparison } from './effects.ts';
+import { type EffectComparison, isDifference, REASONS } from './compare.ts';
+import { type DryRunParts, type DryTask, dryRun, type Past, runOnStoredRows } from './dry-run.ts';
 import { nameOf } from './job-id.ts';
-import { rewind } from './rewind.ts';
+import { recordedModel } from './recorded-model.ts';
 import { type JobSelection, namedJobs, taskIdsOf } from './selection.ts';
 import { createUnbookedSpend, type UnbookedSpend } from './unbooked-spend.ts';
 
@@ -24,8 +25,10 @@ export interface ReplayParts {
   readonly store: Store;
   readonly clock: { now(): number };
   readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd'>;
-  /** Whether to call the model. If not, the offline voice does all wording, whatever key is set. */
+  /** Whether to call the model. If not, a dry run hears the replies that were recorded. */
   readonly useModel: boolean;
+  /** The default is their files. */
+  readonly prompts?: PromptFiles;
 }
 
 export interface ReplayedJob extends Pick<Job, 'id' | 'gameId' | 'status'> {
@@ -35,6 +38,10 @@ export interface ReplayedJob extends Pick<Job, 'id' | 'gameId' | 'status'> {
   /** The stored result, and the dry run's. */
   readonly stored: string | null;
   readonly replayed?: string;
+  /** How a dry run came out: `same` if all that could be compared is, and something could be. */
+  readonly verdict?: 'same' | 'differs' | 'uncompared';
+  /** Why some or all of it could not be compared. */
+  readonly uncompared: readonly string[];
   readonly notes: readonly string[];
   readonly effects: readonly EffectComparison[];
 }
@@ -44,14 +51,23 @@ interface Loaded {
   readonly record: TaskRecord;
 }
 
-const MOVED_ON =
-  'Its game has moved on, and the replay sees the table and counters as they are now.';
+export interface ReplayOptions {
+  readonly apply: boolean;
+  /** In a whole game or all, passes over the tasks that are merely waiting for their first run. */
+  readonly check?: boolean;
+}
+
+const FAILED_TO_STORE =
+  'Its handler ran, but storing its effects failed. A dry run does not try that.';
+const MENDED_SINCE =
+  'It does not fail on the game as it is stored now, so a retry should get through.';
 
 /** Runs tasks again with the worker's own handlers. */
 export class Replayer {
   readonly #parts: ReplayParts;
   readonly #quiet = { log: createLogger('silent'), metrics: createMetrics() };
   readonly #model: TaskHandlerParts['model'];
+  readonly #prompts: PromptFiles;
   readonly #unbooked: UnbookedSpend;
   /** How far the clock is set back for the task that is running. */
   #rewoundMs = 0;
@@ -62,6 +78,7 @@ export class Replayer {
       throw new UserError('--model needs OPENAI_API_KEY. Set it, or leave out --model.');
     }
     this.#parts = parts;
+    this.#prompts = parts.prompts ?? loadPromptFiles();
     this.#unbooked = createUnbookedSpend(parts.store.spend);
     const now = (): number => parts.clock.now() - this.#rewoundMs;
     this.#model =
@@ -78,13 +95,21 @@ export class Replayer {
   /** When applying, the tasks that a completed one leads to are done too. */
   async *replay(
     selection: JobSelection,
-    { apply }: { apply: boolean },
+    { apply, check = false }: ReplayOptions,
   ): AsyncIterable<ReplayedJob> {
     // A set is iterated to its end, even as it grows.
     const ids = new Set(await this.#choose(selection));
     for (const id of ids) {
       const loaded = await this.#load(id);
-      if (loaded) yield apply ? await this.#apply(loaded, ids) : await this.#dryRun(loaded);
+      if (!loaded) continue;
+      if (apply) yield await this.#apply(loaded, ids);
+      else if (check && selection.ids.length === 0 && isOnItsWay(loaded.job)) {
+        yield {
+          ...report(loaded, 'dry-run'),
+          verdict: 'uncompared',
+          uncompared: [REASONS.unfinished],
+        };
+      } else yield await this.#dryRun(loaded);
     }
   }
 
@@ -108,34 +133,56 @@ export class Replayer {
     return job && record && { job, record };
   }
 
-  #createHandler(store: TaskHandlerParts['store'], clock: TaskHandlerParts['clock']): TaskHandler {
+  #createHandler(
+    store: TaskHandlerParts['store'],
+    clock: TaskHandlerParts['clock'],
+    run?: Past['run'],
+  ): TaskHandler {
     const { model, gameBudgetUsd } = this.#parts.settings;
-    const voice = { model: this.#model, hasToneModel: Boolean(model?.toneModel), gameBudgetUsd };
-    return createTaskHandler({ ...this.#quiet, ...voice, store, clock });
+    const prompts = this.#prompts;
+    const voice = {
+      model: this.#model ?? (run ? recordedModel(run, prompts) : null),
+      hasToneModel: run?.hasToneModel ?? Boolean(model?.toneModel),
+    };
+    return createTaskHandler({ ...this.#quiet, ...voice, prompts, gameBudgetUsd, store, clock });
   }
 
-  async #dryRun({ job, record }: Loaded): Promise<ReplayedJob> {
+  async #dryRun(loaded: Loaded): Promise<ReplayedJob> {
     const { store, clock } = this.#parts;
+    const { job, record } = loaded;
     const work = workOf(job);
-    if (!work) return report({ job, record }, 'failed', whyUnreadable(job));
-    // Unfinished work is run as of now, which is what applying it would do.
-    const now = (record.result && record.claimedAt) ?? clock.now();
-    this.#rewoundMs = clock.now() - now;
-    const analysis = record.result ? rewind(store.analysis, record) : store.analysis;
+    if (!work) return report(loaded, 'failed', whyUnreadable(job));
+    const task: DryTask = { job, record, work };
+    const parts: DryRunParts = {
+      store,
+      clock,
+      handlerFor: ({ analysis, at, run }) => {
+        this.#rewoundMs = clock.now() - at;
+        const rows = { analysis, outbound: store.outbound, spend: this.#unbooked };
+        return this.#createHandler(rows, { now: () => at }, run);
+      },
+    };
+    const { runs } = await store.runs.load(job.id);
+    const isDone = job.status === 'done';
     try {
-      const handleTask = this.#createHandler(
-        { analysis, outbound: store.outbound, spend: this.#unbooked },
-        { now: () => now },
-      );
-      const effects = await handleTask(job, work);
-      const hasMovedOn = record.result && record.gameMovedOn && record.gameStatus !== 'ended';
+      const { summary, effects, reason } = await dryRun(parts, task, runs);
+      const uncompared = [...new Set([reason, ...effects.map((effect) => effect.reason)])];
+      const wasHandled = !isDone && runs.some((run) => run.kind === 'scene' && run.effects);
+      const purged = uncompared.includes(REASONS.purged) ? purgeNote(work, record) : null;
       return {
-        ...report({ job, record }, 'dry-run', hasMovedOn ? MOVED_ON : null),
-        replayed: effects.result.summary,
-        effects: compare(record, effects),
+        ...report(loaded, 'dry-run', purged, wasHandled ? FAILED_TO_STORE : null),
+        replayed: summary,
+        verdict: verdictOf(effects, reason),
+        uncompared: uncompared.filter((why) => why !== undefined),
+        effects,
       };
     } catch (error) {
-      return report({ job, record }, 'failed', describeError(error));
+      if (error instanceof DatabaseAwayError) throw error;
+      const canBeMended =
+        !isDone && runs.length > 0 && !this.#model && record.gameStatus !== 'ended';
+      const isMended =
+        canBeMended && (await runOnStoredRows(parts, task).then(Boolean, () => false));
+      return report(loaded, 'failed', describeError(error), isMended ? MENDED_SINCE : null);
     } finally {
       this.#rewoundMs = 0;
     }
@@ -170,10 +217,30 @@ export class Replayer {
 function report(
   { job, record }: Loaded,
   outcome: ReplayedJob['outcome'],
-  note?: string | null,
+  ...given: (string | null)[]
 ): ReplayedJob {
   const { id, gameId, status } = job;
-  const notes = [purgeNote(workOf(job), record), note].flatMap((text) => text ?? []);
+  const notes = given.flatMap((text) => text ?? []);
   const stored = record.result?.summary ?? null;
-  return { id, gameId, status, cause: causeOf(job), outcome, stored, notes, effects: [] };
+  return {
+    id,
+    gameId,
+    status,
+    cause: causeOf(job),
+    outcome,
+    stored,
+    uncompared: [],
+    notes,
+    effects: [],
+  };
+}
+
+function verdictOf(effects: readonly EffectComparison[], reason?: string): ReplayedJob['verdict'] {
+  if (effects.some(isDifference)) return 'differs';
+  const isBlind = effects.length > 0 && effects.every(({ verdict }) => verdict === 'uncompared');
+  return reason || isBlind ? 'uncompared' : 'same';
+}
+
+function isOnItsWay({ status, error }: Job): boolean {
+  return (status === 'pending' || status === 'running') && error === null;
 }

@@ -13,12 +13,21 @@ export function describeError(error: unknown): string {
   return text.replace(SECRETS, '…').replace(/\s+/g, ' ').slice(0, 300);
 }
 
+/** Gives an error with its stack trace, as safe to store as `describeError` is to log. */
+export function describeStack(error: unknown): string {
+  return [describeError(error), ...framesOf(error)].join('\n  ');
+}
+
+function framesOf(error: unknown): string[] {
+  const lines = (error instanceof Error && error.stack?.split('\n')) || [];
+  return lines.filter((line) => line.startsWith('    at ')).map((line) => line.trim());
+}
+
 /** Lists what may be logged, since library errors carry whole requests, chat text included. */
 function serializeError(error: unknown): { message: string; frames?: string[] } {
   const message = describeError(error);
-  if (!(error instanceof Error) || !error.stack) return { message };
-  const frames = error.stack.split('\n').filter((line) => line.startsWith('    at '));
-  return { message, frames: frames.slice(0, 6).map((line) => line.trim()) };
+  const frames = framesOf(error).slice(0, 6);
+  return frames.length > 0 ? { message, frames } : { message };
 }
 
 /** Logs JSON lines to stderr, which leaves stdout to results. */

@@ -33,6 +33,7 @@ export type {
 } from './operations/outbound.ts';
 export { contentSchema } from './operations/outbound.ts';
 export type { Consent, Player } from './operations/players.ts';
+export type { CountRun, RecordedReply, RecordedWording, Run, SceneRun } from './operations/runs.ts';
 export type { GameSpend, ModelCall } from './operations/spend.ts';
 export {
   type StoredGame,

@@ -8,6 +8,7 @@ import { type LobbyAlertStore, lobbyAlertStore } from './operations/lobby-alerts
 import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
 import { type RecordStore, recordStore } from './operations/record.ts';
+import { type RunStore, runStore } from './operations/runs.ts';
 import { type SpendStore, spendStore } from './operations/spend.ts';
 import { type TaskStore, taskStore } from './operations/tasks.ts';
 import { type ToldStore, toldStore } from './operations/told.ts';
@@ -24,6 +25,7 @@ export interface Store {
   readonly groups: GroupStore;
   readonly outbound: OutboundStore;
   readonly tasks: TaskStore;
+  readonly runs: RunStore;
   readonly analysis: AnalysisStore;
   readonly told: ToldStore;
   readonly record: RecordStore;
@@ -47,6 +49,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     groups: groupStore(call),
     outbound: outboundStore(call),
     tasks: taskStore(call),
+    runs: runStore(call),
     analysis: analysisStore(call),
     told: toldStore(call),
     record: recordStore(call),

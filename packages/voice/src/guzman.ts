@@ -27,6 +27,8 @@ export interface Wording {
   readonly source: 'model' | 'offline';
   /** The written lines that it spends. Store them with it, and the game will not hear them again. */
   readonly lines: readonly string[];
+  /** The offline voice passed over a phrase because a player had written it. */
+  readonly avoidedQuote?: boolean;
   /** What was wrong with each reply that was thrown away. */
   readonly rejections: readonly Rejection[];
   /** Why a configured model's words were not used. */
@@ -61,8 +63,8 @@ export function createGuzman({ model }: { model: ModelClient | null }): Guzman {
       // content filter, which stops only the one prompt.
       const modelFailed = ![null, 'budget', 'filtered'].includes(report.fallback);
       if (modelFailed && plan.kind === 'remark' && plan.occasion === 'call_out') return null;
-      const { text, lines } = speakOffline(plan, scene, options.random);
-      return text === '' ? null : { text, source: 'offline', lines, ...report };
+      const spoken = speakOffline(plan, scene, options.random);
+      return spoken.text === '' ? null : { ...spoken, source: 'offline', ...report };
     },
   };
 }

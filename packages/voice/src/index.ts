@@ -6,6 +6,7 @@ export {
   type ModelClientOptions,
 } from './model/client.ts';
 export type { ModelDescription } from './model/describe-model.ts';
+export type { ModelFailure } from './model/failure.ts';
 export type { CallRecord, Ledger } from './model/ledger.ts';
 export { createMemoryLedger } from './model/memory-ledger.ts';
 export type { LineLabel } from './model/tone-call.ts';
@@ -28,6 +29,8 @@ export { advanceStory } from './planning/story.ts';
 export { type Story, storySchema } from './planning/story-schema.ts';
 export { factsOf, type ToldTopic, topicsOf } from './planning/told.ts';
 export { type Trigger, triggerOf } from './planning/trigger.ts';
+export { loadPromptFiles, type PromptFiles } from './prompts/files.ts';
+export { markOf, maskedPrompt, maskedTonePrompt, maskQuotes, unmask } from './prompts/masking.ts';
 export type { ToneBatch } from './prompts/tone-prompt.ts';
 export { fingerprintOf } from './repertoire.ts';
 export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';

@@ -2,13 +2,21 @@ import { explainUnreadable, type Queues } from '@golare/queues';
 import {
   backoffMs,
   describeError,
+  describeStack,
   type Logger,
   type Metrics,
   pause,
   type Timers,
 } from '@golare/runtime';
-import { DatabaseAwayError, type Store, type Task, type Work, workSchema } from '@golare/store';
-import type { TaskHandler } from './task-handler.ts';
+import {
+  DatabaseAwayError,
+  type Run,
+  type Store,
+  type Task,
+  type Work,
+  workSchema,
+} from '@golare/store';
+import type { RunListener, TaskHandler } from './task-handler.ts';
 import { splitCount } from './tasks/count.ts';
 
 export interface RunnerParts {
@@ -19,6 +27,13 @@ export interface RunnerParts {
   readonly timers?: Timers;
   readonly log: Logger;
   readonly metrics: Metrics;
+}
+
+interface Attempt {
+  readonly task: Task;
+  readonly work: Work;
+  /** Is told what the handler read, which a failure is stored with. */
+  readonly onRuns: RunListener;
 }
 
 const MOST_ATTEMPTS = 6;
@@ -43,19 +58,29 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
 
   const ended = new AbortController();
   void extendHold(parts, id, ended.signal);
+  let runs: Run[] = [];
   try {
-    const outcome = await completeOrSplit(parts, task, work);
+    const outcome = await completeOrSplit(parts, {
+      task,
+      work,
+      onRuns: (latest) => {
+        runs = latest;
+      },
+    });
     // Counting follows every batch of chat, and would drown the rest.
     const level = work.kind === 'count' ? 'debug' : 'info';
     log[level]({ ...fields, kind: work.kind, outcome }, 'Ran a task');
     metrics.tasks.inc({ kind: work.kind, outcome });
   } catch (err) {
     const parked = task.attempts >= MOST_ATTEMPTS;
-    if (parked) log.error({ ...fields, err }, 'Parked a task; see `golare jobs show`');
+    if (parked) log.error({ ...fields, err }, 'Parked a task; see `golare jobs explain`');
     else log.warn({ ...fields, err }, 'A task failed, and will be tried again');
     metrics.tasks.inc({ kind: work.kind, outcome: parked ? 'parked' : 'failed' });
     const retryAt = parked ? null : after(backoffMs(task.attempts + 1, LONGEST_BACKOFF_MS));
-    await store.tasks.fail({ id, error: describeError(err), retryAt });
+    await store.tasks.fail(
+      { id, error: describeError(err), stack: describeStack(err), retryAt },
+      runs,
+    );
   } finally {
     ended.abort();
   }
@@ -78,21 +103,26 @@ async function extendHold(
 }
 
 /** A batch of lines that cannot be counted is halved, until the lines at fault stand alone. */
-async function completeOrSplit(parts: RunnerParts, task: Task, work: Work): Promise<string> {
+async function completeOrSplit(parts: RunnerParts, attempt: Attempt): Promise<string> {
+  const { task, work } = attempt;
   try {
-    return await complete(parts, task, work);
+    return await complete(parts, attempt);
   } catch (error) {
     const canSplit = work.kind === 'count' && work.messageIds.length > 1;
     if (!canSplit || error instanceof DatabaseAwayError) throw error;
-    return complete({ ...parts, handleTask: async () => splitCount(task.key, work) }, task, work);
+    return complete({ ...parts, handleTask: async () => splitCount(task.key, work) }, attempt);
   }
 }
 
-async function complete(parts: RunnerParts, task: Task, work: Work): Promise<string> {
+async function complete(parts: RunnerParts, { task, work, onRuns }: Attempt): Promise<string> {
   const { store, queues, handleTask } = parts;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-    const effects = await handleTask(task, work);
-    const committed = await store.tasks.complete(task, effects);
+    let runs: Run[] = [];
+    const effects = await handleTask(task, work, (recorded) => {
+      runs = recorded;
+      onRuns(recorded);
+    });
+    const committed = await store.tasks.complete(task, effects, runs);
     if (committed.result === 'conflict') continue;
     if (committed.result === 'applied') {
       queues.enqueue(committed.tasks);

@@ -1,8 +1,11 @@
 import { seededRandom } from '@golare/game';
 import { drawPicture } from '@golare/recap';
-import type { Effects, Store, StoredScene, Task, Work } from '@golare/store';
-import { createGuzman, type ModelClient } from '@golare/voice';
+import type { Effects, Run, Store, StoredChat, StoredScene, Task, Work } from '@golare/store';
+import { createGuzman, loadPromptFiles, type ModelClient, type PromptFiles } from '@golare/voice';
+import { batchOf, withEveryLineCounted } from './analysis/read-chat.ts';
 import { type LedgerParts, ledgerFor } from './ledger.ts';
+import { countRunOf } from './recording/count-run.ts';
+import { SceneRecorder } from './recording/scene-recorder.ts';
 import { count } from './tasks/count.ts';
 import { type DrawParts, drawForMessage } from './tasks/draw.ts';
 import { handleEvent } from './tasks/event.ts';
@@ -16,30 +19,45 @@ export interface TaskHandlerParts extends LedgerParts {
   readonly draw?: DrawParts['draw'];
   readonly clock: { now(): number };
   readonly model: ModelClient | null;
+  /** The prompts that are recorded when there is no model. The default is their files. */
+  readonly prompts?: PromptFiles;
   readonly hasToneModel: boolean;
   /** This signal cuts model calls short, which leaves the wording to the offline voice. */
   readonly stopping?: AbortSignal;
 }
 
+/** Is given the record of what a task read and did, also when its handler fails. */
+export type RunListener = (runs: Run[]) => void;
+
 /** Works out what a task does. It stores nothing but the cost of model calls. */
-export type TaskHandler = (task: Pick<Task, 'key' | 'gameId'>, work: Work) => Promise<Effects>;
+export type TaskHandler = (
+  task: Pick<Task, 'key' | 'gameId'>,
+  work: Work,
+  onRuns?: RunListener,
+) => Promise<Effects>;
+
+type GameWork = Exclude<Work, { kind: 'count' | 'draw' }>;
 
 export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
-  const { store, clock, model, metrics, log, draw = drawPicture, stopping: signal } = parts;
-  const guzman = createGuzman({ model });
+  const { store, clock, hasToneModel, metrics, log, draw = drawPicture, stopping: signal } = parts;
+  const prompts = parts.model?.prompts ?? parts.prompts ?? loadPromptFiles();
 
-  function jobFor(stored: StoredScene, key: string): GameJob {
+  function jobFor(stored: StoredScene, key: string, now: number, recorder: SceneRecorder): GameJob {
     const random = seededRandom(`${stored.seed}/${key}`);
-    const budget = ledgerFor(stored.gameId, parts);
+    const budget = recorder.watchLedger(ledgerFor(stored.gameId, parts));
     // A held game spends nothing, since its players may never see the words.
     const ledger = stored.state.hold ? { ...budget, reserve: async () => null } : budget;
+    const model = parts.model && recorder.watchModel(parts.model);
     return {
       stored,
       random,
       ledger,
-      now: Math.floor(clock.now()),
+      now,
       async word(plan, scene, deadline) {
-        const words = await guzman.word(plan, scene, { ledger, random, deadline, signal });
+        recorder.notePlan(plan, scene, prompts);
+        const options = { ledger, random, deadline, signal };
+        const words = await createGuzman({ model }).word(plan, scene, options);
+        recorder.noteWords(words);
         for (const guard of words?.rejections ?? []) metrics.guardRejections.inc({ guard });
         if (model && words?.fallback) metrics.fallbacks.inc({ reason: words.fallback });
         return words;
@@ -47,13 +65,14 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
     };
   }
 
-  async function handle(
+  function handle(
     job: GameJob,
-    work: Exclude<Work, { kind: 'count' | 'draw' }>,
-  ): Promise<GameEffects> {
+    work: GameWork,
+    recorder: SceneRecorder,
+  ): GameEffects | Promise<GameEffects> {
     switch (work.kind) {
       case 'event':
-        return handleEvent(job, work, parts.hasToneModel);
+        return handleEvent(job, work, hasToneModel);
       case 'whisper':
         return writeWhisper(job, work);
       case 'remark':
@@ -61,18 +80,50 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
       case 'narrate':
         return writeNarration(job, work);
       case 'relabel':
-        return relabel(job, work, model);
+        return relabel(job, work, parts.model && recorder.watchModel(parts.model));
     }
   }
 
-  return async ({ key, gameId }, work) => {
-    if (work.kind === 'count') return count(await store.analysis.loadLines(work.messageIds));
+  async function handleRecorded(
+    loaded: StoredScene,
+    { key, work }: { key: string; work: GameWork },
+    onRuns?: RunListener,
+  ): Promise<Effects> {
+    const at = Math.floor(clock.now());
+    // Lines are read before they are recorded, so that a replay needs none of their words. A
+    // relabelling corrects only what is stored.
+    const stored = work.kind === 'relabel' ? loaded : withEveryLineCounted(loaded);
+    const recorder = new SceneRecorder(stored, { at, hasToneModel });
+    let effects: Effects | null = null;
+    try {
+      const done = await handle(jobFor(stored, key, at, recorder), work, recorder);
+      effects = { ...done, erasures: { [stored.gameId]: stored.erasures } };
+      return effects;
+    } finally {
+      onRuns?.([recorder.finish(effects)]);
+    }
+  }
+
+  return async ({ key, gameId }, work, onRuns) => {
+    if (work.kind === 'count') {
+      return countRecorded(await store.analysis.loadLines(work.messageIds), onRuns);
+    }
     if (work.kind === 'draw') {
       return { ...(await drawForMessage({ store, log, draw }, work)), erasures: {} };
     }
     const stored = gameId === null ? null : await store.analysis.loadScene(gameId);
     if (!stored) return { erasures: {}, result: { summary: 'Its game has been deleted' } };
-    const effects = await handle(jobFor(stored, key), work);
-    return { ...effects, erasures: { [stored.gameId]: stored.erasures } };
+    return handleRecorded(stored, { key, work }, onRuns);
   };
+}
+
+function countRecorded(chats: readonly StoredChat[], onRuns?: RunListener): Effects {
+  const batches = chats.map(batchOf);
+  let effects: Effects | null = null;
+  try {
+    effects = count(batches);
+    return effects;
+  } finally {
+    onRuns?.(batches.map((batch) => countRunOf(batch, effects?.tally)));
+  }
 }

@@ -1,15 +1,15 @@
 import type { JobSelection } from '@golare/jobs';
-import type { ReplayedJob } from '@golare/jobs/replay';
 import { loadSettings } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
 import { withStore } from '../with-store.ts';
-import { renderJob, renderList, renderReplayed, renderTotals } from './render.ts';
+import { renderJob, renderList } from './render.ts';
 
 type Flags<Own = unknown> = Own & { json?: boolean };
 type ListFlags = Flags<{ game?: string; queue?: string; status?: string; limit: number }>;
 type ChoiceFlags = Flags<Omit<JobSelection, 'ids'>>;
+type ReplayFlags = ChoiceFlags & { apply?: boolean; check?: boolean; model?: boolean };
 
 const QUEUES = ['message-captured', 'game-events', 'writing', 'drawing', 'outbound', 'updates'];
 const STATUSES = ['pending', 'running', 'done', 'parked', 'refused', 'dropped'];
@@ -33,9 +33,17 @@ export function jobsCommand(): Command {
     .description('hand parked work back to the running services')
     .action(retry);
   choosing(jobs.command('replay'), 'task')
-    .description('run tasks again, and print what they would store or send beside what was stored')
+    .description('run tasks again on what they read then, and print what comes out differently')
+    .addOption(
+      new Option('--check', 'exit with 1 if anything differs, is new or is missing').conflicts(
+        'apply',
+      ),
+    )
     .option('--apply', 'complete the unfinished ones for real; nothing is repeated')
-    .option('--model', 'call the configured model, which costs money, instead of the offline voice')
+    .option(
+      '--model',
+      'call the configured model, which costs money, instead of using its recorded replies',
+    )
     .action(replay);
   for (const command of jobs.commands) command.option('--json', 'print JSON');
   return jobs;
@@ -74,31 +82,25 @@ async function retry(ids: string[], flags: ChoiceFlags): Promise<void> {
   if (results.some(({ outcome }) => outcome === 'refused')) process.exitCode = 1;
 }
 
-async function replay(
-  ids: string[],
-  {
-    apply = false,
-    model = false,
-    json,
-    ...choice
-  }: ChoiceFlags & { apply?: boolean; model?: boolean },
-): Promise<void> {
+async function replay(ids: string[], flags: ReplayFlags): Promise<void> {
+  const { apply = false, check = false, model = false, json, ...choice } = flags;
   const { Replayer } = await import('@golare/jobs/replay');
+  const { isWorthShowing, renderReplayed, ReplayTotals } = await import('./render-replay.ts');
   const settings = loadSettings();
-  const outcomes: ReplayedJob['outcome'][] = [];
+  const totals = new ReplayTotals();
   await withStore(settings, async (store, clock) => {
     const replayer = new Replayer({ store, settings, clock, useModel: model });
     // Results are printed as they come, since there may be any number.
-    for await (const job of replayer.replay({ ...choice, ids }, { apply })) {
-      const opening = outcomes.length === 0 ? '[' : ',';
-      console.log(json ? opening + printableJson(job) : `${renderReplayed(job)}\n`);
-      outcomes.push(job.outcome);
+    for await (const job of replayer.replay({ ...choice, ids }, { apply, check })) {
+      if (json) console.log((totals.isEmpty ? '[' : ',') + printableJson(job));
+      else if (ids.length > 0 || isWorthShowing(job)) console.log(`${renderReplayed(job)}\n`);
+      totals.add(job);
     }
-    if (json) console.log(outcomes.length === 0 ? '[]' : ']');
-    else console.log(renderTotals(outcomes, apply));
+    if (json) console.log(totals.isEmpty ? '[]' : ']');
+    else console.log(totals.render(apply));
     const { calls, usd } = replayer.spent;
     if (calls > 0)
       console.error(`${calls} model calls cost $${usd.toFixed(4)}, which is not booked.`);
   });
-  if (outcomes.includes('failed')) process.exitCode = 1;
+  if (totals.count('failed') > 0 || (check && totals.count('differs') > 0)) process.exitCode = 1;
 }

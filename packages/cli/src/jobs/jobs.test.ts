@@ -7,7 +7,8 @@ import { Replayer } from '@golare/jobs/replay';
 import { loadSettings } from '@golare/runtime';
 import { startOpenAiServer, until } from '@golare/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { renderJob, renderList, renderReplayed } from './render.ts';
+import { renderJob, renderList } from './render.ts';
+import { renderReplayed } from './render-replay.ts';
 
 // One game, played in the order of these tests.
 const shell = new Shell({ DATA_DIR: 'data' });

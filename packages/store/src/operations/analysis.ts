@@ -62,7 +62,7 @@ const pastResultSchema = z.object({
 });
 
 // The story's keys, and plans, are parsed by the voice that wrote them.
-const sceneSchema = chatSchema.extend({
+export const sceneSchema = chatSchema.extend({
   context: upgraded(
     'guzmanContext',
     z.looseObject({

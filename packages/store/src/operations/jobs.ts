@@ -30,9 +30,14 @@ const recordSchema = z.object({
   /** When a worker last began it. */
   claimedAt: z.number().nullable(),
   /** Null until it is done. */
-  result: z.object({ summary: z.string(), wrote: footprintSchema.prefault({}) }).nullable(),
+  result: z
+    .object({
+      summary: z.string(),
+      discarded: z.boolean().optional(),
+      wrote: footprintSchema.prefault({}),
+    })
+    .nullable(),
   gameStatus: z.string().nullable(),
-  gameMovedOn: z.boolean(),
   context: upgraded('guzmanContext', z.record(z.string(), z.unknown()).nullable()),
   /** Its own footprint, and those of its game's tasks that finished later. */
   wroteSince: z.array(footprintSchema),

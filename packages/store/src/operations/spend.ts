@@ -2,16 +2,17 @@ import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { nothing } from './nothing.ts';
 
-export interface ModelCall {
-  purpose: string;
-  model: string;
-  inputTokens: number;
-  cachedTokens: number;
-  outputTokens: number;
-  usd: number;
-  latencyMs: number;
-  outcome: string;
-}
+export const modelCallSchema = z.object({
+  purpose: z.string(),
+  model: z.string(),
+  inputTokens: z.number(),
+  cachedTokens: z.number(),
+  outputTokens: z.number(),
+  usd: z.number(),
+  latencyMs: z.number(),
+  outcome: z.string(),
+});
+export type ModelCall = z.infer<typeof modelCallSchema>;
 
 const gameSpendSchema = z.object({
   gameId: z.string(),

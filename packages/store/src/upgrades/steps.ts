@@ -22,6 +22,8 @@ export const STEPS = {
   plan: [],
   /** The payload of a task. */
   work: [],
+  /** What a task read and did. */
+  run: [],
   /** The payload of a BullMQ job. */
   job: [],
   /** The content of an outbound message. */

@@ -25,7 +25,8 @@ function runsOf(words: readonly string[], length: number): string[] {
   );
 }
 
-function wordsOf(text: string): string[] {
+/** Splits a text into words, without case, accents or punctuation. */
+export function wordsOf(text: string): string[] {
   const folded = text
     .replace(/['’´`\p{Cf}]/gu, '')
     .normalize('NFKD')

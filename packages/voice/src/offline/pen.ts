@@ -33,6 +33,8 @@ export interface Pen extends Telling {
   draw(pool: Pool | undefined, blanks?: Blanks, seen?: Observation | null): ScriptLine | undefined;
   /** An observation in one of its own lines or, when the group has heard those, in a frame. */
   tell(seen: Observation, pools: { own?: Pool; frames: Pool }, you?: number): ScriptLine;
+  /** Whether it has passed over a line because a player had written it. */
+  hasAvoidedQuote(): boolean;
 }
 
 /** A ballot from an earlier round is taken for today's, unless the line says which job it was. */
@@ -48,6 +50,7 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
   const telling = { pack: PACKS[scene.view.language], scene, name: nameHtml, listener };
   const used = new Set(scene.usedLines);
   const quotesChat = quoteFinder(scene.chat.map(({ text }) => text));
+  let avoidedQuote = false;
 
   function fitting(pool: Pool = [], seen?: Observation | null): string[] {
     return pool.filter((line) => holds(needsOf(line), { scene, seen, listener })).map(templateOf);
@@ -60,7 +63,10 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
       .sort((a, b) => b.age - a.age);
     for (const { template } of byAge) {
       const line = { key: template + variant, html: fill(template, blanks) };
-      if (quotesChat(plainText(line.html))) continue;
+      if (quotesChat(plainText(line.html))) {
+        avoidedQuote = true;
+        continue;
+      }
       used.add(line.key);
       return line;
     }
@@ -70,6 +76,7 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
   return {
     ...telling,
     random,
+    hasAvoidedQuote: () => avoidedQuote,
     draw: (pool, blanks, seen) => take(fitting(pool, seen), blanks),
     tell(seen, { own, frames }, you = listener) {
       const addressed = { ...telling, listener: you };

@@ -37,7 +37,11 @@ const OVERHEAD_TOKENS = 230;
 const BYTES_PER_TOKEN = 2.8;
 
 /** Lines are quoted, so that none can pass for the next or for an order. Null if none is asked about. */
-export function tonePrompt({ tone }: Templates, batch: ToneBatch): TonePrompt | null {
+export function tonePrompt(
+  { tone }: Templates,
+  batch: ToneBatch,
+  textOf = (line: ToneLine): string => line.text,
+): TonePrompt | null {
   const players = batch.players
     .map(({ name, nicknames = [] }) => [name, ...nicknames].join(' = '))
     .join(', ');
@@ -45,7 +49,9 @@ export function tonePrompt({ tone }: Templates, batch: ToneBatch): TonePrompt | 
   const shown = newestThatFit(withContext(batch.lines), room);
   const asked = shown.filter(({ isRead }) => !isRead).map(({ id }) => id);
   if (asked.length === 0) return null;
-  const rows = shown.map((line) => rowOf(line, asked.indexOf(line.id) + 1));
+  const rows = shown.map((line) =>
+    rowOf({ ...line, text: textOf(line) }, asked.indexOf(line.id) + 1),
+  );
   return { prompt: { system: tone, user: [players, ...rows].join('\n') }, asked };
 }
 

@@ -6,11 +6,12 @@ import {
   countLine,
   createReader,
   emptyCounter,
+  type Person,
   type Reading,
   uncountLine,
   withoutTakenNicknames,
 } from '@golare/behavior';
-import { gameHourOf } from '@golare/game';
+import { gameHourOf, type Language } from '@golare/game';
 import {
   hasGapBetween,
   rosterOf,
@@ -37,25 +38,58 @@ function chatLineOf({ userId, text, replyTo, mentions, at, toBot }: StoredLine):
   };
 }
 
+/** A line that has no reading, with the lines before it and the one that it answers. */
+interface UnreadLine {
+  readonly line: StoredLine;
+  /** The game hour in which it was written. */
+  readonly hour: number;
+  readonly before: readonly StoredLine[];
+  readonly answered: StoredLine | undefined;
+}
+
+/** Some lines of one game, with all that it takes to count them. */
+export interface ChatBatch extends Pick<StoredChat, 'gameId' | 'erasures'> {
+  readonly language: Language;
+  readonly roster: Person[];
+  readonly lines: readonly UnreadLine[];
+}
+
 /**
- * Reads each line that has no reading, beside the lines before it and the one that it answers. What
- * was not stored may be what a "du" or a "hon" points to, so no context reaches past it.
+ * Finds the lines that have no reading, and the context of each. What was not stored may be what a
+ * "du" or a "hon" points to, so no context reaches past it.
  */
-function readNewLines(chat: StoredChat): { line: StoredLine; reading: Reading }[] {
-  if (chat.lines.every(({ reading }) => reading)) return [];
-  const roster = withoutTakenNicknames(rosterOf(chat));
-  const reader = createReader({ language: chat.state.language, roster });
+export function batchOf(chat: StoredChat): ChatBatch {
+  const { gameId, erasures, state } = chat;
   const wanted = new Set(chat.lines.filter(({ reading }) => !reading));
-  const byKey = new Map<string | null, ChatLine>();
-  let before: ChatLine[] = [];
-  return inWrittenOrder([...chat.contextLines, ...chat.lines]).flatMap((line, place, lines) => {
-    const chatLine = chatLineOf(line);
-    if (hasGapBetween(lines[place - 1]?.messageKey ?? null, line.messageKey)) before = [];
+  const written = wanted.size > 0 ? inWrittenOrder([...chat.contextLines, ...chat.lines]) : [];
+  const byKey = new Map<string | null, StoredLine>();
+  let latest: StoredLine[] = [];
+  const lines = written.flatMap((line, place) => {
+    if (hasGapBetween(written[place - 1]?.messageKey ?? null, line.messageKey)) latest = [];
     const answered = byKey.get(line.answersKey);
-    const context = line.answersKey && !answered ? {} : { before, answered };
-    before = [...before, chatLine].slice(-CONTEXT_LINES);
-    if (line.messageKey) byKey.set(line.messageKey, chatLine);
-    return wanted.has(line) ? { line, reading: reader.read(chatLine, context) } : [];
+    const before = line.answersKey && !answered ? [] : latest;
+    latest = [...latest, line].slice(-CONTEXT_LINES);
+    if (line.messageKey) byKey.set(line.messageKey, line);
+    if (!wanted.has(line)) return [];
+    return { line, before, answered, hour: gameHourOf(state, line.round, line.at) };
+  });
+  return { gameId, erasures, language: state.language, roster: rosterOf(chat), lines };
+}
+
+function readBatch({ language, roster, lines }: ChatBatch): (UnreadLine & { reading: Reading })[] {
+  if (lines.length === 0) return [];
+  const reader = createReader({ language, roster: withoutTakenNicknames(roster) });
+  // The reader parses a line once, as long as it is given the same object.
+  const chatLines = new Map<StoredLine, ChatLine>();
+  const once = (line: StoredLine): ChatLine => {
+    const chatLine = chatLines.get(line) ?? chatLineOf(line);
+    chatLines.set(line, chatLine);
+    return chatLine;
+  };
+  return lines.map((unread) => {
+    const { line, before, answered } = unread;
+    const context = { before: before.map(once), answered: answered && once(answered) };
+    return { ...unread, reading: reader.read(once(line), context) };
   });
 }
 
@@ -67,17 +101,16 @@ function counterOf(line: StoredLine, reading: Reading, hour: number): Counter {
   return replaces ? addCounters(counter, uncountLine(replaces, hour)) : counter;
 }
 
-/** Reads the lines that have not been counted, and sums what they add. */
-export function tallyNewLines(chat: StoredChat): Tally {
-  const { gameId, state } = chat;
-  const read = readNewLines(chat);
+/** Reads a batch, and sums what its lines add. */
+export function tallyOf(batch: ChatBatch): Tally {
+  const { gameId } = batch;
+  const read = readBatch(batch);
   return {
     readings: read.map(({ line, reading }) => ({ id: line.id, reading, relabelled: false })),
     counters: mergeCounters(
-      read.map(({ line, reading }) => {
-        const { userId, round, at } = line;
-        const counter = counterOf(line, reading, gameHourOf(state, round, at));
-        return { gameId, userId, round, counter };
+      read.map(({ line, reading, hour }) => {
+        const { userId, round } = line;
+        return { gameId, userId, round, counter: counterOf(line, reading, hour) };
       }),
     ),
   };
@@ -85,7 +118,7 @@ export function tallyNewLines(chat: StoredChat): Tally {
 
 /** The scene as it will be stored once the queue of lines has caught up. */
 export function withEveryLineCounted(stored: StoredScene): StoredScene {
-  const { readings, counters } = tallyNewLines(stored);
+  const { readings, counters } = tallyOf(batchOf(stored));
   const fresh = new Map(readings.map(({ id, reading }) => [id, reading]));
   const lines = inWrittenOrder(stored.lines);
   const statements = lines.flatMap(({ id: lineId, userId, round, phase, at }) =>

@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { batchOf } from '../analysis/read-chat.ts';
 import { count } from './count.ts';
 import { storedLine, storedScene } from './stored-scene.fixture.ts';
 
-const reading = count([storedScene({ lines: [storedLine(1)] })]).tally?.readings[0]?.reading;
+const reading = count([batchOf(storedScene({ lines: [storedLine(1)] }))]).tally?.readings[0]
+  ?.reading;
 
 test.each([
   ['an empty chat adds nothing', {}, [], []],
@@ -29,7 +31,7 @@ test.each([
     [[101, 1, 1]],
   ],
 ])('%s', (_, scene, ids, sums) => {
-  const { tally } = count([storedScene(scene)]);
+  const { tally } = count([batchOf(storedScene(scene))]);
   expect(tally?.readings.map(({ id }) => id)).toEqual(ids);
   expect(
     tally?.counters.map(({ userId, round, counter }) => [userId, round, counter.messages]),
@@ -38,7 +40,9 @@ test.each([
 
 test('each game of a batch has its own counters and erasures', () => {
   const { tally, erasures } = count(
-    ['a', 'b'].map((gameId, n) => storedScene({ gameId, erasures: n, lines: [storedLine(n)] })),
+    ['a', 'b']
+      .map((gameId, n) => storedScene({ gameId, erasures: n, lines: [storedLine(n)] }))
+      .map(batchOf),
   );
   expect(tally?.counters.map(({ gameId }) => gameId)).toEqual(['a', 'b']);
   expect(erasures).toEqual({ a: 0, b: 1 });

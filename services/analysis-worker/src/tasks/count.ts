@@ -1,12 +1,12 @@
-import type { Effects, StoredChat, Work } from '@golare/store';
-import { tallyNewLines } from '../analysis/read-chat.ts';
+import type { Effects, Work } from '@golare/store';
+import { type ChatBatch, tallyOf } from '../analysis/read-chat.ts';
 
 /** Counts a batch of chat lines, which may come from many games. */
-export function count(chats: readonly StoredChat[]): Effects {
-  const tallies = chats.map(tallyNewLines);
+export function count(batches: readonly ChatBatch[]): Effects {
+  const tallies = batches.map(tallyOf);
   const readings = tallies.flatMap((tally) => tally.readings);
   return {
-    erasures: Object.fromEntries(chats.map(({ gameId, erasures }) => [gameId, erasures])),
+    erasures: Object.fromEntries(batches.map(({ gameId, erasures }) => [gameId, erasures])),
     tally: { readings, counters: tallies.flatMap((tally) => tally.counters) },
     result: { summary: `Counted ${readings.length} lines` },
   };

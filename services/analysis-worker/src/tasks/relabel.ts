@@ -26,7 +26,7 @@ export async function relabel(
   const { stored, ledger } = job;
   const roster = withoutTakenNicknames(rosterOf(stored));
   const limits = { ledger, deadline: modelDeadline(job) };
-  const labels = await model?.labelLines(batchOf(stored, roster), limits);
+  const labels = await model?.labelLines(toneBatchOf(stored, roster), limits);
   const effects = labels?.size
     ? corrections(stored, roster, labels)
     : nothingToDo('Kept the labels as they were');
@@ -38,7 +38,7 @@ function isCorrectable({ reading, relabelled }: StoredLine): boolean {
   return reading !== null && !relabelled;
 }
 
-function batchOf({ state, lines, toneTokens }: StoredScene, roster: Person[]): ToneBatch {
+function toneBatchOf({ state, lines, toneTokens }: StoredScene, roster: Person[]): ToneBatch {
   const names = new Map(roster.map(({ id, name }) => [id, name]));
   const nameOf = (userId: number | null): string | null => names.get(String(userId)) ?? null;
   const seats = Math.max(state.seats.length, LEAST_SEATS);
