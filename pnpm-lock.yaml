@@ -306,6 +306,9 @@ importers:
       '@golare/host':
         specifier: workspace:*
         version: link:../host
+      '@golare/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@golare/recap':
         specifier: workspace:*
         version: link:../recap

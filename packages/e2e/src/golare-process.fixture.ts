@@ -57,10 +57,10 @@ export class Shell {
     this.#env = { PATH: process.env.PATH, ...base, ...env };
   }
 
-  run(args: readonly string[], env: Environment = {}): Promise<Ran> {
+  run(args: readonly string[], env: Environment = {}, command = LAUNCHER): Promise<Ran> {
     const options = { cwd: this.folder, env: { ...this.#env, ...env }, maxBuffer: 2 ** 26 };
     return new Promise((resolve) => {
-      execFile(process.execPath, [LAUNCHER, ...args], options, (error, stdout, stderr) =>
+      execFile(process.execPath, [command, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
       );
     });

@@ -180,6 +180,37 @@ function keepsTheContract(open) {
     expect(await store.analysis.loadScene(table.id)).toMatchObject({ lines: [], counters: [] });
   });
 
+  test('a run is stored with its task, unless an erasure has overtaken it', async () => {
+    const runOf = (erasures) => ({
+      v: 1,
+      kind: 'count',
+      gameId: table.id,
+      erasures,
+      language: 'sv',
+      roster: [],
+      lines: [],
+      counters: [],
+    });
+    const done = await table.chat(player, ['hej alla']);
+    await store.tasks.complete(done, await countingOf(done), [runOf(0)]);
+    expect(await store.runs.load(done.id)).toEqual({ stack: null, runs: [runOf(0)] });
+
+    const { id } = await table.chat(player, ['hej igen']);
+    await store.players.saveConsent({ chatId: table.chatId, userId: player, listen: false });
+    expect((await store.runs.load(done.id)).runs).toEqual([]);
+    for (const [seen, runs] of [
+      [0, []],
+      [1, [runOf(1)]],
+    ]) {
+      await store.tasks.claim({ id, until: 0, mostAttempts: 6 });
+      await store.tasks.fail({ id, error: 'No', stack: 'No\n  at here', retryAt: 0 }, [
+        runOf(seen),
+      ]);
+      expect(await store.runs.load(id)).toEqual({ stack: 'No\n  at here', runs });
+    }
+    await store.tasks.complete({ id }, { erasures: {}, result: { summary: '' } });
+  });
+
   test('notes and story do not overwrite each other, nor a late job a newer one', async () => {
     const changes = [
       { part: 'story', asOf: 1, values: { storyArc: 'rising' } },

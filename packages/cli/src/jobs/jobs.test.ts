@@ -126,7 +126,7 @@ describe('in a running game', () => {
     const ids = [(await newest('slot_reached')).id, (await newest('whisper')).id];
     const effects = (await replay({ ids })).flatMap((job) => job.effects);
     expect(new Set(effects.map(({ kind, verdict }) => `${kind} ${verdict}`))).toEqual(
-      new Set(['whisper same', 'task same', 'message same']),
+      new Set(['whisper', 'excerpts', 'task', 'prompt', 'message'].map((kind) => `${kind} same`)),
     );
   });
 
@@ -221,9 +221,9 @@ describe('after the game', () => {
     expect(counts.map(({ stored }) => stored)).toContainEqual(
       expect.stringMatching(/^Counted [1-9]/),
     );
-    expect(jobs.filter(({ notes }) => !/purged, so the stored result is kept/.test(notes))).toEqual(
-      [],
-    );
+    expect(
+      counts.filter(({ notes }) => !/purged, so the stored result is kept/.test(notes)),
+    ).toEqual([]);
     const { effects } = jobs.find(({ cause }) => cause === 'game_ended');
     const told = await rig.sql('select distinct user_id from whispers where delivered');
     expect(told).not.toEqual([]);

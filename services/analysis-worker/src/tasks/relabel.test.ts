@@ -1,6 +1,7 @@
 import { START, userAt } from '@golare/game/samples';
 import type { ModelClient } from '@golare/voice';
 import { expect, test } from '@jest/globals';
+import { batchOf } from '../analysis/read-chat.ts';
 import { count } from './count.ts';
 import { nothingToDo } from './job.ts';
 import { relabel } from './relabel.ts';
@@ -11,7 +12,10 @@ const [writer, second, third] = storedScene().state.seats.map(({ label }) => lab
 
 function countedLine(id: number, changes = {}) {
   const line = storedLine(id, changes);
-  return { ...line, reading: count([storedScene({ lines: [line] })]).tally?.readings[0]?.reading };
+  return {
+    ...line,
+    reading: count([batchOf(storedScene({ lines: [line] }))]).tally?.readings[0]?.reading,
+  };
 }
 
 const job = jobOf({

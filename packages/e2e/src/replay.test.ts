@@ -1,0 +1,219 @@
+import { join } from 'node:path';
+import { createTaskHandler, runTask } from '@golare/analysis-worker';
+import { Replayer } from '@golare/jobs/replay';
+import { createLogger, createMetrics, loadSettings, Teardown } from '@golare/runtime';
+import { describeWith, startOpenAiServer, startPostgres, startRedis } from '@golare/testing';
+import { loadPromptFiles } from '@golare/voice';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { playHalfway } from './backup/mid-game.fixture.ts';
+import { withChangedBuild } from './changed-build.fixture.ts';
+import { Shell } from './golare-process.fixture.ts';
+import { startRig } from './rig.fixture.ts';
+import { tablesHolding } from './tables-holding.fixture.ts';
+
+const HOUR_MS = 3_600_000;
+const PATIENCE_MS = 300_000;
+const CHECK = ['jobs', 'replay', '--all', '--check'];
+const CHAT = /Nora är golare, jag lovar|vi får se hur det går/;
+const prompts = loadPromptFiles();
+
+async function embedded(shell) {
+  return { DATA_DIR: join(shell.folder, 'data') };
+}
+
+/** The model by turns behaves, quotes the chat, refuses and breaks its format. */
+async function serversAndModel(_shell, teardown) {
+  const [postgres, redis, model] = await Promise.all([
+    startPostgres(),
+    startRedis(),
+    startOpenAiServer(),
+  ]);
+  teardown.add(() => Promise.all([postgres.stop(), redis.stop(), model.close()]));
+  const replies = [
+    { kind: 'default' },
+    { kind: 'say', text: 'Någon skrev "Nora är golare, jag lovar", bre.' },
+    { kind: 'default' },
+    { kind: 'refusal' },
+    { kind: 'raw', content: '{"text": "vi får se hur det går"}' },
+  ];
+  model.always(({ response_format }) =>
+    response_format?.json_schema?.name === 'tones'
+      ? { kind: 'raw', content: '{"labels": [{"n": 1, "tone": "kaotisk", "statements": []}]}' }
+      : replies[model.requests.length % replies.length],
+  );
+  return {
+    DATABASE_URL: await postgres.createDatabase(),
+    REDIS_URL: redis.url,
+    OPENAI_API_KEY: model.apiKey,
+    OPENAI_BASE_URL: model.url,
+    TONE_MODEL: 'gpt-6-luna',
+  };
+}
+
+/** One game, played in the order of these tests. */
+function replayOn(setUp) {
+  const shell = new Shell();
+  const teardown = new Teardown();
+  let env;
+  let rig;
+  let game;
+
+  beforeAll(async () => {
+    teardown.add(() => shell.close());
+    env = await setUp(shell, teardown);
+    rig = await startRig({ env });
+    teardown.add(rig.close);
+    game = await playHalfway(rig);
+  }, PATIENCE_MS);
+  afterAll(() => teardown.run());
+
+  /** The replay has no model, and none of the settings that the game was played with. */
+  async function replay(selection = { all: true }, parts = {}) {
+    const { store, clock } = rig;
+    const settings = loadSettings('tool', {});
+    const replayer = new Replayer({ store, clock, settings, useModel: false, ...parts });
+    const jobs = [];
+    const options = { apply: false, check: true };
+    for await (const job of replayer.replay({ ids: [], ...selection }, options)) jobs.push(job);
+    return jobs;
+  }
+
+  const kindsThatAre = (verdicts, jobs) =>
+    new Set(
+      jobs.flatMap(({ effects }) =>
+        effects.filter((e) => verdicts.includes(e.verdict)).map((e) => e.kind),
+      ),
+    );
+  const changedKinds = (jobs) => kindsThatAre(['differs', 'new', 'missing'], jobs);
+
+  test(
+    'mid-game nothing differs, and every task of the game itself is compared',
+    async () => {
+      const jobs = await replay();
+      expect(jobs.filter(({ verdict }) => !['same', 'uncompared'].includes(verdict))).toEqual([]);
+      expect(jobs.filter(({ gameId, verdict }) => gameId && verdict !== 'same')).toEqual([]);
+      expect([...kindsThatAre(['same'], jobs)]).toEqual(
+        expect.arrayContaining(['reading', 'counter', 'whisper', 'context', 'prompt', 'message']),
+      );
+      expect(await shell.run(CHECK, env)).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(
+          /^\d+ replayed: \d+ the same, 0 different, \d+ not comparable, 0 failed/,
+        ),
+      });
+    },
+    PATIENCE_MS,
+  );
+
+  test('a changed prompt shows in the prompts of its kind, and nowhere else', async () => {
+    const sv = { ...prompts.sv, whisper: `${prompts.sv.whisper}\nRimma.` };
+    const jobs = await replay({ all: true }, { prompts: { ...prompts, sv } });
+    expect(changedKinds(jobs)).toEqual(new Set(['prompt']));
+    expect(jobs.filter(({ verdict }) => verdict === 'differs')).toEqual(
+      jobs.filter(({ cause }) => cause === 'whisper'),
+    );
+  });
+
+  test.each([
+    [
+      'lexicon',
+      [/anklagande: 0\.7\b/g, 'anklagande: 70'],
+      /^(reading|counter) /,
+      /stored +{.*"anklagande"/,
+    ],
+    [
+      'planner',
+      [/hearsay: 0\.3/, 'hearsay: 1'],
+      /^whisper /,
+      /stored +{"angle":"face"}\n +replay +{"angle":"hearsay"}\n/,
+    ],
+  ])(
+    'a changed %s fails the check, which shows just that',
+    async (_name, change, kinds, shown) => {
+      const { code, stdout } = await withChangedBuild(change, (build) =>
+        shell.run(CHECK, env, build),
+      );
+      expect([code, stdout]).toEqual([1, expect.stringMatching(shown)]);
+      const effects = stdout.match(/(?<=^ {2})\w+ \S+: (differs|new|missing)$/gm);
+      expect(effects.filter((line) => !kinds.test(line))).toEqual([]);
+    },
+    PATIENCE_MS,
+  );
+
+  test(
+    'a parked task fails again when its time has long passed, until its bug is gone',
+    async () => {
+      const [{ id, claimed_at }] = await rig.sql(
+        `select id::int, claimed_at::float8 from tasks where payload->>'kind' = 'whisper' order by id desc`,
+      );
+      const buggy = { ...prompts, sv: { ...prompts.sv, whisper: null } };
+      await rig.restart(async () => {
+        await rig.sql(
+          `update tasks set status = 'pending', attempts = 5, result = null, finished_at = null where id = $1`,
+          [id],
+        );
+        const clock = { now: () => claimed_at };
+        const parts = {
+          store: rig.store,
+          clock,
+          log: createLogger('silent'),
+          metrics: createMetrics(),
+        };
+        const voice = { model: null, hasToneModel: false, gameBudgetUsd: 0, prompts: buggy };
+        await runTask({ ...parts, handleTask: createTaskHandler({ ...parts, ...voice }) }, id);
+      });
+      const ids = [String(id)];
+      const clock = { now: () => rig.clock.now() + 9 * HOUR_MS };
+      await rig.play(game.table);
+
+      expect(await replay({ ids }, { clock, prompts: buggy })).toMatchObject([
+        { status: 'parked', outcome: 'failed', notes: [expect.stringMatching(/^TypeError/)] },
+      ]);
+      expect((await rig.store.runs.load(id)).stack).toMatch(/^TypeError.*\n +at render /);
+      expect(await replay({ ids }, { clock })).toMatchObject([
+        { outcome: 'dry-run', replayed: 'Worded a whisper (offline)' },
+      ]);
+      await rig.sql('delete from tasks where id = $1', [id]);
+    },
+    PATIENCE_MS,
+  );
+
+  test(
+    'days after the game no chat is left, and still nothing differs',
+    async () => {
+      expect(await tablesHolding(rig, CHAT)).toEqual([]);
+      const jobs = await replay(
+        { all: true },
+        { clock: { now: () => rig.clock.now() + 150 * HOUR_MS } },
+      );
+      const needsChat = ({ cause }) => /^(count|relabel|draw)/.test(cause);
+      expect(new Set(jobs.filter(needsChat).map(({ verdict }) => verdict))).toEqual(
+        new Set(['uncompared']),
+      );
+      expect(jobs.filter((job) => !needsChat(job) && job.verdict !== 'same')).toEqual([]);
+      expect(await shell.run(CHECK, env)).toMatchObject({ code: 0 });
+    },
+    PATIENCE_MS,
+  );
+
+  test(
+    "a player's erasure takes the records, which leaves nothing to differ",
+    async () => {
+      const [{ id: userId }] = game.people;
+      const [{ epoch }] = await rig.sql('select epoch from gateway_lease');
+      await rig.store
+        .fenced(epoch)
+        .players.saveConsent({ chatId: game.group.id, userId, listen: false });
+      expect(await rig.sql('select from task_runs')).toEqual([]);
+      expect(new Set((await replay()).map(({ verdict }) => verdict))).toEqual(
+        new Set(['uncompared']),
+      );
+    },
+    PATIENCE_MS,
+  );
+}
+
+describe('embedded, with the offline voice', () => replayOn(embedded));
+describeWith(['postgres', 'redis-server'], 'on servers, with a model', () =>
+  replayOn(serversAndModel),
+);
