@@ -117,9 +117,9 @@ function replayOn(setUp) {
   test.each([
     [
       'lexicon',
-      [/anklagande: 0\.7\b/g, 'anklagande: 70'],
+      [/defensiv: 1\.1\b/g, 'defensiv: 110'],
       /^(reading|counter) /,
-      /stored +{.*"anklagande"/,
+      /stored +{"tone":"defensiv"}/,
     ],
     [
       'planner',
@@ -169,7 +169,9 @@ function replayOn(setUp) {
       expect(await replay({ ids }, { clock, prompts: buggy })).toMatchObject([
         { status: 'parked', outcome: 'failed', notes: [expect.stringMatching(/^TypeError/)] },
       ]);
-      expect((await rig.store.runs.load(id)).stack).toMatch(/^TypeError.*\n +at render /);
+      expect((await rig.store.runs.load(id)).stack).toMatch(
+        /^TypeError.*\n +at .*build-prompt\.ts/,
+      );
       expect(await replay({ ids }, { clock })).toMatchObject([
         { outcome: 'dry-run', replayed: 'Worded a whisper (offline)' },
       ]);
