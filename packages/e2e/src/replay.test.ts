@@ -21,7 +21,7 @@ async function embedded(shell) {
   return { DATA_DIR: join(shell.folder, 'data') };
 }
 
-/** The model by turns behaves, quotes the chat, refuses and breaks its format. */
+/** The model quotes the chat whenever it can, and at times refuses or breaks its format. */
 async function serversAndModel(_shell, teardown) {
   const [postgres, redis, model] = await Promise.all([
     startPostgres(),
@@ -29,18 +29,20 @@ async function serversAndModel(_shell, teardown) {
     startOpenAiServer(),
   ]);
   teardown.add(() => Promise.all([postgres.stop(), redis.stop(), model.close()]));
-  const replies = [
-    { kind: 'default' },
-    { kind: 'say', text: 'Någon skrev "Nora är golare, jag lovar", bre.' },
-    { kind: 'default' },
-    { kind: 'refusal' },
-    { kind: 'raw', content: '{"text": "vi får se hur det går"}' },
-  ];
-  model.always(({ response_format }) =>
-    response_format?.json_schema?.name === 'tones'
-      ? { kind: 'raw', content: '{"labels": [{"n": 1, "tone": "kaotisk", "statements": []}]}' }
-      : replies[model.requests.length % replies.length],
-  );
+  model.always(({ response_format, messages }) => {
+    if (response_format?.json_schema?.name === 'tones') {
+      return {
+        kind: 'raw',
+        content: '{"labels": [{"n": 1, "tone": "kaotisk", "statements": []}]}',
+      };
+    }
+    const [quote] = CHAT.exec(messages.at(-1).content) ?? [];
+    const turn = model.requests.length % 3;
+    if (!quote) return { kind: turn === 0 ? 'refusal' : 'default' };
+    return turn === 0
+      ? { kind: 'raw', content: JSON.stringify({ text: quote }) }
+      : { kind: 'say', text: `Någon skrev "${quote}", bre.` };
+  });
   return {
     DATABASE_URL: await postgres.createDatabase(),
     REDIS_URL: redis.url,
@@ -117,9 +119,9 @@ function replayOn(setUp) {
   test.each([
     [
       'lexicon',
-      [/defensiv: 1\.1\b/g, 'defensiv: 110'],
+      [/kaotisk: 0\.7\b/g, 'kaotisk: -70'],
       /^(reading|counter) /,
-      /stored +{"tone":"defensiv"}/,
+      /stored +{"tone":"neutral"}\n +replay +{"tone":"kaotisk"}/,
     ],
     [
       'planner',

@@ -94,7 +94,9 @@ describe('in a running game', () => {
       const ids = [(await newest('whisper')).id];
       const [worded] = await replay({ ids }, { env, useModel: true });
       expect([worded.replayed, model.requests.length]).toEqual(['Worded a whisper (model)', 1]);
-      expect(renderReplayed(worded)).toMatch(/message \S+: differs\n +stored +\S.*\n +replay +\S/);
+      expect(renderReplayed(worded)).toMatch(
+        /message \S+: differs\n( +stored +\S.*\n)+ +replay +\S/,
+      );
       await replay({ ids }, { env: { ...env, GAME_BUDGET_USD: '0' }, useModel: true });
       expect(model.requests).toHaveLength(1);
     } finally {

@@ -41,7 +41,7 @@ function unlike(value: unknown, other: unknown): unknown {
 function changedLines(value: unknown, other: unknown): string[] {
   if (value === undefined) return [];
   if (typeof value !== 'string' || typeof other !== 'string') return [textOf(unlike(value, other))];
-  const [own, others] = [value.split('\n'), other.split('\n')];
+  const [own, others] = [value.split(/\n+/), other.split(/\n+/)];
   const isReordered = isDeepStrictEqual(new Set(own), new Set(others));
   return (isReordered ? [value] : own.filter((line) => !others.includes(line))).map(textOf);
 }

@@ -1,5 +1,6 @@
 import type { JobDetails, ListedJob } from '@golare/jobs';
 import { printable, printableJson, renderTable } from '@golare/terminal';
+import { ISOLATES } from '../whispers/render.ts';
 
 const ERROR_WIDTH = 60;
 
@@ -9,7 +10,7 @@ export function timeOf(timestamp: string): string {
 
 export function textOf(value: unknown): string {
   return typeof value === 'string'
-    ? printable(value.replaceAll('\n', '\\n'))
+    ? printable(value.replace(ISOLATES, '').replaceAll('\n', '\\n'))
     : printableJson(value);
 }
 

@@ -3,7 +3,7 @@ import { plainText } from '@golare/screens/html';
 import { printable } from '@golare/terminal';
 
 /** The invisible marks that keep a name's direction to itself in Telegram. */
-const ISOLATES = /[\u2068\u2069]/g;
+export const ISOLATES = /[\u2068\u2069]/g;
 
 export function renderWhispers(whispers: readonly ListedWhisper[]): string {
   if (whispers.length === 0) return 'No whispers.';
@@ -15,16 +15,20 @@ export function renderWhispers(whispers: readonly ListedWhisper[]): string {
   return [...blocks, `About something said: ${said} of ${whispers.length}.`].join('\n\n');
 }
 
+/** Gives a message as a player reads it. */
+export function paragraphsOf(html: string): string[] {
+  return plainText(html).replace(ISOLATES, '').split(/\n+/);
+}
+
 function renderWhisper(whisper: ListedWhisper): string {
   const { job, round, to, truth, source, delivered, text, topics } = whisper;
   const facts = [truth, source, job && `job ${job}`, !delivered && 'not delivered'];
-  const paragraphs = plainText(text).replace(ISOLATES, '').split(/\n+/);
   return [
     `Round ${round}, to ${to} (${facts.filter(Boolean).join(', ')})`,
     ...topics.map(
       ({ kind, about, said }) => `  ${kind}: ${about.join(', ')}${said ? ' (said)' : ''}`,
     ),
-    ...paragraphs.map((paragraph) => `  > ${paragraph}`),
+    ...paragraphsOf(text).map((paragraph) => `  > ${paragraph}`),
   ]
     .map(printable)
     .join('\n');
