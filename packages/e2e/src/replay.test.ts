@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { createTaskHandler, runTask } from '@golare/analysis-worker';
+import { explainJob } from '@golare/jobs/explain';
 import { Replayer } from '@golare/jobs/replay';
 import { createLogger, createMetrics, loadSettings, Teardown } from '@golare/runtime';
 import { describeWith, startOpenAiServer, startPostgres, startRedis } from '@golare/testing';
@@ -107,6 +108,28 @@ function replayOn(setUp) {
     PATIENCE_MS,
   );
 
+  if (setUp === serversAndModel) {
+    test(
+      'a whisper is explained with each reply, its guard, the fallback and the cost',
+      async () => {
+        const [{ id }] = await rig.sql(
+          `select task_id::text as id from task_runs where run->'wording'->'plan'->>'kind' = 'whisper'
+         and run->'wording'->'replies' @> '[{"refusedBy": "quote"}]'`,
+        );
+        const { stdout } = await shell.run(['jobs', 'explain', id], env);
+        expect(stdout).toMatch(
+          /Reply \d\n +> Någon skrev "⟦line \d+⟧.*\n +Refused by the guard quote/,
+        );
+        expect(stdout).toMatch(
+          /words were not used\n.*Cost\n +gpt-6-luna: \d+ tokens in.*In all \$0\.0*[1-9]/s,
+        );
+        expect(stdout).not.toMatch(CHAT);
+        expect((await explainJob(rig.store, id, { chat: true })).prompt.user).toMatch(CHAT);
+      },
+      PATIENCE_MS,
+    );
+  }
+
   test('a changed prompt shows in the prompts of its kind, and nowhere else', async () => {
     const sv = { ...prompts.sv, whisper: `${prompts.sv.whisper}\nRimma.` };
     const jobs = await replay({ all: true }, { prompts: { ...prompts, sv } });
@@ -171,7 +194,7 @@ function replayOn(setUp) {
       expect(await replay({ ids }, { clock, prompts: buggy })).toMatchObject([
         { status: 'parked', outcome: 'failed', notes: [expect.stringMatching(/^TypeError/)] },
       ]);
-      expect((await rig.store.runs.load(id)).stack).toMatch(
+      expect((await explainJob(rig.store, ids[0], { chat: false })).stack).toMatch(
         /^TypeError.*\n +at .*build-prompt\.ts/,
       );
       expect(await replay({ ids }, { clock })).toMatchObject([

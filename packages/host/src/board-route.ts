@@ -2,7 +2,9 @@ import type { RequestListener } from 'node:http';
 import { isIPv4 } from 'node:net';
 import type { BullQueues } from '@golare/queues';
 import { isSameSecret, type Settings } from '@golare/runtime';
+import type { Store } from '@golare/store';
 import type { Request, RequestHandler, Router } from 'express';
+import { boardHistory } from './board-history.ts';
 import { answer, exactRouter } from './http-server.ts';
 
 type Access = Pick<Settings['http'], 'host' | 'adminToken'>;
@@ -58,11 +60,16 @@ const refuseWrites: RequestHandler = ({ method }, response, next) => {
 };
 
 /** Serves bull-board at `/queues`. It is loaded when somebody first looks. */
-export function boardRoute(queues: BullQueues, access: Access): Router {
+export function boardRoute(
+  { queues, store }: { queues: BullQueues; store: Pick<Store, 'board'> },
+  access: Access,
+): Router {
   let board: Promise<RequestListener> | undefined;
   return exactRouter().use(PATH, requireAdmin(access), refuseWrites, async (request, response) => {
     if (!(await queues.answers())) return answer(response, 503, 'Redis does not answer');
-    board ??= import('@golare/queues/board').then(({ createBoard }) => createBoard(queues, PATH));
+    board ??= import('@golare/queues/board').then(({ createBoard }) =>
+      createBoard(queues, boardHistory(store), PATH),
+    );
     (await board)(request, response.set(HEADERS));
   });
 }

@@ -104,6 +104,40 @@ describe('/queues', () => {
     expect(await get(`/queues/${script}`)).toMatchObject({ status: 200 });
   });
 
+  test('shows parked and finished work from the database, by id and without payloads', async () => {
+    await port.session.run((db) =>
+      db.exec(`
+        insert into tasks (id, key, queue, payload, retry_at, status, error, stack, result) values
+          (71, 'a', 'game-events', '{"kind": "event"}', 0, 'parked', 'No', 'No at here', null),
+          (72, 'b', 'game-events', '{"kind": "event"}', 0, 'done', null, null, '{"summary": "Planned"}'),
+          (73, 'c', 'game-events', '{"kind": "event"}', 0, 'pending', 'Not yet', null, null);
+        insert into outbound (id, key, chat_id, status, error, content, send_priority, edit_priority, queued_at)
+        values (74, 'd', 1, 'parked', 'Bad Request', '{"v": 1, "text": "Din roll: Golare"}', 0, 0, 0);
+        insert into updates (update_id, status, error) values (75, 'parked', 'Broken');`),
+    );
+    const get = await serve();
+    const read = async (path) => JSON.parse((await get(`/queues/api/queues${path}`)).body);
+    const tab = async (queue, status) =>
+      (await read(`?activeQueue=${queue}&status=${status}`)).queues.find(
+        ({ name }) => name === queue,
+      );
+
+    expect(await tab('game-events', 'latest')).toMatchObject({
+      counts: { failed: 1, delayed: 1, completed: 1 },
+      jobs: [
+        { id: '71', name: 'event', failedReason: 'No', stacktrace: ['No at here'] },
+        { id: '73', failedReason: 'Not yet' },
+        { id: '72', isFailed: false, returnValue: 'Planned' },
+      ],
+    });
+    const { jobs } = await tab('outbound', 'failed');
+    expect(jobs).toMatchObject([{ id: 'message-74', failedReason: 'Bad Request' }]);
+    expect(JSON.stringify(jobs)).not.toContain('Din roll');
+    expect((await tab('updates', 'failed')).jobs).toMatchObject([{ id: 'update-75' }]);
+    expect(await read('/game-events/71')).toMatchObject({ status: 'failed', job: { id: '71' } });
+    expect(await get('/queues/api/queues/game-events/76')).toMatchObject({ status: 404 });
+  });
+
   test('takes no writes', async () => {
     const get = await serve();
     const pause = await get('/queues/api/queues/writing/pause', { method: 'PUT' });

@@ -1,10 +1,9 @@
-import type { Job, JobFilter, Store } from '@golare/store';
+import { type Job, nameOfJob, type Store } from '@golare/store';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
 import { storedEffects, type TaskEffect } from './effects.ts';
-import { findJob, nameOf } from './job-id.ts';
-import { checkGame } from './selection.ts';
+import { findJob } from './selection.ts';
 
-export interface ListedJob extends Omit<Job, 'id' | 'payload'> {
+export interface ListedJob extends Omit<Job, 'id' | 'payload' | 'userId'> {
   /** The job's id, in the form that the other commands take. */
   readonly id: string;
   readonly cause: string;
@@ -17,14 +16,9 @@ export interface JobDetails extends ListedJob {
   readonly effects: readonly TaskEffect[];
 }
 
-function listed(job: Job): ListedJob {
-  const { payload: _payload, ...rest } = job;
-  return { ...rest, id: nameOf(job), cause: causeOf(job) };
-}
-
-export async function listJobs(store: Store, filter: JobFilter): Promise<ListedJob[]> {
-  await checkGame(store, filter.gameId);
-  return (await store.jobs.list(filter)).map(listed);
+export function listedJobOf(job: Job): ListedJob {
+  const { payload: _payload, userId: _userId, ...rest } = job;
+  return { ...rest, id: nameOfJob(job), cause: causeOf(job) };
 }
 
 export async function showJob(store: Store, id: string): Promise<JobDetails> {
@@ -33,7 +27,7 @@ export async function showJob(store: Store, id: string): Promise<JobDetails> {
   const unreadable = job.status === 'done' ? null : whyUnreadable(job);
   const notes = [unreadable, record && purgeNote(workOf(job), record)];
   return {
-    ...listed(job),
+    ...listedJobOf(job),
     payload: job.payload,
     result: record?.result?.summary ?? null,
     notes: notes.flatMap((note) => (note && note !== job.error ? note : [])),

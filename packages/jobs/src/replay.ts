@@ -11,12 +11,11 @@ import {
   type Settings,
   UserError,
 } from '@golare/runtime';
-import { DatabaseAwayError, type Job, type Store, type TaskRecord } from '@golare/store';
+import { DatabaseAwayError, type Job, nameOfJob, type Store, type TaskRecord } from '@golare/store';
 import { createModelClient, loadPromptFiles, type PromptFiles } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
 import { type EffectComparison, isDifference, REASONS } from './compare.ts';
 import { type DryRunParts, type DryTask, dryRun, type Past, runOnStoredRows } from './dry-run.ts';
-import { nameOf } from './job-id.ts';
 import { recordedModel } from './recorded-model.ts';
 import { type JobSelection, namedJobs, taskIdsOf } from './selection.ts';
 import { createUnbookedSpend, type UnbookedSpend } from './unbooked-spend.ts';
@@ -119,7 +118,7 @@ export class Replayer {
     const other = named?.find(({ kind }) => kind !== 'task');
     if (other) {
       throw new UserError(
-        `${nameOf(other)} is no worker's task. Use \`golare jobs retry\` for it.`,
+        `${nameOfJob(other)} is no worker's task. Use \`golare jobs retry\` for it.`,
       );
     }
     return named?.map(({ id }) => id) ?? taskIdsOf(store, selection.game);

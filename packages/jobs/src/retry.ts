@@ -1,7 +1,6 @@
-import type { Job, Store } from '@golare/store';
-import { updateTypeOf, whyUnreadable } from './cause.ts';
-import { nameOf } from './job-id.ts';
-import { type JobSelection, namedJobs } from './selection.ts';
+import { type Job, nameOfJob, type Store } from '@golare/store';
+import { updateTypeOf, whyUnreadable, workOf } from './cause.ts';
+import { type JobSelection, namedOrParkedJobs } from './selection.ts';
 
 export interface RetriedJob {
   readonly id: string;
@@ -10,26 +9,36 @@ export interface RetriedJob {
   readonly detail: string;
 }
 
-const MOST_AT_ONCE = 10_000;
+const STALE = 'It has gone stale, and would mislead if it were sent now. Discard it.';
+const EXPIRED = 'Its time has passed, so running services will complete it and send nothing.';
 const TEXT_ERASED = 'Its text was erased when it was parked, so its writer must send it again.';
 
 /** Hands work back to the running services. Selecting a game, or all, takes only parked work. */
-export async function retryJobs(store: Store, selection: JobSelection): Promise<RetriedJob[]> {
-  const parked = { gameId: selection.game, status: 'parked', limit: MOST_AT_ONCE };
-  const jobs = (await namedJobs(store, selection)) ?? (await store.jobs.list(parked)).reverse();
+export async function retryJobs(
+  store: Store,
+  selection: JobSelection,
+  now: number,
+): Promise<RetriedJob[]> {
   const results: RetriedJob[] = [];
-  for (const job of jobs) results.push({ id: nameOf(job), ...(await retryOne(store, job)) });
+  for (const job of await namedOrParkedJobs(store, selection)) {
+    results.push({ id: nameOfJob(job), ...(await retryOne(store, job, now)) });
+  }
   return results;
 }
 
-async function retryOne(store: Store, job: Job): Promise<Omit<RetriedJob, 'id'>> {
+async function retryOne(store: Store, job: Job, now: number): Promise<Omit<RetriedJob, 'id'>> {
   const { status } = job;
   if (status === 'done') return { outcome: 'unneeded', detail: 'It is done, and is not repeated.' };
-  const obstacle = whyUnreadable(job) ?? (hasLostItsText(job) ? TEXT_ERASED : null);
+  const obstacle = await obstacleTo(store, job);
   if (obstacle) return { outcome: 'refused', detail: `It stays ${status}. ${obstacle}` };
 
   if (await store.jobs.retry(job)) {
-    return { outcome: 'retried', detail: 'Running services will take it up within seconds.' };
+    const work = workOf(job);
+    const hasExpired = work && 'expiresAt' in work && work.expiresAt <= now;
+    return {
+      outcome: 'retried',
+      detail: hasExpired ? EXPIRED : 'Running services will take it up within seconds.',
+    };
   }
   if (status === 'pending' || status === 'running') {
     return { outcome: 'unneeded', detail: `It is ${status}, and needs no retry.` };
@@ -37,6 +46,12 @@ async function retryOne(store: Store, job: Job): Promise<Omit<RetriedJob, 'id'>>
   const detail =
     status === 'parked' ? TEXT_ERASED : `It was ${status} for good, and is not sent again.`;
   return { outcome: 'refused', detail };
+}
+
+async function obstacleTo(store: Store, job: Job): Promise<string | null> {
+  const isParkedMessage = job.kind === 'message' && job.status === 'parked';
+  if (isParkedMessage && (await store.jobs.isStaleMessage(job.id))) return STALE;
+  return whyUnreadable(job) ?? (hasLostItsText(job) ? TEXT_ERASED : null);
 }
 
 /** Only a service message means anything without its text. */

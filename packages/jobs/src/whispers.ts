@@ -1,6 +1,7 @@
 import { UserError } from '@golare/runtime';
 import type { GameWhispers, Store } from '@golare/store';
 import { topicsOf, type WhisperPlan, whisperPlanSchema } from '@golare/voice';
+import { isSameName } from './names.ts';
 
 export interface WhisperFilter {
   readonly game?: string;
@@ -41,13 +42,9 @@ export async function listWhispers(
   }
   if (player === undefined || listed.length === 0) return listed;
 
-  const isWanted = (name: string): boolean => comparable(name) === comparable(player);
+  const isWanted = (name: string): boolean => isSameName(name, player);
   if (names.some(isWanted)) return listed.filter(({ to }) => isWanted(to));
   throw new UserError(`No player is called ${player}. Leave out --player to see the names.`);
-}
-
-function comparable(name: string): string {
-  return name.normalize().trim().toLowerCase();
 }
 
 function namesIn({ state, handOvers }: GameWhispers): string[] {

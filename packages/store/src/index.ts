@@ -2,6 +2,7 @@ export { decode, type Header } from './backup/format.ts';
 export { backUp, restore, type TransferOptions } from './backup/transfer.ts';
 export type { PglitePort } from './drivers/pglite.ts';
 export type { SharedSession } from './drivers/pglite-session.ts';
+export { nameOfJob, parseJobId } from './job-id.ts';
 export { hasGapBetween, messageKeyOf } from './message-key.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
@@ -18,11 +19,12 @@ export {
   PAGE_BYTES,
   type Page,
 } from './operations/backup.ts';
+export type { BoardJob } from './operations/board.ts';
 export type * from './operations/effects.ts';
 export type { Footprint } from './operations/footprint.ts';
 export type { Commit, DueGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
-export type { Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
+export type { GameTable, Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export type {
   ChatNotice,
   ClaimedMessage,

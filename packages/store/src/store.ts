@@ -1,5 +1,6 @@
 import { type AnalysisStore, analysisStore } from './operations/analysis.ts';
 import { type BackupStore, backupStore } from './operations/backup.ts';
+import { type BoardStore, boardStore } from './operations/board.ts';
 import { type GameStore, gameStore } from './operations/games.ts';
 import { type GroupStore, groupStore } from './operations/groups.ts';
 import { type JobStore, jobStore } from './operations/jobs.ts';
@@ -34,6 +35,7 @@ export interface Store {
   readonly spend: SpendStore;
   readonly upkeep: UpkeepStore;
   readonly jobs: JobStore;
+  readonly board: BoardStore;
   readonly backup: BackupStore;
   /** The same store for the holder of a lease. A gateway's writes fail without one. */
   fenced(epoch: number): Store;
@@ -58,6 +60,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     spend: spendStore(call),
     upkeep: upkeepStore(call),
     jobs: jobStore(call),
+    board: boardStore(call),
     backup: backupStore(call),
     fenced: (held) => createStore(port, clock, held),
   };

@@ -1,5 +1,7 @@
 export { type Debrief, debrief } from './debrief.ts';
+export type { GuardViolation } from './guards/guard.ts';
 export { createGuzman, type Guzman, type Wording, type WordOptions } from './guzman.ts';
+export { describeObservation } from './languages/describe.ts';
 export {
   createModelClient,
   type ModelClient,
@@ -12,6 +14,7 @@ export { createMemoryLedger } from './model/memory-ledger.ts';
 export type { LineLabel } from './model/tone-call.ts';
 export { epilogue } from './offline/grudges.ts';
 export { linesBehind } from './planning/material.ts';
+export { type Observation, traitsOf } from './planning/observation.ts';
 export { planNarration } from './planning/plan-narration.ts';
 export { planRemark } from './planning/plan-remark.ts';
 export { planWhispers, type WhisperRequest } from './planning/plan-whispers.ts';
@@ -33,4 +36,13 @@ export { loadPromptFiles, type PromptFiles } from './prompts/files.ts';
 export { markOf, maskedPrompt, maskedTonePrompt, maskQuotes, unmask } from './prompts/masking.ts';
 export type { ToneBatch } from './prompts/tone-prompt.ts';
 export { fingerprintOf } from './repertoire.ts';
-export type { HeardLine, HeardStatement, PastRemark, PastWhisper, Scene, Tip } from './scene.ts';
+export {
+  type HeardLine,
+  type HeardStatement,
+  labelAt,
+  type PastRemark,
+  type PastWhisper,
+  profileAt,
+  type Scene,
+  type Tip,
+} from './scene.ts';

@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { playHalfway } from '@golare/e2e/mid-game';
 import { Shell } from '@golare/e2e/process';
 import { startRig } from '@golare/e2e/rig';
-import { listJobs, parseJobId, retryJobs, showJob } from '@golare/jobs';
+import { discardJobs, listJobs, retryJobs, showJob } from '@golare/jobs';
+import { explainJob } from '@golare/jobs/explain';
 import { Replayer } from '@golare/jobs/replay';
 import { loadSettings } from '@golare/runtime';
+import { parseJobId } from '@golare/store';
 import { startOpenAiServer, until } from '@golare/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { renderJob, renderList } from './render.ts';
@@ -31,7 +33,7 @@ async function replay(selection, { apply = false, useModel = false, env = {} } =
 
 const list = (filter = {}) => listJobs(rig.store, { limit: 1000, ...filter });
 const newest = async (cause) => (await list()).find((job) => job.cause.startsWith(cause));
-const retry = (...ids) => retryJobs(rig.store, { ids });
+const retry = (...ids) => retryJobs(rig.store, { ids }, rig.clock.now());
 const sends = () => rig.api.calls.filter(({ method }) => /^(send|edit)/.test(method)).length;
 
 /** Changes with any write to a row, even of the same values. */
@@ -73,6 +75,67 @@ describe('in a running game', () => {
     expect((await list({ queue: 'outbound', limit: 1 }))[0].id).toMatch(/^message-\d+$/);
     expect(renderList(all)).toMatch(/game-events +done +1 +\S+ +round_revealed/);
     await expect(list({ gameId: 'nothing' })).rejects.toThrow('There is no game nothing');
+  });
+
+  test('list filters by player, group, kind and time', async () => {
+    const whispers = await list({ kind: 'whisper' });
+    const [{ player, id }] = whispers;
+    expect(whispers).toEqual((await list()).filter(({ cause }) => cause === 'whisper'));
+    expect(await list({ player: player.toUpperCase(), group: 'gäng' })).toEqual(
+      whispers.filter((job) => job.player === player),
+    );
+    expect(await list({ group: String(game.group.id) })).toEqual(await list());
+    const dms = await list({ player, kind: 'message' });
+    expect(new Set(dms.map(({ queue, player: to }) => `${queue} ${to}`))).toEqual(
+      new Set([`outbound ${player}`]),
+    );
+
+    await rig.sql(`update tasks set created_at = '2020-05-05T12:00Z' where id = $1`, [id]);
+    const noon = Date.parse('2020-05-05T12:00Z');
+    expect(await list({ since: noon, until: noon + 1 })).toMatchObject([{ id }]);
+    expect(await list({ until: noon })).toEqual([]);
+    await rig.sql('update tasks set created_at = $2 where id = $1', [id, whispers[0].createdAt]);
+    await expect(list({ player: 'Bo' })).rejects.toThrow('No player is called Bo');
+    await expect(list({ group: 'Kören' })).rejects.toThrow('No group called Kören');
+  });
+
+  test("two commands lead from a name and a day to a whisper's reasons", async () => {
+    const whispers = await list({ kind: 'whisper' });
+    const explained = await Promise.all(
+      whispers.map(({ id }) => explainJob(rig.store, id, { chat: false })),
+    );
+    const { id, plans } = explained.find(({ plans }) =>
+      plans[0].topics.some(({ kind }) => kind === 'accuses'),
+    );
+    await rig.sql(`update tasks set created_at = now() - interval '1 day' where id = $1`, [id]);
+
+    const found = await shell.run(['jobs', 'list', '--player', plans[0].to, '--day', 'yesterday']);
+    expect(found.stdout.match(/^ *\d+/gm).map(Number)).toEqual([Number(id)]);
+    const { stdout } = await shell.run(['jobs', 'explain', id]);
+    expect(stdout).toMatch(/Trigger: .* in round \d\. It comes from job \d+/);
+    expect(stdout).toMatch(/The whisper to \w+, round \d\n +It is .*\n +His stance is /);
+    expect(stdout).toMatch(
+      /UTC, \w+ accused Nora: ⟦line \d+⟧.*No model was set.*Message \(sent\)/s,
+    );
+    expect(stdout).not.toContain('jag lovar');
+    expect(JSON.stringify(await explainJob(rig.store, id, { chat: true }))).toContain(
+      'accused Nora: Nora är golare, jag lovar',
+    );
+  }, 120_000);
+
+  test('every job can be explained, and a message by the task that worded it', async () => {
+    for (const { id } of await list()) {
+      expect(await explainJob(rig.store, id, { chat: true })).toMatchObject({
+        id,
+        trigger: expect.any(String),
+        notes: [],
+      });
+    }
+    const whisper = await newest('whisper');
+    const message = (await list({ kind: 'message' })).find(({ key }) => key === whisper.key);
+    expect(await explainJob(rig.store, message.id, { chat: false })).toMatchObject({
+      id: whisper.id,
+    });
   });
 
   test('show gives the cause, the result and the message that was sent', async () => {
@@ -174,9 +237,9 @@ describe('in a running game', () => {
     await park('again', { v: 1, kind: 'relabel', round: 1 });
     await rig.sql(
       `insert into outbound (key, game_id, chat_id, status, content, send_priority, edit_priority, queued_at, author_id)
-       values ('stuck', $1, $2, 'parked', '{"v": 1, "text": "Till slut"}', 1, 1, 0, null),
-              ('note', $1, $2, 'parked', '{"v": 1, "text": ""}', 1, 1, 0, $2)`,
-      [game.id, sara.id],
+       values ('stuck', $1, $2, 'parked', '{"v": 1, "text": "Till slut"}', 1, 1, $3, null),
+              ('note', $1, $2, 'parked', '{"v": 1, "text": ""}', 1, 1, $3, $2)`,
+      [game.id, sara.id, rig.clock.now()],
     );
     const message = { message_id: 1, chat: { id: sara.id, type: 'private' } };
     const tap = { id: 'long-ago', from: sara.user, message, data: 'old' };
@@ -188,7 +251,7 @@ describe('in a running game', () => {
     }
     expect(await list({ status: 'parked' })).toHaveLength(5);
 
-    const results = await retryJobs(rig.store, { ids: [], all: true });
+    const results = await retryJobs(rig.store, { ids: [], all: true }, rig.clock.now());
     const refused = results.filter(({ outcome }) => outcome === 'refused');
     expect(refused.map(({ detail }) => /text was erased/.test(detail))).toEqual([true, true]);
     for (const { id } of results.filter((result) => !refused.includes(result))) {
@@ -212,6 +275,47 @@ describe('in a running game', () => {
   ])('replay of %j is refused', (selection, line) =>
     expect(replay(selection)).rejects.toThrow(line),
   );
+
+  test('a retry sends nothing that has gone stale, and discard drops what is parked', async () => {
+    const [{ queued_at: began }] = await rig.sql(
+      `select max(queued_at)::float8 as queued_at from outbound where gate like 'r1%'`,
+    );
+    const now = rig.clock.now();
+    const stale = [
+      ['old ballot', game.id, 'r1a1:vote', now, null],
+      ['old notice', game.id, null, began, null],
+      ['old gossip', game.id, null, now, now],
+      ['old reply', null, null, now - 7_200_000, null],
+    ];
+    for (const row of stale) {
+      await rig.sql(
+        `insert into outbound (key, game_id, gate, queued_at, expires_at, chat_id, status, content, send_priority, edit_priority)
+         values ($1, $2, $3, $4, $5, $6, 'parked', '{"v": 1, "text": "För sent"}', 1, 1)`,
+        [...row, game.group.id],
+      );
+    }
+    const late = await park('late', { v: 1, kind: 'remark', key: 'late', expiresAt: now });
+    const ids = (await list({ status: 'parked' }))
+      .filter(({ key }) => key.startsWith('old'))
+      .map(({ id }) => id);
+    const before = sends();
+    expect((await retry(...ids, late)).map(({ detail }) => detail)).toEqual([
+      ...stale.map(() => expect.stringContaining('gone stale')),
+      expect.stringContaining('send nothing'),
+    ]);
+    await until(
+      'the late remark',
+      async () => (await showJob(rig.store, late)).result === 'Expired',
+    );
+
+    const unwanted = await park('unwanted', { v: 1, kind: 'remark', key: 'x', expiresAt: now * 2 });
+    expect(await discardJobs(rig.store, { ids: [late] })).toMatchObject([{ outcome: 'refused' }]);
+    const results = await discardJobs(rig.store, { ids: [], all: true });
+    expect(results.map(({ outcome }) => outcome)).toEqual(Array(7).fill('discarded'));
+    expect(await replay({ ids: [unwanted] })).toMatchObject([{ verdict: 'uncompared' }]);
+    await rig.settle();
+    expect([await list({ status: 'parked' }), sends()]).toEqual([[], before]);
+  });
 });
 
 describe('after the game', () => {

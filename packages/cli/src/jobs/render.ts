@@ -1,4 +1,4 @@
-import type { JobDetails, ListedJob } from '@golare/jobs';
+import type { FoundJob, JobDetails } from '@golare/jobs';
 import { printable, printableJson, renderTable } from '@golare/terminal';
 import { ISOLATES } from '../whispers/render.ts';
 
@@ -14,15 +14,26 @@ export function textOf(value: unknown): string {
     : printableJson(value);
 }
 
-export function renderList(jobs: readonly ListedJob[]): string {
+export function renderList(jobs: readonly FoundJob[]): string {
   if (jobs.length === 0) return 'No jobs.';
   const cut = (error: string): string =>
     error.length > ERROR_WIDTH ? `${error.slice(0, ERROR_WIDTH).toWellFormed()}…` : error;
   return renderTable([
-    ['Id', 'Queue', 'Status', 'Attempts', 'Game', 'Cause', 'Created (UTC)', 'Error'],
+    [
+      'Id',
+      'Queue',
+      'Status',
+      'Attempts',
+      'Game',
+      'Cause',
+      'Player',
+      'Group',
+      'Created (UTC)',
+      'Error',
+    ],
     ...jobs.map((job) => [
       ...[job.id, job.queue, job.status, String(job.attempts), job.gameId ?? '', job.cause],
-      ...[timeOf(job.createdAt), cut(job.error ?? '')],
+      ...[job.player ?? '', job.group ?? '', timeOf(job.createdAt), cut(job.error ?? '')],
     ]),
   ]);
 }

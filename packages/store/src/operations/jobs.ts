@@ -18,6 +18,8 @@ const jobSchema = z
     key: z.string(),
     payload: z.unknown(),
     createdAt: z.string(),
+    /** In a list: whom a whisper or a private message is for, or an update from. */
+    userId: z.number().nullish(),
   })
   .transform((job) => ({ ...job, payload: upgrade(PAYLOAD_SHAPES[job.kind], job.payload) }));
 /** A task, an outbound message or an update, as an operator sees it. */
@@ -57,15 +59,33 @@ const recordSchema = z.object({
 /** What a task wrote, as far as it is still stored. */
 export type TaskRecord = z.infer<typeof recordSchema>;
 
+const gameTableSchema = z.object({
+  gameId: z.string(),
+  chatId: z.number(),
+  title: z.string().nullable(),
+  // One game that cannot be read must not keep the others' jobs from being listed.
+  players: z
+    .array(z.object({ userId: z.number(), name: z.string(), username: z.string().nullish() }))
+    .catch([]),
+});
+/** A game with its group, and all who have had a seat in it. */
+export type GameTable = z.infer<typeof gameTableSchema>;
+
 export interface JobFilter {
-  gameId?: string;
+  gameIds?: readonly string[];
+  userIds?: readonly number[];
+  /** The kind of a task's work, or `message` or `update`. */
+  kind?: string;
+  /** Bounds on when it was created. `until` itself is outside them. */
+  since?: number;
+  until?: number;
   queue?: string;
   status?: string;
   limit: number;
 }
 
 export interface JobStore {
-  /** Parked work first, then the newest. Other messages and updates need their `queue` named. */
+  /** Parked work first, then the newest. Other messages and updates need their queue or kind named. */
   list(filter: JobFilter): Promise<Job[]>;
   /** The next ids, oldest first. */
   taskIds(page: { gameId?: string; after: number; limit: number }): Promise<number[]>;
@@ -73,6 +93,13 @@ export interface JobStore {
   record(taskId: number): Promise<TaskRecord | null>;
   /** False if it is finished, in someone's hands, or a relayed note whose text is gone. */
   retry(job: JobId): Promise<boolean>;
+  /** False unless it was parked. */
+  discard(job: JobId): Promise<boolean>;
+  /** Whether a message that never arrived would now mislead. */
+  isStaleMessage(id: number): Promise<boolean>;
+  /** The id of the task that made a task, or worded a message. */
+  findMaker(job: Pick<Job, 'kind' | 'key' | 'gameId'>): Promise<number | null>;
+  tables(): Promise<GameTable[]>;
 }
 
 export function jobStore(call: CallFunction): JobStore {
@@ -82,5 +109,10 @@ export function jobStore(call: CallFunction): JobStore {
     load: ({ kind, id }) => call('load_job', { kind, id }, jobSchema.nullable()),
     record: (id) => call('load_task_record', { id }, recordSchema.nullable()),
     retry: ({ kind, id }) => call('retry_job', { kind, id }, z.boolean()),
+    discard: ({ kind, id }) => call('discard_job', { kind, id }, z.boolean()),
+    isStaleMessage: (id) => call('is_stale_message', { id }, z.boolean()),
+    findMaker: ({ kind, key, gameId }) =>
+      call('find_maker', { list: `${kind}s`, key, gameId }, z.number().nullable()),
+    tables: () => call('list_tables', {}, z.array(gameTableSchema)),
   };
 }
