@@ -53,7 +53,17 @@ $$;
 
 -- Takes a person out of the record, in one group or in all.
 create function golare_erase_record(person bigint, chat bigint) returns void language plpgsql as $$
+declare
+  -- Tasks in these games have read the person's results, and their runs hold a copy.
+  readers text[] := array(
+    select id from games
+    where chat_id in (select chat_id from results where user_id = person and (chat is null or chat_id = chat))
+      and (status <> 'ended' or exists (select from task_runs where game_id = games.id)));
+  own jsonb := jsonb_build_array(jsonb_build_array(jsonb_build_object('userId', person)));
 begin
+  perform golare_lock_games(readers);
+  update games set erasures = erasures + 1 where id = any (readers);
+  delete from task_runs where game_id = any (readers) and run->'scene'->'earlierGames' @> own;
   update consents set keeps_record = false
   where user_id = person and (chat is null or chat_id = chat);
   delete from results where user_id = person and (chat is null or chat_id = chat);

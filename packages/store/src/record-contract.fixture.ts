@@ -82,6 +82,26 @@ export function keepsTheRecord(current: () => OpenStore): void {
       expect(await earlierGolare()).toEqual([kim, undefined, sara]);
     });
 
+    test('a no takes the runs that had read the results, and no others', async () => {
+      await play(kim, 'aina');
+      await play(ali, 'aina');
+      await current().sql(`
+        with made as (
+          insert into tasks (key, queue, game_id, payload, status, retry_at)
+          select 'read/' || id, 'writing', id, '{}', 'done', 0 from games where chat_id = ${chatId}
+          returning id, game_id)
+        insert into task_runs (task_id, game_id, reads_chat, run)
+        select made.id, g.id, false,
+          jsonb_build_object('scene', jsonb_build_object('earlierGames', golare_earlier_games_json(g)))
+        from made join games g on g.id = made.game_id`);
+      await store.record.answer({ chatId, userId: sara, keep: false });
+      expect(
+        await current().sql(
+          `select run from task_runs join games on id = game_id where chat_id = ${chatId}`,
+        ),
+      ).toEqual([{ run: { scene: { earlierGames: [] } } }]);
+    });
+
     test('a season closes once, and only with a game in it', async () => {
       await play(kim, 'ligan');
       for (const number of [1, 1, 2]) await store.record.closeSeason(chatId, number);

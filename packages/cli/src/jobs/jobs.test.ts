@@ -278,7 +278,7 @@ describe('in a running game', () => {
 
   test('a retry sends nothing that has gone stale, and discard drops what is parked', async () => {
     const [{ queued_at: began }] = await rig.sql(
-      `select max(queued_at)::float8 as queued_at from outbound where gate like 'r1%'`,
+      `select min(queued_at)::float8 as queued_at from outbound where gate like 'r1%'`,
     );
     const now = rig.clock.now();
     const stale = [
