@@ -77,6 +77,7 @@ export class PagePlayer {
   /** Makes the move that the guide asks for, or skips a wait. At a step in `stops` it does neither. */
   async playStep(...stops: string[]): Promise<string> {
     const moves: Record<string, () => Promise<void>> = {
+      begun: () => this.page.click('#guide .next'),
       team: () => this.pick(),
       vote: () => this.tap(LABELS.yes),
       action: () => this.tap(LABELS.secure),

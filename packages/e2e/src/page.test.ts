@@ -36,6 +36,8 @@ describeWith(['chromium'], 'the chat page of `golare start`', () => {
       expect(await desktop.page.locator('#dm .mine .words').allTextContents()).toEqual(['/start']);
       await chat(phone, desktop);
       await desktop.message('dm', /Din roll: /).waitFor();
+      await phone.playUntil('begun');
+      await phone.playStep();
       await readStatus(phone);
       await investigate(desktop);
       await passNote(desktop);
@@ -46,6 +48,7 @@ describeWith(['chromium'], 'the chat page of `golare start`', () => {
       await phone.sideAction('watch', /vill du skugga/);
       await phone.message('dm', /Du skuggar/).waitFor();
       await phone.playUntil('finale');
+      await waitForEnd(desktop);
 
       await desktop.message('dm', /Det såg ut som/).waitFor();
       await desktop.message('dm', /Nu kan jag väl erkänna/).waitFor();
@@ -68,12 +71,15 @@ describeWith(['chromium'], 'the chat page of `golare start`', () => {
       await phone.message('group', 'Statistik för säsong 1, 1 spel').locator('.photo').waitFor();
       await phone.tap(LABELS.rematch);
       await phone.step('start');
+      await waitForEnd(phone);
       await phone.message('group', /5\. \S+\n/).waitFor();
       await phone.tap(LABELS.start);
       const openings = phone.page.locator('#group .words', {
         hasText: /^\S+ Spelet har börjat\n\n/,
       });
-      await openings.nth(1).waitFor();
+      await phone.step('begun');
+      await phone.page.click('#guide .show');
+      expect(await phone.page.innerText('.wanted:focus')).toContain('Spelet har börjat');
       const [first, second] = (await openings.allTextContents()).map((text) => text.split('\n\n'));
       expect(second).toHaveLength(first.length + 1);
       expect(second[3]).toMatch(/Kim|Sara|Ali|Nour|Erik/);
@@ -188,6 +194,14 @@ async function aimWhileOthersTalk(player, other) {
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );
   expect(Math.abs((await yes.boundingBox()).y - before.y)).toBeLessThan(2);
+}
+
+/** Waits until the group is scrolled to its end, as it stays unless the reader leaves it. */
+function waitForEnd({ page }) {
+  return page.waitForFunction(() => {
+    const { scrollHeight, scrollTop, clientHeight } = document.querySelector('#group .scroller');
+    return scrollHeight - scrollTop - clientHeight < 2;
+  });
 }
 
 async function keepPlaceOverReload(player) {

@@ -8,7 +8,7 @@ const FILE = fileURLToPath(new URL('../../../docs/sandbox.png', import.meta.url)
 const MOST_GAMES = 6;
 const CLAIM = /I(?:'m| am) (?:the )?Right Hand/i;
 
-/** Two friends' claims to be the Right Hand, and Guzman's whisper about them. */
+/** A rival claim to be the Right Hand, which quotes the first, and the whisper about both. */
 interface Overheard {
   readonly claim: Locator;
   readonly whisper: Locator;
@@ -21,7 +21,7 @@ async function overheard({ page }: PagePlayer): Promise<Overheard | null> {
   if (!first || !rival) return null;
   const inOneLine = RegExp(`^(?=.*${first})(?=.*${rival}).*Right Hand`, 'm');
   const whisper = page.locator('#dm .message', { hasText: inOneLine }).first();
-  return (await whisper.count()) > 0 ? { claim: claims.first(), whisper } : null;
+  return (await whisper.count()) > 0 ? { claim: claims.nth(1), whisper } : null;
 }
 
 /** Plays until Guzman whispers of the claims. He may tell others instead, and then it gives up. */

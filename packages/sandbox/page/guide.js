@@ -26,7 +26,7 @@ export class Guide {
   }
 
   update(guide) {
-    const { step, key, next, msLeft, maySkip = false, shortcuts = [] } = guide;
+    const { step, key, waiting, next, msLeft, maySkip = false, shortcuts = [] } = guide;
     if (next && this.#passed.has(key)) return this.update(next);
     const { words, me, reveal, mark } = this.#options;
     const [title, detail] = words.steps[step];
@@ -45,7 +45,7 @@ export class Guide {
     };
     this.#skip.hidden = !maySkip;
     this.#offer(shortcuts);
-    mark(guide);
+    mark({ wanted: key, waiting });
   }
 
   #offer(shortcuts) {

@@ -28,9 +28,9 @@ export class Messenger {
       words,
       me,
       reveal: (key) => this.#reveal(key),
-      mark: (guide) => this.#mark(guide),
-      skip: () => this.#catchUp('group', { type: 'skip' }),
-      say: (chat, text) => this.#catchUp(chat, { type: 'say', chat, text }),
+      mark: (keys) => this.#mark(keys),
+      skip: () => this.#actIn('group', { type: 'skip' }),
+      say: (chat, text) => this.#actIn(chat, { type: 'say', chat, text }),
     });
 
     const panes = Object.values(this.#panes);
@@ -69,8 +69,8 @@ export class Messenger {
     this.#guide.update({ step: 'offline' });
   }
 
-  #mark(guide) {
-    for (const pane of Object.values(this.#panes)) pane.mark(guide);
+  #mark(keys) {
+    for (const pane of Object.values(this.#panes)) pane.mark(keys);
   }
 
   #open(name) {
@@ -80,15 +80,20 @@ export class Messenger {
   }
 
   #reveal(key) {
+    if (key === undefined) return this.#catchUp('group');
     const name = this.#panes.dm.has(key) ? 'dm' : 'group';
     this.#open(name);
     this.#panes[name].reveal(key);
   }
 
-  /** Does something whose outcome will appear at the end of a chat. */
-  #catchUp(name, action) {
+  #catchUp(name) {
     this.#open(name);
     for (const pane of Object.values(this.#panes)) pane.toLatest();
+  }
+
+  /** Does something whose outcome will appear at the end of a chat. */
+  #actIn(name, action) {
+    this.#catchUp(name);
     return this.#act(action);
   }
 

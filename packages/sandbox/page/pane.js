@@ -26,7 +26,11 @@ export class Pane {
     this.#context = {
       words,
       send,
-      tap: (key, data) => act({ type: 'tap', key, data }),
+      tap: (key, data) => {
+        // What the guide asks for has its outcome at the end of the chat.
+        if (this.#rows.get(key).matches('.wanted')) this.toLatest();
+        return act({ type: 'tap', key, data });
+      },
       follow: (url) => act({ type: 'open', url }),
       reveal: (key) => this.reveal(key),
       replyTo: (message) => this.#composer.replyTo(message),
@@ -90,11 +94,11 @@ export class Pane {
     setText(bar.lastChild, oneLine(words?.textContent ?? ''));
   }
 
-  /** Marks the message that the guide speaks of, if it is in this chat. */
-  mark({ key: wanted, isWaiting = false }) {
+  /** Marks the message that the guide speaks of and the one that waits, if they are in this chat. */
+  mark({ wanted, waiting }) {
     for (const [key, row] of this.#rows) {
       row.classList.toggle('wanted', key === wanted);
-      row.classList.toggle('waiting', key === wanted && isWaiting);
+      row.classList.toggle('waiting', key === waiting);
     }
   }
 
@@ -145,5 +149,6 @@ export class Pane {
   #setFollowing(following) {
     this.#following = following;
     this.#toLatest.hidden = following;
+    this.#scroller.classList.toggle('following', following);
   }
 }

@@ -33,6 +33,7 @@ const sv = {
     consent: ['Svara Guzman', 'Han frågar privat om han får läsa det du skriver i gruppen.'],
     seated: ['Du har en plats', 'Värden startar strax. Säg hej så länge.'],
     start: ['Du är värd', 'Tryck på Starta när alla har satt sig.'],
+    begun: ['Spelet har börjat', 'Läs Guzmans öppning, och din roll privat.'],
     team: ['Du är Capo', 'Välj ett lag och tryck på Bekräfta.'],
     vote: ['Dags att rösta', 'Litar du på laget? Tryck JA eller NEJ.'],
     votedJa: ['Du röstade JA', 'Du kan ändra dig tills alla har röstat.'],
@@ -51,10 +52,7 @@ const sv = {
     closing: ['Spelet avbryts', 'Tryck på Ångra i gruppen om du vill spela vidare.'],
     finale: ['Spelet är slut', 'Läs i gruppen vem som vann, och vem som var vad.'],
     debrief: ['Guzman erkänner', 'Läs privat vilka av hans viskningar som var sanna.'],
-    again: [
-      'En gång till?',
-      'Säsongen visar tabellen. Tryck på Revansch: Guzman minns vem som svek.',
-    ],
+    again: ['En gång till?', 'Se Säsongen, eller ta Revansch: Guzman minns vem som svek.'],
   },
 };
 
@@ -94,6 +92,7 @@ const en = {
     consent: ['Answer Guzman', 'He asks in private whether he may read what you tell the group.'],
     seated: ['You have a seat', 'The host starts in a moment. Say hello meanwhile.'],
     start: ['You are the host', 'Tap Start once everyone is seated.'],
+    begun: ['The game has begun', "Read Guzman's opening, and your role in private."],
     team: ['You are the Capo', 'Pick a crew and tap Confirm.'],
     vote: ['Time to vote', 'Do you trust this crew? Tap YES or NO.'],
     votedJa: ['You voted YES', 'You can change your mind until all have voted.'],
@@ -112,7 +111,7 @@ const en = {
     closing: ['The game is being cancelled', 'Tap Undo in the group if you want to play on.'],
     finale: ['The game is over', 'Read in the group who won, and who was what.'],
     debrief: ['Guzman comes clean', 'Read in private which of his whispers were true.'],
-    again: ['One more?', 'The season shows the table. Tap Rematch: Guzman remembers who snitched.'],
+    again: ['One more?', 'See the season, or tap Rematch: Guzman remembers who snitched.'],
   },
 };
 

@@ -7,6 +7,8 @@ export interface SandboxPack {
   readonly openingCommand: string;
   /** The title by which a player knows the picker of Sista Chansen. */
   readonly lastChance: RegExp;
+  /** The title of the message with which Guzman opens a game. */
+  readonly opening: RegExp;
   /** The first words of the DM that says which whispers were true. */
   readonly debrief: RegExp;
   /** The first line of a note from a fellow Golare. */

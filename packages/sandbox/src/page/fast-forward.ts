@@ -1,4 +1,3 @@
-import { guideFor } from './guide.ts';
 import type { Visit } from './visit.ts';
 
 /** Far more than a round takes, so that a game which has stalled cannot hold the request. */
@@ -14,7 +13,7 @@ export async function fastForward(visit: Visit): Promise<void> {
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const view = await visit.viewOf(visit.human.id);
     const game = view ?? (await visit.game());
-    if (!game || !guideFor(visit, { game, view }).maySkip) return;
+    if (game?.status !== 'running' || view?.owes) return;
     const score = game.score.ligan + game.score.aina;
     const mayWatch = view?.sideActions.watch.refusal === null;
     atFirst ??= { score, mayWatch };

@@ -79,3 +79,26 @@ test.each([
   const given = guide({ game: view, view });
   expect([given.step, given.key]).toEqual([step, points ? klar : undefined]);
 });
+
+test("a game's own opening comes before its first move, and hides no later one", async () => {
+  const { group, guide, post } = await visit();
+  const first = { ...ON_A_JOB, readiness: null, round: 1, attempt: 1, capo: 1, vote: null };
+  const at = (change) => {
+    const view = { ...first, phase: { step: 'vote' }, owes: 'vote', ...change };
+    return guide({ game: view, view });
+  };
+  await post(group, '🕶 Spelet har börjat');
+  await post(group, 'Guzmans akt', 'Revansch');
+  expect(at({}).step).toBe('wait');
+
+  const key = await post(group, '🕶 Spelet har börjat');
+  const waiting = await post(group, 'Omröstning', 'JA');
+  expect(at({})).toMatchObject({
+    step: 'begun',
+    key,
+    waiting,
+    next: { step: 'vote', key: waiting },
+  });
+  expect(at({ attempt: 2 }).step).toBe('vote');
+  expect(at({ owes: null, vote: 'ja' }).step).toBe('votedJa');
+});

@@ -2,11 +2,18 @@ import type { ChatMessage } from '@golare/fake-telegram';
 import { findButton, LABELS, SIDE_COMMANDS } from '@golare/fake-telegram';
 import type { Ending, Owed, PublicView, SeatView } from '@golare/game';
 import { PACKS } from '../languages/packs.ts';
-import { isBallot, isDebrief, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
+import {
+  isBallot,
+  isDebrief,
+  isLastChance,
+  isOpening,
+  isPicker,
+  isSecretAction,
+} from '../player/prompts.ts';
 import type { ChatName, Visit } from './visit.ts';
 
 type BeforeGame = 'opening' | 'noGame' | 'join' | 'consent' | 'seated' | 'start';
-type InGame = Owed | 'votedJa' | 'votedNej' | 'tail' | 'job' | 'result' | 'wait';
+type InGame = Owed | 'begun' | 'votedJa' | 'votedNej' | 'tail' | 'job' | 'result' | 'wait';
 type Aside = 'watching' | 'paused' | 'closing';
 type AfterGame = 'finale' | 'debrief' | 'again';
 
@@ -15,8 +22,8 @@ export interface Guide {
   readonly step: BeforeGame | InGame | Aside | AfterGame;
   /** The message to read, or to do it on. */
   readonly key?: number;
-  /** The game waits for a tap on that message, so the page keeps it last in its chat. */
-  readonly isWaiting?: boolean;
+  /** The message on which the game waits for a tap. The page keeps it last in its chat. */
+  readonly waiting?: number;
   /** The advice that the human can move on to, once they have read the message. */
   readonly next?: Guide;
   readonly msLeft?: number;
@@ -39,7 +46,7 @@ export function guideFor(visit: Visit, { game, view }: GameSeen): Guide {
   if (game?.status === 'paused') return { step: 'paused' };
   if (game?.status !== 'running') return betweenGames(visit, { game, view });
   if (!view) return { step: 'watching', maySkip: true };
-  return {
+  const move: Guide = {
     ...inGame(visit, view),
     msLeft: (view.phase.deadline ?? 0) - visit.clock.now(),
     maySkip: !view.owes,
@@ -47,10 +54,27 @@ export function guideFor(visit: Visit, { game, view }: GameSeen): Guide {
       .filter((id) => view.sideActions[id].refusal === null)
       .map((id) => ({ id, chat: 'dm', command: SIDE_COMMANDS[view.language][id] })),
   };
+  const opening = hasJustBegun(view) && openingIn(visit);
+  return opening
+    ? { ...move, step: 'begun', key: opening.order, maySkip: false, next: move }
+    : move;
+}
+
+/** Tells whether the game is at its first attempt, and the human has not yet touched it. */
+function hasJustBegun({ round, attempt, phase, capo, seat, vote }: SeatView): boolean {
+  if (round !== 1 || attempt !== 1) return false;
+  if (phase.step === 'nomination') return capo !== seat || phase.picked.length === 0;
+  return phase.step === 'vote' && capo !== seat && vote === null;
+}
+
+/** The opening holds the rules and any grudges, and the first round pushes it out of sight at once. */
+function openingIn({ group }: Visit): ChatMessage | undefined {
+  const lastRecap = group.withButton(LABELS.rematch)?.order ?? 0;
+  return group.botMessages.findLast((message) => message.order > lastRecap && isOpening(message));
 }
 
 function waitingOn(step: Guide['step'], message: ChatMessage | undefined): Guide {
-  return { step, key: message?.order, isWaiting: true };
+  return { step, key: message?.order, waiting: message?.order };
 }
 
 function inGame(visit: Visit, view: SeatView): Guide {

@@ -24,6 +24,10 @@ export function isLastChance(message: ChatMessage): boolean {
   );
 }
 
+export function isOpening({ text }: ChatMessage): boolean {
+  return Object.values(PACKS).some(({ opening }) => opening.test(text));
+}
+
 export function isDebrief({ text }: ChatMessage): boolean {
   return Object.values(PACKS).some(({ debrief }) => debrief.test(text));
 }
