@@ -11,7 +11,7 @@ import { compileWeights, MARKED_TONES } from '../reading/weights/weight-tree.ts'
 import { emptyConfusion, scoreConfusion } from '../score.ts';
 import { bundledExamples, EXAMPLE_ROSTER } from './examples.ts';
 import { fitWeights } from './fit.ts';
-import { toSamples } from './samples.ts';
+import { toSamples } from './to-samples.ts';
 
 const finder = createNameFinder(EXAMPLE_ROSTER, WORD_LISTS.sv);
 

@@ -1,7 +1,7 @@
 import { sum } from '../arithmetic.ts';
 import { WORD_FEATURE } from '../reading/weights/features.ts';
 import { MARKED_TONES, sumRows, type WeightRow } from '../reading/weights/weight-tree.ts';
-import type { Sample } from './samples.ts';
+import type { Sample } from './to-samples.ts';
 
 type ToneWeights = ReadonlyMap<string, WeightRow>;
 

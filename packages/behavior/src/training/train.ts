@@ -8,7 +8,7 @@ import {
   withSmallTalk,
 } from './examples.ts';
 import { fitWeights } from './fit.ts';
-import { toSamples } from './samples.ts';
+import { toSamples } from './to-samples.ts';
 
 const [wanted, ...paths] = process.argv.slice(2);
 const language = LANGUAGES.find((code) => code === wanted);
