@@ -38,7 +38,7 @@ function command({ site: { api }, groups }: Installation, turn: number): Promise
   return timeMs(async () => {
     person.say(group, '/statistik');
     const { photo } = await group.waitForMessage(new RegExp(`, ${RECORD.games} spel`));
-    checkSame('the table is a picture', photo !== undefined, true);
+    checkSame('the picture was drawn in the 10 s before its text goes', photo !== undefined, true);
   });
 }
 

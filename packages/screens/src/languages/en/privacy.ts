@@ -9,7 +9,7 @@ The text and the tips are erased when the game ends, however it ends, and the re
 
 <b>An AI provider</b> gets short excerpts, the players' names and nicknames, and my notes, if whoever runs this bot has connected one.
 
-<b>To run the game</b>, I keep your Telegram id, your name, your answer about listening, where you want to be pinged, and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
+<b>To run the game</b>, I keep your Telegram id, your name, your answers about listening and results, where you want to be pinged, and your moves. A finished game is erased after 30 days, and a /whisper note once it is delivered.
 
 <b>Your results</b> make up /stats and old grudges: your name and what the group sees when a game ends, never anything from the chat. They are kept for 30 days, or until further notice if you say yes to that. You can also stay out altogether.
 

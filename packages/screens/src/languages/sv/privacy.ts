@@ -7,7 +7,7 @@ Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 3
 
 <b>Till en AI-leverantör</b> går korta utdrag, spelarnas namn och smeknamn samt mina anteckningar, om den som driver boten har kopplat in en.
 
-<b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, ditt svar om lyssnandet, var du vill bli pingad och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
+<b>För att spelet ska fungera</b> sparar jag ditt Telegram-id, ditt namn, dina svar om lyssnande och resultat, var du vill bli pingad och dina drag. Ett avslutat spel raderas efter 30 dagar, och en lapp från /viska när den är levererad.
 
 <b>Dina resultat</b> blir /statistik och gammalt groll: ditt namn och det som gruppen ser när ett spel är slut, aldrig något ur chatten. De sparas i 30 dagar, eller tills vidare om du säger ja till det. Du kan också stå helt utanför.
 

@@ -158,7 +158,7 @@ export const gossip: GossipLines = {
     'But give {who} another go, on me.',
     'Yet I would share an umbrella with {who}.',
     'Still, I have tried suspecting {who}, and it pulled across the shoulders.',
-    'But my finger will not do it, it droops whenever it nears {who}.',
+    'But I have tried pointing at {who}, and the arm will not go up.',
     'All the same, I fancy we shall owe {who} an apology and a ham.',
     'Mind you, on my list {who} comes well below the postman.',
     'But I have a weakness for {who}, and at my age one looks after those.',

@@ -112,7 +112,7 @@ export const frames: Frames = {
     'Det kom upp under övriga frågor på föräldramötet att {clause}.',
     'Hundägarna har stått i ring och gått igenom att {clause}.',
     'Bilmekanikern torkade händerna och frågade om jag visste att {clause}.',
-    'Släktens sms-tråd kokar över att {clause}.',
+    'Släktens sms-tråd handlar numera bara om att {clause}.',
     'Nån på bussen berättade för hela bussen att {clause}.',
   ],
   aside: [
