@@ -23,7 +23,7 @@ import { createUnbookedSpend, type UnbookedSpend } from './unbooked-spend.ts';
 export interface ReplayParts {
   readonly store: Store;
   readonly clock: { now(): number };
-  readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd'>;
+  readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd' | 'dailyBudgetUsd'>;
   /** Whether to call the model. If not, a dry run hears the replies that were recorded. */
   readonly useModel: boolean;
   /** The default is their files. */
@@ -137,13 +137,14 @@ export class Replayer {
     clock: TaskHandlerParts['clock'],
     run?: Past['run'],
   ): TaskHandler {
-    const { model, gameBudgetUsd } = this.#parts.settings;
+    const { model, gameBudgetUsd, dailyBudgetUsd } = this.#parts.settings;
     const prompts = this.#prompts;
     const voice = {
       model: this.#model ?? (run ? recordedModel(run, prompts) : null),
       hasToneModel: run?.hasToneModel ?? Boolean(model?.toneModel),
     };
-    return createTaskHandler({ ...this.#quiet, ...voice, prompts, gameBudgetUsd, store, clock });
+    const budgets = { gameBudgetUsd, dailyBudgetUsd };
+    return createTaskHandler({ ...this.#quiet, ...voice, ...budgets, prompts, store, clock });
   }
 
   async #dryRun(loaded: Loaded): Promise<ReplayedJob> {

@@ -16,6 +16,7 @@ export function createUnbookedSpend(booked: Store['spend']): UnbookedSpend {
       if (booking) booking.usd = usd;
     },
     byGame: booked.byGame,
+    today: booked.today,
     total: () => ({ calls: bookings.length, usd: sum(bookings) }),
   };
 }

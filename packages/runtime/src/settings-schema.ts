@@ -43,6 +43,7 @@ export const variables = {
   OPENAI_PRICE_OUTPUT: dollars.default(0.5),
   TONE_MODEL: z.string().optional(),
   GAME_BUDGET_USD: dollars.default(0.05),
+  DAILY_BUDGET_USD: dollars.optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host:5432/golare')

@@ -44,6 +44,8 @@ export interface Settings {
   /** This is null without a key, and Guzman then uses the offline voice. */
   readonly model: ModelSettings | null;
   readonly gameBudgetUsd: number;
+  /** What all games may spend in a UTC day, or null for no limit. */
+  readonly dailyBudgetUsd: number | null;
   readonly database: DatabaseSettings;
   /** Supabase's Data API cannot change a schema, so migrating always takes this. */
   readonly databaseUrl: string | null;
@@ -130,6 +132,7 @@ export function loadSettings(
     telegram: telegramOf(values),
     model: modelOf(values),
     gameBudgetUsd: values.GAME_BUDGET_USD,
+    dailyBudgetUsd: values.DAILY_BUDGET_USD ?? null,
     database: databaseOf(values),
     databaseUrl: values.DATABASE_URL ?? null,
     redisUrl: values.REDIS_URL ?? null,

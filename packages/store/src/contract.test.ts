@@ -348,6 +348,30 @@ function keepsTheContract(open) {
     expect(await store.spend.byGame(table.id)).toMatchObject([{ calls: 3, usd: 0.03 }]);
   });
 
+  test("games that book at once cannot pass the day's budget, which is new at midnight UTC", async () => {
+    const midnight = `date_trunc('day', now() at time zone 'UTC') at time zone 'UTC'`;
+    const endDay = () =>
+      opened.sql(`update model_calls set created_at = ${midnight} - interval '1 ms'`);
+    const book = (game) =>
+      store.spend.reserve({
+        gameId: `${table.id}/${game}`,
+        usd: 0.01,
+        budgetUsd: 1,
+        dailyBudgetUsd: 0.055,
+      });
+    await endDay();
+    const bookings = await Promise.all(Array.from({ length: 40 }, (_, game) => book(game)));
+    expect(bookings.filter((booking) => booking !== null)).toHaveLength(5);
+
+    await opened.sql(
+      `update model_calls set created_at = ${midnight} where game_id like '${table.id}/%'`,
+    );
+    expect(await store.spend.today()).toBe(0.05);
+    expect(await book('late')).toBeNull();
+    await endDay();
+    expect(await book('next day')).not.toBeNull();
+  });
+
   test('pruning takes what is old, and leaves a live game whole', async () => {
     await table.commit({ commandId: `${table.id}/old` });
     await opened.sql(`update receipts set created_at = now() - interval '4 days'`);

@@ -8,7 +8,8 @@ import { createModelClient } from '@golare/voice';
 import { runTask } from './run-task.ts';
 import { createTaskHandler, type TaskHandlerParts } from './task-handler.ts';
 
-export type WorkerSettings = Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerConcurrency'>;
+export type WorkerSettings = Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerConcurrency'> &
+  Partial<Pick<Settings, 'dailyBudgetUsd'>>;
 
 /** What only a test or a simulation replaces. */
 export interface WorkerSeams {
@@ -41,6 +42,7 @@ function startWorker(
       connectModel({ ...settings.model, log, now: () => clock.now(), fetch: createFetch() }),
     hasToneModel: Boolean(settings.model?.toneModel),
     gameBudgetUsd: settings.gameBudgetUsd,
+    dailyBudgetUsd: settings.dailyBudgetUsd,
     stopping: stopping.signal,
   });
 

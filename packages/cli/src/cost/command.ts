@@ -1,4 +1,4 @@
-import { loadSettings, UserError } from '@golare/runtime';
+import { loadSettings, type Settings, UserError } from '@golare/runtime';
 import type { GameSpend } from '@golare/store';
 import { printableJson, renderTable } from '@golare/terminal';
 import { Command } from 'commander';
@@ -12,15 +12,19 @@ export function costCommand(): Command {
     .action(async ({ game, json }: { game?: string; json?: boolean }) => {
       const settings = loadSettings();
       const spend = await withStore(settings, async (store) => {
-        const found = await store.spend.byGame(game);
-        if (!game || found.length > 0 || (await store.games.load(game))) return found;
+        const games = await store.spend.byGame(game);
+        const exists = !game || games.length > 0 || (await store.games.load(game));
+        if (exists) return { games, today: await store.spend.today() };
         throw new UserError(`There is no game ${game}. Leave out --game to list them all.`);
       });
-      console.log(json ? printableJson(spend) : renderSpend(spend, settings.gameBudgetUsd));
+      console.log(json ? printableJson(spend.games) : renderSpend(spend, settings));
     });
 }
 
-export function renderSpend(games: readonly GameSpend[], budgetUsd: number): string {
+function renderSpend(
+  { games, today }: { games: readonly GameSpend[]; today: number },
+  { gameBudgetUsd, dailyBudgetUsd }: Settings,
+): string {
   if (games.length === 0) return 'No model has been called.';
   const dollars = (usd: number): string => `$${usd.toFixed(4)}`;
   const table = renderTable([
@@ -34,5 +38,10 @@ export function renderSpend(games: readonly GameSpend[], budgetUsd: number): str
     ]),
   ]);
   const total = games.reduce((sum, { usd }) => sum + usd, 0);
-  return `${table}\n\nIn all ${dollars(total)}. A game may spend ${dollars(budgetUsd)} (GAME_BUDGET_USD).`;
+  const cap = dailyBudgetUsd === null ? 'with no cap' : `of ${dollars(dailyBudgetUsd)}`;
+  return [
+    `${table}\n`,
+    `In all ${dollars(total)}. A game may spend ${dollars(gameBudgetUsd)} (GAME_BUDGET_USD).`,
+    `Since midnight UTC all games have spent ${dollars(today)}, ${cap} (DAILY_BUDGET_USD).`,
+  ].join('\n');
 }

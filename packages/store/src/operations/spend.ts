@@ -28,10 +28,17 @@ const gameSpendSchema = z.object({
 export type GameSpend = z.infer<typeof gameSpendSchema>;
 
 export interface SpendStore {
-  /** Gives a booking, or null if `usd` more would pass the budget. */
-  reserve(request: { gameId: string; usd: number; budgetUsd: number }): Promise<number | null>;
+  /** Gives a booking, or null if `usd` more would pass the game's budget or the day's. */
+  reserve(request: {
+    gameId: string;
+    usd: number;
+    budgetUsd: number;
+    dailyBudgetUsd?: number | null;
+  }): Promise<number | null>;
   settle(booking: number, call: ModelCall): Promise<void>;
   byGame(gameId?: string): Promise<GameSpend[]>;
+  /** The dollars that all games have spent since midnight UTC. */
+  today(): Promise<number>;
 }
 
 export function spendStore(call: CallFunction): SpendStore {
@@ -39,5 +46,6 @@ export function spendStore(call: CallFunction): SpendStore {
     reserve: (request) => call('reserve_spend', request, z.number().nullable()),
     settle: (id, made) => call('settle_spend', { id, ...made }, nothing),
     byGame: (gameId) => call('spend_by_game', { gameId }, z.array(gameSpendSchema)),
+    today: () => call('spent_today', {}, z.number()),
   };
 }
