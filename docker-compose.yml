@@ -41,6 +41,9 @@ x-shared-settings: &shared-settings
   DATABASE_URL: &database-url postgres://golare:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/golare
   REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379
   LOG_LEVEL: ${LOG_LEVEL:-}
+  # Each is for one service, but `golare doctor` and `golare cost` report on them in either.
+  ALLOWED_CHATS: ${ALLOWED_CHATS:-}
+  DAILY_BUDGET_USD: ${DAILY_BUDGET_USD:-}
 
 services:
   postgres:
@@ -120,7 +123,6 @@ services:
       OPENAI_PRICE_OUTPUT: ${OPENAI_PRICE_OUTPUT:-}
       TONE_MODEL: ${TONE_MODEL:-}
       GAME_BUDGET_USD: ${GAME_BUDGET_USD:-}
-      DAILY_BUDGET_USD: ${DAILY_BUDGET_USD:-}
       WORKER_CONCURRENCY: ${WORKER_CONCURRENCY:-}
 
 volumes:

@@ -53,6 +53,7 @@ begin
   perform golare_lapse_dialogs(args);
   update updates set ballot = null where ballot is not null and created_at < now() - interval '10 minutes';
   delete from outbound where status = 'parked' and game_id is null and finished_at < work_before;
+  delete from orders where expires_at < now() - interval '10 minutes';
   -- What a killed backup or restore left behind is a copy of chat that erasures do not reach.
   delete from backup_pages where created_at < now() - interval '2 hours';
   with old_updates as (

@@ -18,7 +18,8 @@ $$;
 -- nothing else in a shared database. Every later migration ends by calling it.
 create or replace function golare_lock_down() returns void language plpgsql as $$
 declare
-  tables constant text[] := golare_backup_tables() || array['gateway_lease', 'backup_pages', 'shared_clock'];
+  tables constant text[] := golare_backup_tables() || array[
+    'gateway_lease', 'backup_pages', 'shared_clock', 'orders'];
   strangers text := (
     select concat_ws(', ', 'public', string_agg(rolname, ', '))
     from pg_roles where rolname in ('anon', 'authenticated'));

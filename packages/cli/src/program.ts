@@ -8,6 +8,7 @@ import { balanceCommand } from './balance/command.ts';
 import { costCommand } from './cost/command.ts';
 import { doctorCommand } from './doctor/command.ts';
 import { faultsCommand } from './faults/command.ts';
+import { gamesCommand } from './games/command.ts';
 import { jobsCommand } from './jobs/command.ts';
 import { migrateCommand } from './migrate/command.ts';
 import { previewCommand } from './preview/command.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   simulateCommand,
   faultsCommand,
   doctorCommand,
+  gamesCommand,
   costCommand,
   jobsCommand,
   whispersCommand,

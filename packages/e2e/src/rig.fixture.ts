@@ -85,8 +85,9 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const clock =
     options.after?.clock ?? createJumpingClock({ start: Date.parse(start), frozen: true });
   const api = options.after?.api ?? (await startBotApi({ limits, now: clock.now }));
-  const env = { TELEGRAM_API_ROOT: api.url, ...RAISED_RATES, ...options.env };
-  const readSettings = () => loadSettings('start', { BOT_TOKEN: api.token, ...env });
+  const env = { TELEGRAM_API_ROOT: api.url, ...RAISED_RATES };
+  const readSettings = () =>
+    loadSettings('start', { BOT_TOKEN: api.token, ...env, ...options.env });
   const settings = readSettings();
   const { databaseUrl } = settings;
   const lines: string[] = [];
@@ -103,7 +104,7 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const random = seededRandom(seed);
 
   async function startServices(): Promise<Gateway> {
-    // The settings are read again, since the token may have changed.
+    // The settings are read again, since the token or `env` may have changed.
     const startGateway = await gatewayService(readSettings(), { random });
     host.start(workerService(settings, { gatherMs: 0, draw: options.draw }));
     const running = host.start(startGateway);

@@ -44,6 +44,8 @@ function route(state: GameState, command: Command, context: Context): Decision {
       return giveOrder(state, command, context);
     case 'abandon':
       return accept(endGame(state, { reason: 'abandoned', at: context.now }));
+    case 'stop':
+      return accept(endGame(state, { reason: 'stopped', at: context.now }));
     case 'leave':
     case 'player_lost':
       return state.phase.step === 'lobby'

@@ -6,6 +6,7 @@ export * from './same-secret.ts';
 export * from './secure-random.ts';
 export * from './settings.ts';
 export type { ProcessKind } from './settings-conflicts.ts';
+export { DEFAULT_MODEL } from './settings-schema.ts';
 export { Teardown } from './teardown.ts';
 export * from './timers.ts';
 export * from './user-error.ts';

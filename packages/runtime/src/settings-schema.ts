@@ -20,6 +20,16 @@ const DOLLARS = 'must be a number of dollars, zero or more, such as 0.05';
 const dollars = z.coerce.number({ error: DOLLARS }).min(0, DOLLARS);
 const rate = wholeNumber(1, 100_000_000);
 
+const GROUP_IDS =
+  'must be group ids with commas between, each with its minus sign, such as -1001234567890,-4567890';
+const groupIds = z
+  .string()
+  .regex(/^-[1-9]\d{0,14}(\s*,\s*-[1-9]\d{0,14})*\s*,?$/, GROUP_IDS)
+  .transform((text) => text.split(',').filter(Boolean).map(Number));
+
+/** The model that the default prices are those of. */
+export const DEFAULT_MODEL = 'gpt-6-luna';
+
 /** Every setting by its name in the environment. docs/settings.md describes them. */
 export const variables = {
   BOT_TOKEN: z
@@ -35,9 +45,10 @@ export const variables = {
     .string()
     .regex(/^[\w-]{1,256}$/, 'may hold only A-Z, a-z, 0-9, _ and -, at most 256 of them')
     .optional(),
+  ALLOWED_CHATS: groupIds.optional(),
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: httpUrl('http://127.0.0.1:8080/v1').default('https://api.openai.com/v1'),
-  OPENAI_MODEL: z.string().default('gpt-6-luna'),
+  OPENAI_MODEL: z.string().default(DEFAULT_MODEL),
   OPENAI_PRICE_INPUT: dollars.default(0.1),
   OPENAI_PRICE_CACHED_INPUT: dollars.default(0.01),
   OPENAI_PRICE_OUTPUT: dollars.default(0.5),

@@ -44,6 +44,15 @@ test('each service needs only its own secret', () => {
   expect(() => loadSettings('worker', {})).toThrow(/golare start/);
 });
 
+test('ALLOWED_CHATS is a list of groups, and a slip in it lets nobody in by mistake', () => {
+  const read = (ALLOWED_CHATS) => loadSettings('tool', { ALLOWED_CHATS }).allowedChats;
+  expect(read('')).toBeNull();
+  expect(read(' -1001234567890 , -42, ')).toEqual([-1001234567890, -42]);
+  for (const wrong of ['1001234567890', ',', '-1 -2', '-1;-2', '@gang', '-1,,-2', '-1.5']) {
+    expect(() => read(wrong)).toThrow(/ALLOWED_CHATS must be group ids/);
+  }
+});
+
 test('the manual describes every setting', () => {
   const manual = readFileSync(new URL('../../../docs/settings.md', import.meta.url), 'utf8');
   expect(Object.keys(variables).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);

@@ -46,6 +46,8 @@ export interface Settings {
   readonly gameBudgetUsd: number;
   /** What all games may spend in a UTC day, or null for no limit. */
   readonly dailyBudgetUsd: number | null;
+  /** The groups that may play, or null for all. */
+  readonly allowedChats: readonly number[] | null;
   readonly database: DatabaseSettings;
   /** Supabase's Data API cannot change a schema, so migrating always takes this. */
   readonly databaseUrl: string | null;
@@ -68,9 +70,18 @@ function readEnvironment(): Environment {
   return { ...readEnvFile('.env'), ...pickGiven(process.env) };
 }
 
+export const SETTING_NAMES: readonly VariableName[] = variablesSchema.keyof().options;
+
+/** Gives the name of all that has a value in the environment or `.env`, a setting or not. */
+export function namesInUse(environment?: Environment): string[] {
+  const sources = environment ? [environment] : [readEnvFile('.env'), process.env];
+  const entries = sources.flatMap((source) => Object.entries(source));
+  return [...new Set(entries.flatMap(([name, value]) => (value?.trim() ? name : [])))];
+}
+
 function pickGiven(environment: Environment): Given {
   const given: Given = {};
-  for (const name of variablesSchema.keyof().options) {
+  for (const name of SETTING_NAMES) {
     const value = environment[name]?.trim();
     if (value) given[name] = value;
   }
@@ -133,6 +144,7 @@ export function loadSettings(
     model: modelOf(values),
     gameBudgetUsd: values.GAME_BUDGET_USD,
     dailyBudgetUsd: values.DAILY_BUDGET_USD ?? null,
+    allowedChats: values.ALLOWED_CHATS ?? null,
     database: databaseOf(values),
     databaseUrl: values.DATABASE_URL ?? null,
     redisUrl: values.REDIS_URL ?? null,
@@ -141,6 +153,6 @@ export function loadSettings(
     http: { host: values.HOST, port: values.PORT, adminToken: values.ADMIN_TOKEN ?? null },
     workerConcurrency: values.WORKER_CONCURRENCY,
     logLevel: values.LOG_LEVEL,
-    given: new Set(variablesSchema.keyof().options.filter((name) => name in given)),
+    given: new Set(SETTING_NAMES.filter((name) => name in given)),
   };
 }

@@ -50,7 +50,7 @@ function notice(screen: ScreenContext, event: PublicEvent): Content | null {
       if (event.cause !== 'downtime') return null;
       return { text: paragraphs(t.reminders.backAgain, stepText(screen)) };
     case 'game_paused':
-      return { text: t.hosting.paused };
+      return { text: event.byOperator ? t.operator.paused : t.hosting.paused };
     case 'game_resumed':
       return { text: paragraphs(t.hosting.resumed, stepText(screen)) };
     case 'host_changed':

@@ -20,6 +20,7 @@ export * from './replies/history.ts';
 export * from './replies/lobby-alerts.ts';
 export * from './replies/nicknames.ts';
 export * from './replies/notices.ts';
+export * from './replies/operator.ts';
 export * from './replies/own-record.ts';
 export * from './replies/season.ts';
 export * from './replies/seat-menus.ts';

@@ -11,6 +11,7 @@ import {
   openServer,
   openSharedClock,
 } from './index.ts';
+import { servesAnOperator } from './operator-contract.fixture.ts';
 import { keepsTheRecord } from './record-contract.fixture.ts';
 import { remembersLines } from './repertoire-contract.fixture.ts';
 
@@ -338,6 +339,8 @@ function keepsTheContract(open) {
     expect((await store.analysis.loadScene(table.id)).lines).toEqual([]);
     expect(await table.chat(player, ['efteråt'])).toBeNull();
   });
+
+  servesAnOperator(() => ({ store, table }));
 
   test('workers that book at once cannot pass the budget together', async () => {
     const request = { gameId: table.id, usd: 0.01, budgetUsd: 0.035 };

@@ -6,6 +6,7 @@ export { nameOfJob, parseJobId } from './job-id.ts';
 export { hasGapBetween, messageKeyOf } from './message-key.ts';
 export { SCHEMA_VERSION } from './migrations.ts';
 export * from './open-database.ts';
+export { type AccessVerdict, accessOf } from './operations/access.ts';
 export type {
   StoredChat,
   StoredLine,
@@ -20,11 +21,13 @@ export {
   type Page,
 } from './operations/backup.ts';
 export type { BoardJob } from './operations/board.ts';
+export type { GameFilter, ListedGame, ListedGroup } from './operations/directory.ts';
 export type * from './operations/effects.ts';
 export type { Footprint } from './operations/footprint.ts';
 export type { Commit, DueGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
 export type { GameTable, Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
+export { type Order, type OrderOutcome, storedOrderSchema } from './operations/orders.ts';
 export type {
   ChatNotice,
   ClaimedMessage,

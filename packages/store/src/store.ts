@@ -1,11 +1,14 @@
+import { type AccessStore, accessStore } from './operations/access.ts';
 import { type AnalysisStore, analysisStore } from './operations/analysis.ts';
 import { type BackupStore, backupStore } from './operations/backup.ts';
 import { type BoardStore, boardStore } from './operations/board.ts';
+import { type DirectoryStore, directoryStore } from './operations/directory.ts';
 import { type GameStore, gameStore } from './operations/games.ts';
 import { type GroupStore, groupStore } from './operations/groups.ts';
 import { type JobStore, jobStore } from './operations/jobs.ts';
 import { type LeaseStore, leaseStore } from './operations/lease.ts';
 import { type LobbyAlertStore, lobbyAlertStore } from './operations/lobby-alerts.ts';
+import { type OrderStore, orderStore } from './operations/orders.ts';
 import { type OutboundStore, outboundStore } from './operations/outbound.ts';
 import { type PlayerStore, playerStore } from './operations/players.ts';
 import { type RecordStore, recordStore } from './operations/record.ts';
@@ -24,6 +27,9 @@ export interface Store {
   readonly games: GameStore;
   readonly players: PlayerStore;
   readonly groups: GroupStore;
+  readonly access: AccessStore;
+  readonly directory: DirectoryStore;
+  readonly orders: OrderStore;
   readonly outbound: OutboundStore;
   readonly tasks: TaskStore;
   readonly runs: RunStore;
@@ -49,6 +55,9 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     games: gameStore(call),
     players: playerStore(call),
     groups: groupStore(call),
+    access: accessStore(call),
+    directory: directoryStore(call),
+    orders: orderStore(call),
     outbound: outboundStore(call),
     tasks: taskStore(call),
     runs: runStore(call),

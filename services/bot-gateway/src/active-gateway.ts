@@ -7,6 +7,8 @@ import type { Telegram } from './telegram/connect.ts';
 export interface GatewayParts extends ServiceParts {
   readonly settings: TelegramSettings;
   readonly quickRoundSeconds: number;
+  /** The groups that may play, or null for all. */
+  readonly allowedChats: readonly number[] | null;
   readonly telegram: Telegram;
   /** Reaches the gateway's own webhook from outside. */
   readonly fetch: typeof fetch;

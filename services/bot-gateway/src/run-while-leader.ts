@@ -3,6 +3,7 @@ import { explainUnreadable, outboundJobSchema } from '@golare/queues';
 import { pause } from '@golare/runtime';
 import { LeaseLostError, upgrade } from '@golare/store';
 import type { ActiveGateway, GatewayParts } from './active-gateway.ts';
+import { createAdmission } from './commands/admission.ts';
 import { createBrokenGames } from './commands/broken-games.ts';
 import { CommandRunner } from './commands/command-runner.ts';
 import { startDeadlines } from './commands/deadlines.ts';
@@ -10,6 +11,7 @@ import { createUpdateHandler } from './commands/handle-update.ts';
 import { createLostChats } from './commands/lost-chats.ts';
 import { adoptBot } from './commands/new-bot.ts';
 import type { Lease } from './lease.ts';
+import { OrderRunner } from './orders/order-runner.ts';
 import { startSender } from './outbound/sender.ts';
 import { createInbox } from './receiving/inbox.ts';
 import { createIntake, type Intake } from './receiving/intake.ts';
@@ -73,9 +75,17 @@ async function runParts(
     onBlockChange: () => deadlines.wake(),
   });
   const member = createMemberLookup(telegram.api, timers);
+  const admission = createAdmission(gateway, sender.wake);
+  const orders = new OrderRunner({
+    ...gateway,
+    runner,
+    brokenGames,
+    onAccessChange: admission.reset,
+  });
   const inbox = createInbox(
     gateway,
     createUpdateHandler(gateway, {
+      admission,
       runner,
       lostChats,
       brokenGames,
@@ -100,7 +110,7 @@ async function runParts(
   publishProfile(telegram.api).catch((error) =>
     gateway.report(error, 'Could not set the menus and the profile'),
   );
-  const loops = [receive(), sweep(gateway, inbox, wakeAll)];
+  const loops = [receive(), sweep(gateway, { inbox, orders }, wakeAll)];
   await Promise.allSettled(loops.map((loop) => loop.finally(end)));
 
   // No proof will come now, so no deadline may go on waiting for one.

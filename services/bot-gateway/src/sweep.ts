@@ -1,4 +1,5 @@
 import type { ActiveGateway } from './active-gateway.ts';
+import type { OrderRunner } from './orders/order-runner.ts';
 import type { Inbox } from './receiving/inbox.ts';
 
 /** How often to sweep. A single process loses no wake-ups, so there it only serves retries. */
@@ -11,7 +12,7 @@ const GRACE_MS = 5000;
 /** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
 export async function sweep(
   gateway: ActiveGateway,
-  inbox: Inbox,
+  { inbox, orders }: { inbox: Inbox; orders: OrderRunner },
   wakeAll: () => void,
 ): Promise<void> {
   const { store, queues, clock, timers, ending } = gateway;
@@ -20,6 +21,7 @@ export async function sweep(
     try {
       const until = Math.floor(clock.now()) + GRACE_MS;
       queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
+      await orders.runWaiting();
       wakeAll();
       await inbox.takeRetried();
       if (timers.monotonic() >= pruneAt && !(await store.upkeep.prune())) {

@@ -1,6 +1,14 @@
-import { type Environment, loadSettings, type Settings, UserError } from '@golare/runtime';
+import {
+  type Environment,
+  loadSettings,
+  namesInUse,
+  type Settings,
+  UserError,
+} from '@golare/runtime';
 import { checkInfrastructure } from './check-infrastructure.ts';
 import { checkModels } from './check-model.ts';
+import { checkNames } from './check-names.ts';
+import { checkSpending } from './check-spending.ts';
 import { checkTelegram } from './check-telegram.ts';
 import { type Finding, fail, ok } from './finding.ts';
 
@@ -20,13 +28,14 @@ export async function examine(environment?: Environment): Promise<Finding[]> {
     forServices instanceof UserError
       ? fail('settings', 'The services would refuse to start.', forServices.message)
       : ok('settings', 'They are well-formed and fit together.');
+  const misnamed = checkNames(namesInUse(environment));
   // Settings that cannot start a service may still name servers to check.
   const settings = tryLoading('tool', environment);
-  if (settings instanceof UserError) return [verdict];
+  if (settings instanceof UserError) return [verdict, ...misnamed];
   const findings = await Promise.all([
     checkTelegram(settings.telegram),
     checkInfrastructure(settings),
     checkModels(settings.model),
   ]);
-  return [verdict, ...findings.flat()];
+  return [verdict, ...misnamed, ...findings.flat(), ...checkSpending(settings)];
 }

@@ -82,12 +82,13 @@ export type Command =
   | { type: 'return_relay'; userId: number }
   | { type: 'watch'; actor: Actor; round: number; target: number }
   | { type: 'investigate'; actor: Actor; target: number }
-  // Hosting. `abandon` is for when the bot is kicked.
-  | ({ type: 'pause' } & Authority)
+  // Hosting. `abandon` is for when the bot is kicked, and `stop` is the operator's end, with no undo.
+  | ({ type: 'pause'; byOperator?: true } & Authority)
   | ({ type: 'resume' } & Authority)
   | ({ type: 'cancel' } & Authority)
   | ({ type: 'undo_cancel' } & Authority)
   | { type: 'abandon' }
+  | { type: 'stop' }
   // People coming and going. `player_unblocked` undoes only a cover that blocking caused.
   | { type: 'leave'; userId: number }
   | { type: 'player_lost'; userId: number; reason: 'blocked' | 'left_group' }

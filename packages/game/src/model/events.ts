@@ -76,7 +76,7 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('investigation_asked', { round }),
   /** `side` lost on points. Every seat picks `pickCount` others. */
   event('last_chance_opened', { side: sideSchema, pickCount: z.int(), deadline }),
-  event('game_paused', {}),
+  event('game_paused', { byOperator: z.literal(true).optional() }),
   event('game_resumed', { deadline }),
   event('game_held', { reason: holdReasonSchema }),
   event('game_released', { reason: holdReasonSchema }),

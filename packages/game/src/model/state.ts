@@ -23,7 +23,10 @@ export const slotKindSchema = z.enum(['whisper', 'remark']);
 /** What Klar can cut short. A job's wait runs from the team's approval to the reveal. */
 export const waitSchema = z.enum(['job', 'interlude', 'last_chance']);
 export const coverReasonSchema = z.enum(['left', 'left_group', 'blocked', 'missed_deadlines']);
-/** `abandoned`: the bot was kicked. `idle`: a lobby timed out. `deserted`: no person holds a seat. */
+/**
+ * `abandoned`: the bot was kicked. `idle`: a lobby timed out. `deserted`: no person holds a seat.
+ * `stopped`: the operator ended it.
+ */
 export const endReasonSchema = z.enum([
   'finished',
   'cancelled',
@@ -31,6 +34,7 @@ export const endReasonSchema = z.enum([
   'idle',
   'deserted',
   'pause_expired',
+  'stopped',
 ]);
 
 /** Why a game's clock stands still, though nobody has paused it. */

@@ -16,7 +16,7 @@ export function giveOrder(
   if (state.closing?.reason === 'deserted') return refuse('closing');
   switch (command.type) {
     case 'pause':
-      return pause(state, context.now);
+      return pause(state, command, context.now);
     case 'resume':
       return state.pausedAt === null ? refuse('not_paused') : accept(resumeGame(state, context));
     case 'cancel':
@@ -26,10 +26,13 @@ export function giveOrder(
   }
 }
 
-function pause(state: GameState, now: number): Decision {
+function pause(state: GameState, { byOperator }: CommandOf<'pause'>, now: number): Decision {
   const refusal = playRefusal(state);
   if (refusal) return refuse(refusal);
-  return accept({ state: { ...state, pausedAt: now }, events: [{ type: 'game_paused' }] });
+  return accept({
+    state: { ...state, pausedAt: now },
+    events: [{ type: 'game_paused', byOperator }],
+  });
 }
 
 function cancel(state: GameState, now: number): Decision {

@@ -13,7 +13,7 @@ import { writePrivateFile } from './private-file.ts';
 import { backUp, restore } from './transfer.ts';
 
 const FIXTURE = fileURLToPath(new URL(`fixtures/schema-${SCHEMA_VERSION}.jsonl`, import.meta.url));
-const LEFT_OUT = ['backup_pages', 'gateway_lease', 'shared_clock'];
+const LEFT_OUT = ['backup_pages', 'gateway_lease', 'orders', 'shared_clock'];
 
 describeWith(['postgres'], 'backup and restore', () => {
   const folder = mkdtempSync(join(tmpdir(), 'golare-backup-'));
@@ -113,10 +113,11 @@ describeWith(['postgres'], 'backup and restore', () => {
         `select sequencename::text, last_value::int from pg_sequences where schemaname = 'public' order by 1`,
       );
     const [rows, reached] = [await everyRow(from), await counters(from)];
-    expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([
-      'backup_pages',
-      'shared_clock',
-    ]);
+    expect(
+      Object.keys(rows)
+        .filter((table) => rows[table].length === 0)
+        .sort(),
+    ).toEqual(['backup_pages', 'orders', 'shared_clock']);
 
     for (const to of [await embedded(), await server('supabase'), await server()]) {
       await fill(to, await saved(from));

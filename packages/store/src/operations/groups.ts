@@ -48,6 +48,8 @@ export interface GroupStore {
   move(upgrade: { from: number; to: number }): Promise<void>;
   /** When the chat came about by an upgrade to a supergroup, if it did. */
   upgradedAt(chatId: number): Promise<number | null>;
+  /** Deletes all of a group. With `keepsAccess`, what decides whether it may play stays. */
+  erase(chatId: number, options: { keepsAccess: boolean }): Promise<void>;
 }
 
 export function groupStore(call: CallFunction): GroupStore {
@@ -62,5 +64,6 @@ export function groupStore(call: CallFunction): GroupStore {
     setHearing: (chatId, hearing) => call('set_hearing', { chatId, hearing }, z.boolean()),
     move: (upgrade) => call('move_chat', upgrade, nothing),
     upgradedAt: (chatId) => call('group_upgraded_at', { chatId }, z.number().nullable()),
+    erase: (chatId, options) => call('erase_group', { chatId, ...options }, nothing),
   };
 }

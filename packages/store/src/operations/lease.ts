@@ -9,7 +9,7 @@ export interface LeaseStore {
   /** Gives the new epoch, or null while another holds it. `force` takes it all the same. */
   acquire(bid: {
     holder: string;
-    botId: number;
+    botId: number | null;
     ms: number;
     force: boolean;
   }): Promise<number | null>;

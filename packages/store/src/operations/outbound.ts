@@ -110,6 +110,12 @@ export interface ChatNotice {
 }
 
 export interface OutboundStore {
+  /** Posts to every unfinished game whose language has a content, and gives their number. */
+  announce(notice: {
+    trace: string;
+    contents: Partial<Record<string, StoredContent>>;
+    expiresAt: number;
+  }): Promise<number>;
   /** Marks rows as sending. `nextAt` is when the next held row is released. */
   claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
   /** Takes back a claimed row and holds it for its picture. Gives the task to enqueue. */
@@ -138,6 +144,7 @@ export function outboundStore(call: CallFunction): OutboundStore {
     finish: ({ id, chatId, revision }, result) =>
       call('finish_outbound', { id, chatId, revision, ...result }, z.boolean()),
     retryBlocked: (chatId) => call('retry_blocked', { chatId }, nothing),
+    announce: (notice) => call('announce', notice, z.number()),
     tell: (notice) => call('tell_chat', notice, z.boolean()),
     recover: (inFlight) => call('recover_outbound', { inFlight }, nothing),
     leaveThread: (chatId, threadId) => call('leave_thread', { chatId, threadId }, nothing),

@@ -1,9 +1,8 @@
 import { NEWEST_RULES } from '@golare/game';
 import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
-import type { ActiveGateway } from '../active-gateway.ts';
 import { setAsideNotice, tellSetAside } from '../set-aside.ts';
-import type { CommandRunner } from './command-runner.ts';
+import type { CommandRunner, RunnerParts } from './command-runner.ts';
 
 type GameRef = Pick<StoredGame, 'id' | 'chatId'>;
 
@@ -22,7 +21,7 @@ const LONGEST_WAIT_MS = NEWEST_RULES.maxPauseDays * DAY_MS;
 const REMEMBERED_GAMES = 2000;
 
 export function createBrokenGames(
-  { store, clock, log }: ActiveGateway,
+  { store, clock, log }: RunnerParts,
   runner: CommandRunner,
   wakeAll: () => void,
 ): BrokenGames {

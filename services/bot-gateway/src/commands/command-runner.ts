@@ -44,19 +44,24 @@ interface Change {
   readonly opening?: Commit['opening'];
 }
 
+/** What it takes to run commands. Its `store` writes under the lease. */
+export interface RunnerParts extends Pick<ActiveGateway, 'store' | 'clock' | 'random' | 'log'> {
+  readonly queues: Pick<ActiveGateway['queues'], 'enqueue'>;
+}
+
 const CACHED_GAMES = 2000;
 const ID_LENGTH = 10;
 const SEED_LENGTH = 24;
 
 /** Decides each command and commits its results. After a conflict it decides again. */
 export class CommandRunner {
-  readonly #gateway: ActiveGateway;
+  readonly #gateway: RunnerParts;
   readonly #onCommit: (nextDeadline: number | null) => void;
   /** The unfinished games. Only the lease holder changes them, and a commit checks the version. */
   readonly #cache = new LRUCache<string, StoredGame>({ max: CACHED_GAMES });
   readonly #gameQueue = new KeyedQueue<string>();
 
-  constructor(gateway: ActiveGateway, onCommit: (nextDeadline: number | null) => void) {
+  constructor(gateway: RunnerParts, onCommit: (nextDeadline: number | null) => void) {
     this.#gateway = gateway;
     this.#onCommit = onCommit;
   }

@@ -8,8 +8,8 @@ export interface CommitContext {
   readonly now: number;
 }
 
-/** How long a reminder or the news of a hold may wait to be sent, if no hold drops it first. */
-const PERISHABLE_MS = 86_400_000;
+/** How long a reminder or a piece of news may wait to be sent, if no hold drops it first. */
+export const PERISHABLE_MS = 86_400_000;
 
 /** The events that get a task for the worker, since Guzman acts on them. */
 const WORKER_EVENTS = new Set<GameEvent['type']>([

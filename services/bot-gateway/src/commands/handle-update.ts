@@ -17,6 +17,7 @@ import type { UpdateHandler } from '../receiving/inbox.ts';
 import { chatIdOf, type StoredUpdate } from '../receiving/stored-update.ts';
 import { tellSetAside } from '../set-aside.ts';
 import type { MemberLookup } from '../telegram/member-lookup.ts';
+import type { Admission } from './admission.ts';
 import { serveBrokenGame } from './broken-game-updates.ts';
 import type { BrokenGames } from './broken-games.ts';
 import type { Cause, CommandRunner } from './command-runner.ts';
@@ -25,6 +26,7 @@ import { DialogReader } from './dialog-reader.ts';
 import type { LostChats } from './lost-chats.ts';
 
 export interface HandlerParts {
+  readonly admission: Admission;
   readonly runner: CommandRunner;
   readonly lostChats: LostChats;
   readonly brokenGames: BrokenGames;
@@ -51,6 +53,7 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
     const { migrate_from_chat_id: from, migrate_to_chat_id: to, chat } = update.message ?? {};
     if (chat && (from ?? to))
       return parts.runner.moveChat({ from: from ?? chat.id, to: to ?? chat.id });
+    if (!(await parts.admission.admits(ctx))) return;
     if (!flooding) return void (await runFeatures(ctx, async () => undefined));
     const text = floodNotice(await languageHere(ctx));
     if (ctx.callbackQuery) ctx.answer({ text, alert: true });

@@ -74,6 +74,7 @@ export const ending = (rules: Rules): Pack['ending'] => ({
   noGuess: (guessers) => `Last Chance: ${guessers} never agreed on a guess.`,
   stopped: {
     cancelled: '🛑 <b>The game is cancelled.</b>',
+    stopped: '🛑 <b>The game is over:</b> whoever runs the bot has ended it.',
     abandoned: '🛑 <b>The game is over:</b> I am no longer in the group.',
     idle: `🛑 <b>The table is closed:</b> nothing has happened for ${rules.lobbyIdleHours} hours.`,
     deserted: '🛑 <b>The game is over:</b> there is no human left at the table.',

@@ -10,6 +10,7 @@ import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { lobbyAlerts } from './lobby-alerts.ts';
 import { notices, refusals } from './notices.ts';
+import { operator } from './operator.ts';
 import { privacy } from './privacy.ts';
 import { record, season, seasonPicture } from './record.ts';
 import { action, ballot, mission, picker, ready, reminders, reveal } from './round.ts';
@@ -56,6 +57,7 @@ export const en = (rules: Rules): Pack => ({
   lobbyAlerts,
   hosting: hosting(rules),
   holds: holds(rules),
+  operator: operator(rules),
   seats: seats(rules),
   settings,
   privacy,

@@ -15,6 +15,7 @@ export const notices: Pack['notices'] = {
   broken: 'Something in this game has broken. /status in the group says what you can do.',
   noGame: "There is no game on here. Send /newgame, and I'll open one.",
   notPlaying: 'You have no seat in any game. Send /newgame in a group, or join one there.',
+  groupClosed: 'The bot is not open to this group. Ask whoever runs it.',
   gameRunning: 'A game is already on here. /status shows it, and the host can send /cancel.',
   unknownPace: "I don't know that pace. Send /newgame classic or /newgame quick.",
   unknownZone: "I don't know that time zone. Write it like Europe/London.",

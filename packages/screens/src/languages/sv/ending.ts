@@ -72,6 +72,7 @@ export const ending = (rules: Rules) => ({
   noGuess: (guessers: string) => `Sista Chansen: ${guessers} enades aldrig om någon gissning.`,
   stopped: {
     cancelled: '🛑 <b>Spelet är avbrutet.</b>',
+    stopped: '🛑 <b>Spelet är slut:</b> den som driver botten har avslutat det.',
     abandoned: '🛑 <b>Spelet är slut:</b> jag är inte kvar i gruppen.',
     idle: `🛑 <b>Bordet är stängt:</b> inget har hänt på ${rules.lobbyIdleHours} timmar.`,
     deserted: '🛑 <b>Spelet är slut:</b> ingen människa sitter kvar vid bordet.',

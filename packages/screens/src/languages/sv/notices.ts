@@ -15,6 +15,7 @@ export const notices = {
   broken: 'Något har gått sönder i det här spelet. /status i gruppen säger vad ni kan göra.',
   noGame: 'Inget spel pågår här. Skriv /nyttspel, så öppnar jag ett.',
   notPlaying: 'Du sitter inte i något spel. Skriv /nyttspel i en grupp, eller gå med i ett där.',
+  groupClosed: 'Botten är inte öppen för den här gruppen. Fråga den som driver den.',
   gameRunning: 'Här pågår redan ett spel. /status visar läget, och värden kan skriva /avbryt.',
   unknownPace: 'Det tempot känner jag inte till. Skriv /nyttspel klassisk eller /nyttspel snabb.',
   unknownZone: 'Den tidszonen känner jag inte till. Skriv den som Europe/Stockholm.',
