@@ -1,8 +1,8 @@
 import { lines, nameHtml, paragraphs } from '@golare/screens/html';
-import { clauseOf, fill, type Telling } from './languages/blanks.ts';
+import { clauseOf, fill, type Naming } from './languages/blanks.ts';
 import { PACKS } from './languages/packs.ts';
-import { footingOf, isStillSeated } from './planning/footing.ts';
 import type { Truth, WhisperPlan } from './planning/plans.ts';
+import { isStillSeated, reliabilityOf } from './planning/reliability.ts';
 import { labelAt, type Scene } from './scene.ts';
 
 export interface Debrief {
@@ -24,8 +24,8 @@ export function debrief(scene: Scene): Debrief[] {
       .map(({ plan }) => plan);
     const worst = WORST_FIRST.find((level) => plans.some(({ truth }) => truth === level));
     if (userId === null || worst === undefined) return [];
-    const telling = { pack, scene, name: nameHtml, listener: seat };
-    const verdicts = lines(...plans.map((plan) => verdictOn(plan, telling)));
+    const naming = { pack, scene, name: nameHtml, listener: seat };
+    const verdicts = lines(...plans.map((plan) => verdictOn(plan, naming)));
     return [
       { userId, text: paragraphs(pack.debrief.title, verdicts, pack.debrief.signOffs[worst]) },
     ];
@@ -33,18 +33,18 @@ export function debrief(scene: Scene): Debrief[] {
 }
 
 /** Only what is sure is called true. The rest was at best said in good faith. */
-function verdictOn(plan: WhisperPlan, telling: Telling): string {
+function verdictOn(plan: WhisperPlan, naming: Naming): string {
   const { truth, gossip, subject, round } = plan;
-  const { verdicts, facts, someone } = telling.pack.debrief;
-  const who = isStillSeated(subject, plan, telling.scene)
-    ? nameHtml(labelAt(telling.scene, subject))
+  const { verdicts, facts, someone } = naming.pack.debrief;
+  const who = isStillSeated(subject, plan, naming.scene)
+    ? nameHtml(labelAt(naming.scene, subject))
     : someone;
   const blanks = { who, round: String(round) };
   if (!gossip) return fill(verdicts.lie, blanks);
 
-  const footing = footingOf(gossip, plan, telling.scene);
-  const fact = fill(facts[footing], { who, clause: clauseOf(telling, gossip) });
-  const isSure = footing === 'sure' || footing === 'sure_then';
+  const reliability = reliabilityOf(gossip, plan, naming.scene);
+  const fact = fill(facts[reliability], { who, clause: clauseOf(naming, gossip) });
+  const isSure = reliability === 'sure' || reliability === 'sure_then';
   const verdict = {
     truth: isSure ? verdicts.truth : verdicts.good_faith,
     half_truth: verdicts.half_truth,

@@ -5,7 +5,7 @@ import { type GuardViolation, guard } from './guards/guard.ts';
 import { PACKS } from './languages/packs.ts';
 import type { ModelClient } from './model/client.ts';
 import { isBadReply, type ModelFailure } from './model/failure.ts';
-import type { CallOptions, ModelRequest } from './model/metered-call.ts';
+import type { ModelCallOptions, ModelRequest } from './model/metered-call.ts';
 import { readJson } from './model/reply.ts';
 import type { Prompt } from './model/transport.ts';
 import { withGrudges } from './offline/grudges.ts';
@@ -15,7 +15,7 @@ import { buildPrompt } from './prompts/build-prompt.ts';
 import { linesInPrompt } from './repertoire.ts';
 import type { Scene } from './scene.ts';
 
-export interface WordOptions extends CallOptions {
+export interface WordOptions extends ModelCallOptions {
   readonly random: Random;
 }
 
@@ -72,7 +72,7 @@ export function createGuzman({ model }: { model: ModelClient | null }): Guzman {
 async function askModel(
   model: ModelClient,
   { plan, scene }: { plan: Plan; scene: Scene },
-  options: CallOptions,
+  options: ModelCallOptions,
 ): Promise<Attempts> {
   const first = buildPrompt(plan, scene, model.prompts);
   const again = { ...first, user: `${first.user}\n${PACKS[scene.view.language].briefing.retry}` };

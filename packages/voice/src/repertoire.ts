@@ -14,7 +14,7 @@ interface Source {
 /** The age of a line that the group is not known to have heard. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** Every text weighs a few hundred lines, and the packs hold only a few thousand. */
+/** A cache, since each text compares hundreds of lines. The packs bound its size. */
 const FINGERPRINTS = new Map<string, string>();
 
 /** A short name for a line. It must equal the database's `golare_fingerprint`. */

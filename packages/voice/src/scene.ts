@@ -81,6 +81,12 @@ export interface Scene {
   hoursBetween(from: number, to: number): number;
 }
 
+const LIVELY_LINES_AN_HOUR = 2;
+
+export function isLively({ analysis }: Scene): boolean {
+  return analysis.mood.messagesLastHour >= LIVELY_LINES_AN_HOUR;
+}
+
 /** The profile of a seat's person, if they play it themself and Guzman may listen to them. */
 export function profileAt({ view, listening, analysis }: Scene, seat: number): Profile | undefined {
   const { userId, standIn } = view.seats[seat] ?? {};

@@ -12,7 +12,7 @@ export function fill(template: string, blanks: Blanks): string {
 }
 
 /** How one text refers to the table. */
-export interface Telling {
+export interface Naming {
   readonly pack: VoicePack;
   readonly scene: Scene;
   /** Writes a label as the text needs it: plain or as HTML. */
@@ -21,8 +21,8 @@ export interface Telling {
   readonly listener?: number | undefined;
 }
 
-export function blanksOf(telling: Telling, seen: Omit<Observation, 'kind'>): Blanks {
-  const { pack, scene, name, listener } = telling;
+export function blanksOf(naming: Naming, seen: Omit<Observation, 'kind'>): Blanks {
+  const { pack, scene, name, listener } = naming;
   const { words } = pack;
   const refer = (seat: number | undefined, you: string): string => {
     if (seat === undefined) return '';
@@ -40,10 +40,10 @@ export function blanksOf(telling: Telling, seen: Omit<Observation, 'kind'>): Bla
   };
 }
 
-export function deedOf({ pack }: Telling, seen: Observation): Deed {
+export function deedOf({ pack }: Naming, seen: Observation): Deed {
   return pack.deeds[deedKeyOf(seen)];
 }
 
-export function clauseOf(telling: Telling, seen: Observation): string {
-  return fill(deedOf(telling, seen).clause, blanksOf(telling, seen));
+export function clauseOf(naming: Naming, seen: Observation): string {
+  return fill(deedOf(naming, seen).clause, blanksOf(naming, seen));
 }

@@ -25,7 +25,7 @@ type Spin = WhisperPlan['spin'];
 type TipKind = NonNullable<WhisperPlan['tip']>['kind'];
 
 /** How firmly a fact that was whispered stands, once the game is over. */
-export type Footing = 'sure' | 'sure_then' | 'unsure' | 'misheard' | 'withheld' | 'departed';
+export type Reliability = 'sure' | 'sure_then' | 'unsure' | 'misheard' | 'withheld' | 'departed';
 
 export interface Deed {
   /** The bare fact, to follow "that". `{who}` may be "you" here. */
@@ -126,7 +126,7 @@ export interface DebriefLines {
   readonly title: string;
   readonly verdicts: Readonly<Record<Truth | 'good_faith' | 'lie_on_fact', string>>;
   /** Each fills a verdict's `{fact}`. */
-  readonly facts: Readonly<Record<Footing, string>>;
+  readonly facts: Readonly<Record<Reliability, string>>;
   /** Stands for the name of a player whose seat has gone to another. */
   readonly someone: string;
   readonly signOffs: Readonly<Record<Truth, string>>;

@@ -3,7 +3,12 @@ import { type ToneBatch, tonePrompt } from '../prompts/tone-prompt.ts';
 import { createBreaker, type Log } from './breaker.ts';
 import { describeModel, type ModelDescription } from './describe-model.ts';
 import type { Prices } from './ledger.ts';
-import { type Answer, type CallOptions, type ModelRequest, meteredCall } from './metered-call.ts';
+import {
+  type Answer,
+  type ModelCallOptions,
+  type ModelRequest,
+  meteredCall,
+} from './metered-call.ts';
 import { createReplyWatch } from './reply-watch.ts';
 import { type LineLabel, toneCall } from './tone-call.ts';
 import { CompatibleOpenAi, createTransport } from './transport.ts';
@@ -26,9 +31,9 @@ export interface ModelClientOptions {
 export interface ModelClient {
   readonly prompts: PromptFiles;
   /** Asks the writing model. A failure is a value; only the ledger can make it throw. */
-  write<T>(call: Omit<ModelRequest<T>, 'model'>, options: CallOptions): Promise<Answer<T>>;
+  write<T>(call: Omit<ModelRequest<T>, 'model'>, options: ModelCallOptions): Promise<Answer<T>>;
   /** Asks the tone model for labels by line id. The map is empty on failure or with no such model. */
-  labelLines(batch: ToneBatch, options: CallOptions): Promise<Map<number, LineLabel>>;
+  labelLines(batch: ToneBatch, options: ModelCallOptions): Promise<Map<number, LineLabel>>;
   /** Tells that a guard refused what the writing model wrote, so that a habit of that is logged. */
   noteRejection(guard: string): void;
   describeModel(model?: string): Promise<ModelDescription>;

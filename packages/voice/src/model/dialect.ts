@@ -11,7 +11,7 @@ export interface Prompt {
   readonly user: string;
 }
 
-export interface Request {
+export interface CompletionRequest {
   readonly model: string;
   readonly prompt: Prompt;
   readonly maxTokens: number;
@@ -37,7 +37,10 @@ export const OPENAI_DIALECT: Dialect = {
 
 type Body = OpenAI.ChatCompletionCreateParamsNonStreaming;
 
-export function bodyOf({ model, prompt, maxTokens, format }: Request, dialect: Dialect): Body {
+export function bodyOf(
+  { model, prompt, maxTokens, format }: CompletionRequest,
+  dialect: Dialect,
+): Body {
   const { cap, effort, store, json } = dialect;
   const strict = format && zodResponseFormat(format.schema, format.name);
   const system =
@@ -60,7 +63,7 @@ export function bodyOf({ model, prompt, maxTokens, format }: Request, dialect: D
 /** Gives up the fields that a refusal names. It gives null if none of them was sent. */
 export function changeForRefusal(
   words: string,
-  request: Request,
+  request: CompletionRequest,
   sent: Dialect,
 ): Partial<Dialect> | null {
   const names = (field: RegExp): boolean => field.test(words);
@@ -77,14 +80,14 @@ export function changeForRefusal(
 }
 
 /** The next thing to try after a refusal that names no field, or null if nothing is left. */
-export function guessChange(request: Request, sent: Dialect): Partial<Dialect> | null {
+export function guessChange(request: CompletionRequest, sent: Dialect): Partial<Dialect> | null {
   if (sent.cap === 'unproven' || sent.effort || sent.store !== null) {
     return { effort: null, store: null, ...(sent.cap === 'unproven' && { cap: 'max_tokens' }) };
   }
   return looserJson(request, sent);
 }
 
-function looserJson({ format }: Request, { json }: Dialect): Partial<Dialect> | null {
+function looserJson({ format }: CompletionRequest, { json }: Dialect): Partial<Dialect> | null {
   return format && json ? { json: json === 'json_schema' ? 'json_object' : null } : null;
 }
 
@@ -98,7 +101,7 @@ export interface ServerSigns {
 /** Ollama, for one, takes `max_completion_tokens` without a word and reads only `max_tokens`. */
 export function changeForReply(
   { fingerprint, written }: ServerSigns,
-  request: Request,
+  request: CompletionRequest,
   sent: Dialect,
 ): Partial<Dialect> | null {
   const ignoresCap = fingerprint === 'fp_ollama' || written > request.maxTokens;

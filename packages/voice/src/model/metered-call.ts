@@ -4,9 +4,9 @@ import { isBadReply, type ModelFailure } from './failure.ts';
 import { type Ledger, type Prices, type Purpose, priceOf, type Tokens } from './ledger.ts';
 import { jsonIn } from './reply.ts';
 import type { ReplyWatch } from './reply-watch.ts';
-import type { Exchange, Request, Transport } from './transport.ts';
+import type { CompletionRequest, Exchange, Transport } from './transport.ts';
 
-export interface CallOptions {
+export interface ModelCallOptions {
   readonly ledger: Ledger;
   /** When the answer is of no more use, on the client's clock. */
   readonly deadline?: number;
@@ -15,7 +15,7 @@ export interface CallOptions {
 
 export type Answer<T> = { readonly value: T } | { readonly failure: ModelFailure };
 
-export interface ModelRequest<T> extends Request {
+export interface ModelRequest<T> extends CompletionRequest {
   readonly purpose: Purpose;
   /** Parses the reply, and gives undefined for content of the wrong shape. */
   read(content: string): T | undefined;
@@ -38,7 +38,7 @@ const NO_TOKENS: Tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
 export async function meteredCall<T>(
   parts: MeteredCallParts,
   call: ModelRequest<T>,
-  options: CallOptions,
+  options: ModelCallOptions,
 ): Promise<Answer<T>> {
   const first = await attempt(parts, call, options);
   const hasTime = parts.now() + RETRY_AFTER_MS < (options.deadline ?? Infinity);
@@ -50,7 +50,7 @@ export async function meteredCall<T>(
 async function attempt<T>(
   parts: MeteredCallParts,
   call: ModelRequest<T>,
-  options: CallOptions,
+  options: ModelCallOptions,
 ): Promise<Answer<T>> {
   const { breaker, prices, now, monotonic } = parts;
   const { ledger, deadline = Infinity, signal } = options;
@@ -100,7 +100,7 @@ function noteOutcome(
  * Estimates a call's most tokens. Prose takes three or four bytes a token, so counting two leaves
  * room for emoji and a schema.
  */
-function maxTokensOf({ prompt, maxTokens }: Request): Tokens {
+function maxTokensOf({ prompt, maxTokens }: CompletionRequest): Tokens {
   const bytes = Buffer.byteLength(prompt.system + prompt.user);
   return { inputTokens: Math.ceil(bytes / 2), cachedTokens: 0, outputTokens: maxTokens };
 }

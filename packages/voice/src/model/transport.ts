@@ -1,12 +1,12 @@
 import OpenAI, { type APIError } from 'openai';
 import {
   bodyOf,
+  type CompletionRequest,
   changeForRefusal,
   changeForReply,
   type Dialect,
   guessChange,
   OPENAI_DIALECT,
-  type Request,
 } from './dialect.ts';
 import {
   classifyError,
@@ -18,13 +18,13 @@ import {
 } from './failure.ts';
 import { type Reply, readReply } from './reply.ts';
 
-export type { Prompt, Request } from './dialect.ts';
+export type { CompletionRequest, Prompt } from './dialect.ts';
 
 export type Exchange =
   | Reply
   | { readonly outcome: ServiceFailure | 'filtered' | 'aborted'; readonly tokens?: undefined };
 
-export type Transport = (request: Request, signal: AbortSignal) => Promise<Exchange>;
+export type Transport = (request: CompletionRequest, signal: AbortSignal) => Promise<Exchange>;
 
 /** The SDK, except that it keeps an error's body when that has no `error` field, as vLLM's lacks. */
 export class CompatibleOpenAi extends OpenAI {
@@ -50,7 +50,7 @@ export function createTransport(openai: OpenAI): Transport {
     void dialects.set(model, { ...dialectOf(model), ...change });
 
   async function post(
-    request: Request,
+    request: CompletionRequest,
     dialect: Dialect,
     signal: AbortSignal,
   ): Promise<Reply | ServerError> {

@@ -1,6 +1,6 @@
 import type { Attempt, PublicView } from '@golare/game';
 import { type DeedKey, deedKeyOf, type Observation, traitsOf } from '../planning/observation.ts';
-import { profileAt, type Scene } from '../scene.ts';
+import { isLively, profileAt, type Scene } from '../scene.ts';
 
 /** What a line is drawn for. */
 export interface Circumstances {
@@ -13,7 +13,6 @@ export interface Circumstances {
 
 /** The fewest lines that are "again and again". */
 const HABIT = 3;
-const LIVELY_HOUR = 2;
 const LATELY_HOURS = 4;
 
 /** Open deeds that nobody takes for sabotage, and that vouch for no role or Spaning. */
@@ -129,7 +128,7 @@ const CONDITIONS = {
     return ballots.findLast(({ team }) => team.length > 0)?.votes.every(Boolean) ?? false;
   },
   /** People have been writing in the last hour, or nobody has. */
-  lively: ({ scene }) => scene.analysis.mood.messagesLastHour >= LIVELY_HOUR,
+  lively: ({ scene }) => isLively(scene),
   hushed: ({ scene }) => scene.analysis.mood.messagesLastHour === 0,
   /** Nobody has been heard to accuse anyone in this round. */
   peaceful: ({ scene: { statements, view } }) =>

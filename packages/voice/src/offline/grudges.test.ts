@@ -11,7 +11,7 @@ import { PACKS } from '../languages/packs.ts';
 import { planWhispers } from '../planning/plan-whispers.ts';
 import { loadPromptFiles } from '../prompts/files.ts';
 import { epilogue, grudgeLines } from './grudges.ts';
-import { createPen } from './pen.ts';
+import { createLinePicker } from './line-picker.ts';
 import { speakOffline } from './speak.ts';
 
 const THREE_GAMES = [1, 2, 3].map((seed) => resultsOf(publicView(finishedGame({ seed }))));
@@ -77,7 +77,7 @@ describe.each(['sv', 'en'])('in %s', (language) => {
 test('with call-outs off, the group hears no grudge', () => {
   const cues = only('narration', cuesOf({ callOuts: false, earlierGames: THREE_GAMES }));
   const [{ plan, scene }] = cues;
-  expect(grudgeLines(plan, createPen(scene, seededRandom(1)))).toEqual([]);
+  expect(grudgeLines(plan, createLinePicker(scene, seededRandom(1)))).toEqual([]);
   expect(epilogue(cues.at(-1).scene, seededRandom(1))).toBeNull();
 });
 
@@ -98,7 +98,7 @@ test("the record and the grudges never depend on the running game's roles", () =
       random: seededRandom(view.id),
     });
     const [aloud, ...whispered] = [opening.plan, ...whispers].map((plan) =>
-      grudgeLines(plan, createPen(scene, seededRandom(1))),
+      grudgeLines(plan, createLinePicker(scene, seededRandom(1))),
     );
     whisperedGrudges += whispered.flat().length;
     return [resultsOf(view), titlesOf(view), aloud, whispered, epilogue(scene, seededRandom(1))];

@@ -6,8 +6,8 @@ import type { Pool } from '../languages/pack.ts';
 import { finaleSequels, openingGrudges, whisperedGrudge } from '../planning/grudges.ts';
 import type { Plan } from '../planning/plans.ts';
 import type { Scene } from '../scene.ts';
+import { createLinePicker, type LinePicker, type ScriptLine } from './line-picker.ts';
 import { htmlOf, keysOf } from './passage.ts';
-import { createPen, type Pen, type ScriptLine } from './pen.ts';
 
 // No model words a grudge: it would need the record, and could pass an old role off as a new one.
 
@@ -17,15 +17,15 @@ interface Spoken {
 }
 
 /** The paragraph about earlier games that a plan's text has. For most plans it is empty. */
-export function grudgeLines(plan: Plan, pen: Pen): (ScriptLine | undefined)[] {
-  const { aloud, whispered, newDeal } = pen.pack.grudges;
+export function grudgeLines(plan: Plan, picker: LinePicker): (ScriptLine | undefined)[] {
+  const { aloud, whispered, newDeal } = picker.pack.grudges;
   if (plan.kind === 'whisper') {
-    const grudge = whisperedGrudge(pen.scene, plan);
-    return grudge ? linesFor([grudge], whispered, pen) : [];
+    const grudge = whisperedGrudge(picker.scene, plan);
+    return grudge ? linesFor([grudge], whispered, picker) : [];
   }
   if (plan.kind !== 'narration' || plan.scene !== 'opening') return [];
-  const told = linesFor(openingGrudges(pen.scene), aloud, pen);
-  return told.length > 0 ? [...told, pen.draw(newDeal)] : [];
+  const told = linesFor(openingGrudges(picker.scene), aloud, picker);
+  return told.length > 0 ? [...told, picker.draw(newDeal)] : [];
 }
 
 /** Puts that paragraph after a model's text, if there is room. */
@@ -34,7 +34,7 @@ export function withGrudges(
   { plan, scene }: { plan: Plan; scene: Scene },
   random: Random,
 ): Spoken {
-  const added = [grudgeLines(plan, createPen(scene, random))];
+  const added = [grudgeLines(plan, createLinePicker(scene, random))];
   const text = paragraphs(spoken.text, htmlOf(added));
   if (plainText(text).length > MAX_LENGTH[plan.kind]) return spoken;
   return { text, lines: [...spoken.lines, ...keysOf(added)] };
@@ -42,21 +42,21 @@ export function withGrudges(
 
 /** What a game that was won did to the old grudges. It names roles, so it follows their reveal. */
 export function epilogue(scene: Scene, random: Random): Spoken | null {
-  const pen = createPen(scene, random);
-  const { sequels, lastWords } = pen.pack.grudges;
-  const told = linesFor(finaleSequels(scene), sequels, pen);
+  const picker = createLinePicker(scene, random);
+  const { sequels, lastWords } = picker.pack.grudges;
+  const told = linesFor(finaleSequels(scene), sequels, picker);
   if (told.length === 0) return null;
-  const passage = [[pen.draw(lastWords), ...told]];
+  const passage = [[picker.draw(lastWords), ...told]];
   return { text: htmlOf(passage), lines: keysOf(passage) };
 }
 
 function linesFor<Kind extends string>(
   grudges: Grudge<Kind>[],
   pools: Readonly<Record<Kind, Pool>>,
-  pen: Pen,
+  picker: LinePicker,
 ): ScriptLine[] {
-  const { round } = pen.scene.view;
+  const { round } = picker.scene.view;
   return grudges.flatMap(
-    ({ kind, ...seats }) => pen.draw(pools[kind], blanksOf(pen, { ...seats, round })) ?? [],
+    ({ kind, ...seats }) => picker.draw(pools[kind], blanksOf(picker, { ...seats, round })) ?? [],
   );
 }

@@ -1,5 +1,5 @@
 import { paragraphs } from '@golare/screens/html';
-import type { ScriptLine } from './pen.ts';
+import type { ScriptLine } from './line-picker.ts';
 
 /** Paragraphs of lines, with gaps where a pool had nothing left. */
 export type Passage = readonly (readonly (ScriptLine | undefined)[])[];

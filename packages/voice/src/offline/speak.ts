@@ -1,9 +1,9 @@
 import type { Random } from '@golare/game';
 import type { Plan } from '../planning/plans.ts';
 import type { Scene } from '../scene.ts';
+import { createLinePicker, type LinePicker } from './line-picker.ts';
 import { offlineNarration } from './narration.ts';
 import { htmlOf, keysOf, type Passage } from './passage.ts';
-import { createPen, type Pen } from './pen.ts';
 import { offlineRemark } from './remark.ts';
 import { offlineWhisper } from './whisper.ts';
 
@@ -13,12 +13,12 @@ export function speakOffline(
   scene: Scene,
   random: Random,
 ): { text: string; lines: string[]; avoidedQuote: boolean } {
-  const pen = createPen(scene, random, plan.kind === 'whisper' ? plan.seat : undefined);
-  const passage = compose(plan, pen);
-  return { text: htmlOf(passage), lines: keysOf(passage), avoidedQuote: pen.hasAvoidedQuote() };
+  const picker = createLinePicker(scene, random, plan.kind === 'whisper' ? plan.seat : undefined);
+  const passage = compose(plan, picker);
+  return { text: htmlOf(passage), lines: keysOf(passage), avoidedQuote: picker.hasAvoidedQuote() };
 }
 
-function compose(plan: Plan, pen: Pen): Passage {
-  if (plan.kind === 'whisper') return offlineWhisper(plan, pen);
-  return plan.kind === 'remark' ? offlineRemark(plan, pen) : offlineNarration(plan, pen);
+function compose(plan: Plan, picker: LinePicker): Passage {
+  if (plan.kind === 'whisper') return offlineWhisper(plan, picker);
+  return plan.kind === 'remark' ? offlineRemark(plan, picker) : offlineNarration(plan, picker);
 }

@@ -12,7 +12,7 @@ import { observeTable } from '../planning/observe-table.ts';
 import { profileAt } from '../scene.ts';
 import { holds } from './conditions.ts';
 import { attemptsOf, ballotOf, FACTS, saidBy } from './facts.fixture.ts';
-import { createPen } from './pen.ts';
+import { createLinePicker } from './line-picker.ts';
 
 /** Now and then a player misses a ballot, or a Capo their turn. */
 function forgetful(policy) {
@@ -119,11 +119,14 @@ test('a vote from an earlier round is told with the name of its job', () => {
   const random = seededRandom(1);
   expect(earlier.length).toBeGreaterThan(20);
   for (const fact of earlier.slice(0, 100)) {
-    const pen = createPen({ ...fact.scene, chat: [], usedLines: [], heardBefore: {} }, random);
-    const { html } = pen.tell(fact, {
-      own: deedOf(pen, fact).about,
-      frames: pen.pack.frames.about,
+    const picker = createLinePicker(
+      { ...fact.scene, chat: [], usedLines: [], heardBefore: {} },
+      random,
+    );
+    const { html } = picker.tell(fact, {
+      own: deedOf(picker, fact).about,
+      frames: picker.pack.frames.about,
     });
-    expect(html).toContain(pen.pack.jobs[fact.round - 1].name);
+    expect(html).toContain(picker.pack.jobs[fact.round - 1].name);
   }
 });

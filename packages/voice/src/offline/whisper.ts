@@ -6,32 +6,33 @@ import type { WhisperPlan } from '../planning/plans.ts';
 import { factsOf, inventionIn } from '../planning/told.ts';
 import { obsessionOf } from '../repertoire.ts';
 import { grudgeLines } from './grudges.ts';
+import type { LinePicker, ScriptLine } from './line-picker.ts';
 import { htmlOf, type Passage, without } from './passage.ts';
-import type { Pen, ScriptLine } from './pen.ts';
 
 const MOVE_ON_ODDS = 0.25;
 
 /** The recipient's own behaviour, then the gossip, then how Guzman's nerves are doing. */
-export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
-  const { whispers } = pen.pack;
-  const opener = pen.draw(
+export function offlineWhisper(plan: WhisperPlan, picker: LinePicker): Passage {
+  const { whispers } = picker.pack;
+  const opener = picker.draw(
     plan.trigger === 'slot'
       ? [...whispers.openers[plan.stance][plan.intensity], ...whispers.openers[plan.stance].any]
       : whispers.triggers[plan.trigger],
   );
-  const link = linkToLast(plan, pen);
-  const hero = plan.heroHint ? pen.draw(whispers.hero) : undefined;
-  const closer = closerOf(plan, pen);
-  const obsession = obsessionLine(plan, pen);
-  const [grudge] = grudgeLines(plan, pen);
+  const link = linkToLast(plan, picker);
+  const hero = plan.heroHint ? picker.draw(whispers.hero) : undefined;
+  const closer = closerOf(plan, picker);
+  const obsession = obsessionLine(plan, picker);
+  const [grudge] = grudgeLines(plan, picker);
   const whole = [
-    [opener, mirror(plan, pen)],
-    [link, ...gossip(plan, pen)],
-    [aside(plan, pen), tipLine(plan, pen)],
+    [opener, mirror(plan, picker)],
+    [link, ...gossip(plan, picker)],
+    [aside(plan, picker), tipLine(plan, picker)],
     [grudge],
     [hero, closer],
     [obsession],
   ];
+  // The least important lines are dropped, in this order, until the whisper fits.
   return [link, grudge, opener, closer, obsession, hero].reduce<Passage>(
     (passage, line) =>
       plainText(htmlOf(passage)).length > MAX_LENGTH.whisper ? without(passage, line) : passage,
@@ -39,67 +40,67 @@ export function offlineWhisper(plan: WhisperPlan, pen: Pen): Passage {
   );
 }
 
-function mirror({ mirror: seen, angle }: WhisperPlan, pen: Pen): ScriptLine | undefined {
+function mirror({ mirror: seen, angle }: WhisperPlan, picker: LinePicker): ScriptLine | undefined {
   if (!seen) return undefined;
-  const { hearsay, toFace } = pen.pack.frames;
+  const { hearsay, toFace } = picker.pack.frames;
   return (
-    pen.draw(angle === 'hearsay' ? hearsay : [], { clause: clauseOf(pen, seen) }, seen) ??
-    pen.tell(seen, { own: deedOf(pen, seen).toFace, frames: toFace })
+    picker.draw(angle === 'hearsay' ? hearsay : [], { clause: clauseOf(picker, seen) }, seen) ??
+    picker.tell(seen, { own: deedOf(picker, seen).toFace, frames: toFace })
   );
 }
 
-function linkToLast(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
+function linkToLast(plan: WhisperPlan, picker: LinePicker): ScriptLine | undefined {
   const { subject, lastSubject, round } = plan;
   if (lastSubject === null) return undefined;
-  const { again, moveOn } = pen.pack.whispers;
-  const blanks = blanksOf(pen, { seat: lastSubject, round });
-  if (lastSubject === subject) return pen.draw(again, blanks);
+  const { again, moveOn } = picker.pack.whispers;
+  const blanks = blanksOf(picker, { seat: lastSubject, round });
+  if (lastSubject === subject) return picker.draw(again, blanks);
   const isNamed = seatsIn(factsOf(plan)).includes(lastSubject) || plan.tip?.about === lastSubject;
-  return !isNamed && pen.random() < MOVE_ON_ODDS ? pen.draw(moveOn, blanks) : undefined;
+  return !isNamed && picker.random() < MOVE_ON_ODDS ? picker.draw(moveOn, blanks) : undefined;
 }
 
-function gossip(plan: WhisperPlan, pen: Pen): (ScriptLine | undefined)[] {
+function gossip(plan: WhisperPlan, picker: LinePicker): (ScriptLine | undefined)[] {
   const { gossip: seen, spin, intensity } = plan;
-  const { frames, gossip: lines } = pen.pack;
-  const blanks = blanksOf(pen, { seat: plan.subject, round: plan.round });
+  const { frames, gossip: lines } = picker.pack;
+  const blanks = blanksOf(picker, { seat: plan.subject, round: plan.round });
   const fact = seen
-    ? pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about })
+    ? picker.tell(seen, { own: deedOf(picker, seen).about, frames: frames.about })
     : undefined;
-  const drama = seen?.drastic ? pen.draw(lines.drama) : undefined;
+  const drama = seen?.drastic ? picker.draw(lines.drama) : undefined;
   const opinions = spin === 'for' ? lines.excuses : lines.doubts[intensity];
   const pools = { truth: opinions, half_truth: lines.twists[spin], lie: lines.lies[spin] };
   // A lie with nothing before it needs an opinion after it, or its length would give it away.
-  const padding = !seen && spin === 'against' ? pen.draw(opinions, blanks) : undefined;
-  return [fact, drama, pen.draw(pools[inventionIn(plan)], blanks, seen), padding];
+  const padding = !seen && spin === 'against' ? picker.draw(opinions, blanks) : undefined;
+  return [fact, drama, picker.draw(pools[inventionIn(plan)], blanks, seen), padding];
 }
 
-function aside({ aside: seen }: WhisperPlan, pen: Pen): ScriptLine | undefined {
+function aside({ aside: seen }: WhisperPlan, picker: LinePicker): ScriptLine | undefined {
   if (!seen) return undefined;
-  const { frames } = pen.pack;
+  const { frames } = picker.pack;
   return (
-    pen.draw(frames.aside, { clause: clauseOf(pen, seen) }) ??
-    pen.tell(seen, { own: deedOf(pen, seen).about, frames: frames.about })
+    picker.draw(frames.aside, { clause: clauseOf(picker, seen) }) ??
+    picker.tell(seen, { own: deedOf(picker, seen).about, frames: frames.about })
   );
 }
 
-function tipLine({ tip, seat }: WhisperPlan, pen: Pen): ScriptLine | undefined {
+function tipLine({ tip, seat }: WhisperPlan, picker: LinePicker): ScriptLine | undefined {
   if (!tip) return undefined;
-  const { tips, tipsOnYou } = pen.pack.gossip;
+  const { tips, tipsOnYou } = picker.pack.gossip;
   const pool = (tip.about === seat ? tipsOnYou : tips)[tip.kind];
-  return pen.draw(pool, blanksOf(pen, { seat: tip.about, round: tip.round }));
+  return picker.draw(pool, blanksOf(picker, { seat: tip.about, round: tip.round }));
 }
 
 /** The stance shows in a slot's opener; after any other trigger it has to show here. */
 function closerOf(
   { onlyYou, trigger, stance }: WhisperPlan,
-  { pack, draw }: Pen,
+  { pack, draw }: LinePicker,
 ): ScriptLine | undefined {
   if (onlyYou) return draw(pack.whispers.onlyYou);
   return trigger === 'slot' ? undefined : draw(pack.whispers.closers[stance]);
 }
 
-function obsessionLine(plan: WhisperPlan, pen: Pen): ScriptLine | undefined {
-  const step = obsessionOf(pen, plan);
-  const line = step === undefined ? undefined : pen.draw([step]);
+function obsessionLine(plan: WhisperPlan, picker: LinePicker): ScriptLine | undefined {
+  const step = obsessionOf(picker, plan);
+  const line = step === undefined ? undefined : picker.draw([step]);
   return line && { ...line, html: italic(line.html) };
 }

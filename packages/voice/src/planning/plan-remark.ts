@@ -1,14 +1,14 @@
 import type { Random } from '@golare/game';
 import { drawWeighted } from '../chance.ts';
-import { profileAt, type Scene, unheardSeats, usersAt } from '../scene.ts';
+import { isLively, profileAt, type Scene, unheardSeats, usersAt } from '../scene.ts';
 import { lineToAnswer } from './answers.ts';
-import { isInDoubt } from './footing.ts';
 import { isKnown, newsValue } from './news.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { observeChat } from './observe-chat.ts';
 import { observeSaid } from './observe-said.ts';
 import { observeTable } from './observe-table.ts';
 import type { RemarkPlan } from './plans.ts';
+import { isInDoubt } from './reliability.ts';
 import { advanceStory } from './story.ts';
 
 export interface RemarkRequest {
@@ -19,7 +19,6 @@ export interface RemarkRequest {
 const HOURS_BETWEEN_CALL_OUTS = 4;
 /** A quick game can run a day's last slots together. */
 const HOURS_BETWEEN_COMMENTS = 1;
-const LIVELY_HOUR = 2;
 const NERVOUS_ODDS = 0.5;
 
 /** What Guzman says in the group at a remark slot, or null if he stays away. */
@@ -92,8 +91,7 @@ function drawCallOut(scene: Scene, random: Random): Observation | null {
   const contradictions = publicNews(scene, view.round).filter(
     (seen) => traitsOf(seen).source === 'contradiction' && !isKnown(seen, told),
   );
-  const { kind, messagesLastHour } = scene.analysis.mood;
-  const isHavingFun = kind === 'friendly' && messagesLastHour >= LIVELY_HOUR;
+  const isHavingFun = scene.analysis.mood.kind === 'friendly' && isLively(scene);
   // Someone who talked this morning and then went to work is the smallest news of the three.
   const isLull = ({ kind, seat }: Observation): boolean =>
     kind === 'long_silence' && Boolean(profileAt(scene, seat)?.stats.roundMessages);
@@ -109,9 +107,9 @@ function drawCallOut(scene: Scene, random: Random): Observation | null {
 function occasionOf(scene: Scene, random: Random): RemarkPlan['occasion'] | null {
   const last = scene.remarks.at(-1);
   if (last && scene.hoursBetween(last.at, scene.now) < HOURS_BETWEEN_COMMENTS) return null;
-  const { kind, messagesLastHour } = scene.analysis.mood;
+  const { kind } = scene.analysis.mood;
   if (kind === 'tense') return kind;
-  if (messagesLastHour >= LIVELY_HOUR) {
+  if (isLively(scene)) {
     return kind === 'nervous' && random() < NERVOUS_ODDS ? kind : null;
   }
   // A room that is only partly heard may not be quiet at all.

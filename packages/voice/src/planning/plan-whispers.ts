@@ -1,6 +1,5 @@
 import type { Random, Role } from '@golare/game';
 import { type Scene, usersAt } from '../scene.ts';
-import { isInDoubt } from './footing.ts';
 import { whisperedGrudge } from './grudges.ts';
 import { overviewOf, pickMessages } from './material.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
@@ -9,6 +8,7 @@ import { observeSaid } from './observe-said.ts';
 import { observeTable } from './observe-table.ts';
 import type { Intensity, Truth, WhisperPlan } from './plans.ts';
 import { drawRecipients, type Recipient } from './recipients.ts';
+import { isInDoubt } from './reliability.ts';
 import { drawHeroHint, heroOf, stanceOf } from './role-leanings.ts';
 import { advanceStory } from './story.ts';
 import { tipToPassOn } from './tips.ts';
@@ -53,8 +53,8 @@ export function planWhispers(request: WhisperRequest): WhisperPlan[] {
 
   const plans: WhisperPlan[] = [];
   for (const recipient of recipients) {
-    const room = { ...news, earlier: [...sent, ...plans], trigger, random };
-    const plan = planOne(request, recipient, room);
+    const context = { ...news, earlier: [...sent, ...plans], trigger, random };
+    const plan = planOne(request, recipient, context);
     if (plan) plans.push(plan);
   }
   return plans;
@@ -63,11 +63,11 @@ export function planWhispers(request: WhisperRequest): WhisperPlan[] {
 function planOne(
   request: WhisperRequest,
   to: Recipient,
-  room: TopicContext,
+  context: TopicContext,
 ): WhisperPlan | undefined {
   const { scene, trigger, roles, seed, random } = request;
-  const had = to.had.filter((plan) => room.earlier.includes(plan));
-  const topics = chooseTopics(room, { ...to, had });
+  const had = to.had.filter((plan) => context.earlier.includes(plan));
+  const topics = chooseTopics(context, { ...to, had });
   if (!topics) return undefined;
   const { mirror, gossip, aside, breaking, echoes } = topics;
   const truth = drawTruth(gossip, random);
@@ -79,9 +79,9 @@ function planOne(
   // A tip is twisted in the telling, so it has no place in a true whisper.
   const hasRoom = truth !== 'truth' && !aside;
   const tip = hasRoom
-    ? tipToPassOn({ scene, earlier: room.earlier, involved, subject: gossip.seat })
+    ? tipToPassOn({ scene, earlier: context.earlier, involved, subject: gossip.seat })
     : undefined;
-  const overview = overviewOf(room.observations, [to.seat, gossip.seat]).filter(
+  const overview = overviewOf(context.observations, [to.seat, gossip.seat]).filter(
     (seen) => !tip || !seatsIn([seen]).includes(tip.seat),
   );
   const hero = hintedHero(request, to);

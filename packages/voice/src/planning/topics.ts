@@ -47,9 +47,9 @@ const FITS_TRIGGER: Readonly<Record<TriggerKind, readonly ObservationKind[]>> = 
   close_vote: ['broke_promise', 'voted_no', 'no_to_own_team', 'voted_yes', 'skipped_vote'],
 };
 
-/** What a whisper says of its recipient, and of somebody else. */
-export function chooseTopics(room: TopicContext, recipient: Recipient): Topics | undefined {
-  const { observations, earlier, random } = room;
+/** Chooses what a whisper says of its recipient, and of somebody else. */
+export function chooseTopics(context: TopicContext, recipient: Recipient): Topics | undefined {
+  const { observations, earlier, random } = context;
   const others = observations
     .filter(({ seat }) => seat !== recipient.seat)
     .filter((seen) => !(traitsOf(seen).pair && seen.other === recipient.seat))
@@ -62,18 +62,19 @@ export function chooseTopics(room: TopicContext, recipient: Recipient): Topics |
   );
 
   const [change] = untold('change', others, earlier.flatMap(factsOf));
-  const best = bestRanked(fresh.length > 0 ? fresh : others, room.isInDoubt);
+  const best = bestRanked(fresh.length > 0 ? fresh : others, context.isInDoubt);
   const recent = best.filter(
-    (seen) => unheard.includes(seen) && room.trigger.round - seen.round <= BREAKING_ROUNDS,
+    (seen) => unheard.includes(seen) && context.trigger.round - seen.round <= BREAKING_ROUNDS,
   );
-  const breaking = biggest(untold('contradiction', recent, spread), room) ?? change;
-  const sound = unheard.filter((seen) => best.includes(seen) || !room.isInDoubt(seen));
-  const echoes = random() < SHARING_ODDS ? shareable(room, sound, best) : undefined;
+  const breaking = biggest(untold('contradiction', recent, spread), context) ?? change;
+  const sound = unheard.filter((seen) => best.includes(seen) || !context.isInDoubt(seen));
+  const echoes = random() < SHARING_ODDS ? shareable(context, sound, best) : undefined;
   const echo = unheard.findLast((seen) => isSameNews(seen, echoes?.gossip ?? null));
   const isEcho = echo && (!breaking || traitsOf(echo).interest >= traitsOf(breaking).interest);
-  const gossip = (isEcho ? echo : breaking) ?? drawWeighted(best, worthTo(recipient, room), random);
+  const gossip =
+    (isEcho ? echo : breaking) ?? drawWeighted(best, worthTo(recipient, context), random);
   if (!gossip) return undefined;
-  const mirror = chooseMirror(room, recipient, gossip);
+  const mirror = chooseMirror(context, recipient, gossip);
   const aside = change && change !== gossip ? change : null;
   return {
     mirror,
@@ -84,14 +85,18 @@ export function chooseTopics(room: TopicContext, recipient: Recipient): Topics |
   };
 }
 
-function chooseMirror(room: TopicContext, to: Recipient, gossip: Observation): Observation | null {
-  const own = room.observations.filter(({ seat }) => seat === to.seat);
-  const [change] = untold('change', own, room.earlier.flatMap(factsOf));
+function chooseMirror(
+  context: TopicContext,
+  to: Recipient,
+  gossip: Observation,
+): Observation | null {
+  const own = context.observations.filter(({ seat }) => seat === to.seat);
+  const [change] = untold('change', own, context.earlier.flatMap(factsOf));
   const unlike = own.filter((seen) => seen.kind !== gossip.kind && !isKnown(seen, [gossip]));
   const heard = to.had.flatMap(factsOf);
   const fresh = unlike.filter((seen) => !isKnown(seen, heard));
-  const best = bestRanked(fresh.length > 0 ? fresh : unlike, room.isInDoubt);
-  return change ?? drawWeighted(best, worthTo(to, room), room.random) ?? null;
+  const best = bestRanked(fresh.length > 0 ? fresh : unlike, context.isInDoubt);
+  return change ?? drawWeighted(best, worthTo(to, context), context.random) ?? null;
 }
 
 function untold(
@@ -110,9 +115,9 @@ function biggest(news: readonly Observation[], { earlier }: TopicContext): Obser
   return news.toSorted((a, b) => size(b) - size(a) || b.round - a.round)[0];
 }
 
-function worthTo(recipient: Recipient, room: TopicContext): (seen: Observation) => number {
-  const { kind, round } = room.trigger;
-  const [heard, told] = [recipient.had.flatMap(factsOf), room.earlier.flatMap(factsOf)];
+function worthTo(recipient: Recipient, context: TopicContext): (seen: Observation) => number {
+  const { kind, round } = context.trigger;
+  const [heard, told] = [recipient.had.flatMap(factsOf), context.earlier.flatMap(factsOf)];
   const lastSubject = recipient.had.at(-1)?.subject;
   return (seen) =>
     (newsValue(seen, round, heard) *
@@ -124,11 +129,11 @@ function worthTo(recipient: Recipient, room: TopicContext): (seen: Observation) 
 
 /** This round's latest gossip that only one player has had, that holds and that ranks with the best. */
 function shareable(
-  room: TopicContext,
+  context: TopicContext,
   unheard: readonly Observation[],
   [best]: readonly Observation[],
 ): WhisperPlan | undefined {
-  const today = room.earlier.filter(({ round }) => round === room.trigger.round);
+  const today = context.earlier.filter(({ round }) => round === context.trigger.round);
   return today.findLast(
     ({ gossip }) =>
       gossip !== null &&

@@ -1,5 +1,5 @@
 import { cutAtGrapheme } from '@golare/behavior/capture';
-import { BLANK, type Blanks, blanksOf, clauseOf, fill, type Telling } from '../languages/blanks.ts';
+import { BLANK, type Blanks, blanksOf, clauseOf, fill, type Naming } from '../languages/blanks.ts';
 import { PACKS } from '../languages/packs.ts';
 import type { Prompt } from '../model/transport.ts';
 import { linesBehind } from '../planning/material.ts';
@@ -19,13 +19,13 @@ export function buildPrompt(plan: Plan, scene: Scene, files: PromptFiles): Promp
   const mayName = callOuts || plan.kind === 'whisper';
   const pack = PACKS[language];
   const name = (label: string): string => (mayName ? label : pack.briefing.someone);
-  const telling: Telling = { pack, scene, name };
+  const naming: Naming = { pack, scene, name };
   const blanks = {
     players: mayName ? labelsOf(scene).join(', ') : '',
     nameless: mayName ? '' : pack.briefing.nameless,
-    events: eventsOf(telling),
+    events: eventsOf(naming),
     temper: pack.briefing.tempers[plan.temper],
-    ...blanksFor(plan, telling),
+    ...blanksFor(plan, naming),
   };
   return { system: files[language].persona, user: render(files[language][plan.kind], blanks) };
 }
@@ -43,38 +43,38 @@ function render(template: string, blanks: Blanks): string {
     .join('\n');
 }
 
-function blanksFor(plan: Plan, telling: Telling): Blanks {
+function blanksFor(plan: Plan, naming: Naming): Blanks {
   if (plan.kind === 'whisper') {
-    return { ...materialOf(plan, telling), ...directionsOf(plan, telling) };
+    return { ...materialOf(plan, naming), ...directionsOf(plan, naming) };
   }
-  const { occasions, drama } = telling.pack.briefing;
-  const observation = clauseOrNothing(telling, plan.observation);
-  const behind = linesBehind(telling.scene, [plan.observation]);
+  const { occasions, drama } = naming.pack.briefing;
+  const observation = clauseOrNothing(naming, plan.observation);
+  const behind = linesBehind(naming.scene, [plan.observation]);
   if (plan.kind === 'narration') {
     return {
-      ...storyOf(plan, telling),
+      ...storyOf(plan, naming),
       observation,
-      excerpts: excerptsOf(behind.slice(0, 1), telling),
+      excerpts: excerptsOf(behind.slice(0, 1), naming),
     };
   }
   const answered = plan.answers ? [plan.answers.lineId] : [];
   return {
-    answered: excerptsOf(answered, telling),
+    answered: excerptsOf(answered, naming),
     occasion: occasions[plan.occasion],
     observation,
     excerpts: excerptsOf(
       behind.filter((id) => !answered.includes(id)),
-      telling,
+      naming,
     ),
     drama: plan.observation?.drastic ? drama : '',
   };
 }
 
-function clauseOrNothing(telling: Telling, seen: Observation | null): string {
-  return seen ? clauseOf(telling, seen) : '';
+function clauseOrNothing(naming: Naming, seen: Observation | null): string {
+  return seen ? clauseOf(naming, seen) : '';
 }
 
-function eventsOf({ pack, scene: { view } }: Telling): string {
+function eventsOf({ pack, scene: { view } }: Naming): string {
   const { events, outcomes } = pack.briefing;
   const latest = view.rounds.findLast(({ outcome }) => outcome !== null);
   const result = latest?.outcome
@@ -85,33 +85,33 @@ function eventsOf({ pack, scene: { view } }: Telling): string {
   return fill(events, { job, ligan: String(ligan), aina: String(aina), result }).trim();
 }
 
-function materialOf(plan: WhisperPlan, telling: Telling): Blanks {
-  const { scene, pack } = telling;
+function materialOf(plan: WhisperPlan, naming: Naming): Blanks {
+  const { scene, pack } = naming;
   // Read again now: consent may have been withdrawn since the plan was made.
   const profile = profileAt(scene, plan.seat);
   const note = profile && pack.briefing.note(profile, scene.analysis.notes[profile.id] ?? '');
-  const notable = plan.overview.map((seen) => clauseOf(telling, seen));
+  const notable = plan.overview.map((seen) => clauseOf(naming, seen));
   const overview = [...notable, pack.briefing.restOfTable].join('; ');
   return {
     recipient: labelAt(scene, plan.seat),
     note: note ?? '',
-    excerpts: excerptsOf(plan.messageIds, telling),
+    excerpts: excerptsOf(plan.messageIds, naming),
     overview: cutAtGrapheme(overview, LONGEST_OVERVIEW),
-    mirror: clauseOrNothing(telling, plan.mirror),
-    gossip: clauseOrNothing(telling, plan.gossip),
-    aside: clauseOrNothing(telling, plan.aside),
+    mirror: clauseOrNothing(naming, plan.mirror),
+    gossip: clauseOrNothing(naming, plan.gossip),
+    aside: clauseOrNothing(naming, plan.aside),
   };
 }
 
-function directionsOf(plan: WhisperPlan, telling: Telling): Blanks {
-  const { briefing } = telling.pack;
-  const subject = blanksOf(telling, { seat: plan.subject, round: plan.round });
+function directionsOf(plan: WhisperPlan, naming: Naming): Blanks {
+  const { briefing } = naming.pack;
+  const subject = blanksOf(naming, { seat: plan.subject, round: plan.round });
   const extras = [
     plan.lastSubject === plan.subject && fill(briefing.again, subject),
     plan.tip &&
       fill(
         briefing.tips[plan.tip.kind],
-        blanksOf(telling, { seat: plan.tip.about, round: plan.round }),
+        blanksOf(naming, { seat: plan.tip.about, round: plan.round }),
       ),
     plan.heroHint && briefing.hero,
     plan.onlyYou && briefing.onlyYou,
@@ -125,13 +125,13 @@ function directionsOf(plan: WhisperPlan, telling: Telling): Blanks {
     truth: fill(briefing.truths[inventionIn(plan)], subject),
     spin: fill(briefing.spins[plan.spin], subject),
     extras: extras.filter(Boolean).join(' '),
-    obsession: obsessionOf(telling, plan) ?? '',
+    obsession: obsessionOf(naming, plan) ?? '',
     truthLevel: plan.truth,
   };
 }
 
-function storyOf(plan: NarrationPlan, telling: Telling): Blanks {
-  const { jobs, briefing } = telling.pack;
+function storyOf(plan: NarrationPlan, naming: Naming): Blanks {
+  const { jobs, briefing } = naming.pack;
   const { tasks } = briefing;
   const job = jobs[plan.round - 1];
   const outcome = plan.outcomes[plan.round - 1];
@@ -142,11 +142,11 @@ function storyOf(plan: NarrationPlan, telling: Telling): Blanks {
     finale: plan.winner && `${tasks[plan.winner]} ${plan.turned ? tasks.turned : ''}`.trim(),
   }[plan.scene];
   return {
-    plot: plotOf(telling)?.premise ?? '',
-    turn: plan.scene === 'opening' ? '' : (plotLineOf(telling, plan) ?? ''),
+    plot: plotOf(naming)?.premise ?? '',
+    turn: plan.scene === 'opening' ? '' : (plotLineOf(naming, plan) ?? ''),
     history: plan.outcomes
       .map((past, index) => fill(briefing.outcomes[past], { job: jobs[index]?.name ?? '' }))
       .join(', '),
-    task: fill(task ?? '', { job: job?.name ?? '', setting: settingOf(telling, plan) ?? '' }),
+    task: fill(task ?? '', { job: job?.name ?? '', setting: settingOf(naming, plan) ?? '' }),
   };
 }

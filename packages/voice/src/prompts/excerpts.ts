@@ -1,11 +1,11 @@
 import { cutAtGrapheme } from '@golare/behavior/capture';
-import { fill, type Telling } from '../languages/blanks.ts';
+import { fill, type Naming } from '../languages/blanks.ts';
 import { LONGEST_EXCERPT } from '../planning/material.ts';
 import { labelAt, profileAt, seatOfUser } from '../scene.ts';
 
 /** Chat lines as quoted material, in the order written, each with its writer and addressee. */
-export function excerptsOf(lineIds: readonly number[], telling: Telling): string {
-  const { scene, pack, name } = telling;
+export function excerptsOf(lineIds: readonly number[], naming: Naming): string {
+  const { scene, pack, name } = naming;
   const { toAll, toOne } = pack.briefing.excerpt;
   return scene.chat
     .filter(({ id }) => lineIds.includes(id))

@@ -2,7 +2,7 @@ import type { PublicView, Vote } from '@golare/game';
 import type { HeardStatement } from '../../scene.ts';
 
 /** A team that has been put to the vote. */
-export interface Ballot {
+export interface TeamBallot {
   readonly round: number;
   readonly attempt: number;
   readonly capo: number;
@@ -12,7 +12,7 @@ export interface Ballot {
 }
 
 /** The game's ballots so far, in order. An attempt whose Capo ran out of time had none. */
-export function ballotsOf({ rounds, phase, round, attempt, capo }: PublicView): Ballot[] {
+export function ballotsOf({ rounds, phase, round, attempt, capo }: PublicView): TeamBallot[] {
   const closed = rounds.flatMap(({ number, attempts }) =>
     attempts
       .filter(({ result }) => result !== 'timed_out')
@@ -29,7 +29,7 @@ export function ballotsOf({ rounds, phase, round, attempt, capo }: PublicView): 
 }
 
 /** Whether something was said before a ballot opened, while it was open, or after it closed. */
-export function timingOf(said: HeardStatement, ballot: Ballot): 'before' | 'during' | 'after' {
+export function timingOf(said: HeardStatement, ballot: TeamBallot): 'before' | 'during' | 'after' {
   const order = said.round - ballot.round || said.attempt - ballot.attempt;
   if (order !== 0) return order < 0 ? 'before' : 'after';
   if (said.step === 'nomination') return 'before';

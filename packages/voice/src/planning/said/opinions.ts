@@ -1,6 +1,6 @@
 import type { HeardStatement } from '../../scene.ts';
 import type { Observation } from '../observation.ts';
-import { type Ballot, timingOf } from './ballots.ts';
+import { type TeamBallot, timingOf } from './ballots.ts';
 import { groupsOf, restingOn, writerAndSubject } from './topic.ts';
 
 /** What one player now says of another. */
@@ -22,7 +22,7 @@ export function isHostile({ kind, value, seat, about }: HeardStatement): boolean
 /** Accusations and trust that still stand, and what they show side by side and at the ballots. */
 export function opinionTopics(
   statements: readonly HeardStatement[],
-  ballots: readonly Ballot[],
+  ballots: readonly TeamBallot[],
 ): Observation[] {
   const opinions = opinionsIn(statements);
   return opinions.flatMap((opinion) => [
@@ -73,7 +73,7 @@ function sideBySide(first: Opinion, second: Opinion): Observation[] {
  * A pick counts if it came after the accusation, and a vote if it still stood at the close. People
  * drop a suspicion without a word, so one from before the last round is held against no ballot.
  */
-function backing({ kind, seat, other, said }: Opinion, ballot: Ballot): Observation[] {
+function backing({ kind, seat, other, said }: Opinion, ballot: TeamBallot): Observation[] {
   if (kind !== 'accuses' || !ballot.team.includes(other)) return [];
   const backed = { kind: 'backed_suspect' as const, seat, other };
   const { round, attempt } = ballot;

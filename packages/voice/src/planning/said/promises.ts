@@ -1,7 +1,7 @@
 import type { PublicView } from '@golare/game';
 import type { HeardStatement } from '../../scene.ts';
 import type { Observation } from '../observation.ts';
-import type { Ballot } from './ballots.ts';
+import type { TeamBallot } from './ballots.ts';
 import { latestOf, restingOn } from './topic.ts';
 
 /**
@@ -10,10 +10,10 @@ import { latestOf, restingOn } from './topic.ts';
  */
 export function promiseTopics(
   statements: readonly HeardStatement[],
-  ballots: readonly Ballot[],
+  ballots: readonly TeamBallot[],
   view: PublicView,
 ): Observation[] {
-  const ballotAt = (round: number, attempt: number): Ballot | undefined =>
+  const ballotAt = (round: number, attempt: number): TeamBallot | undefined =>
     ballots.find((ballot) => ballot.round === round && ballot.attempt === attempt);
   const promises = statements.filter(({ kind, seat, value, round, attempt, step }) => {
     // The last vote closes a ballot at once, so a word about that vote may come just too late.
@@ -32,7 +32,7 @@ export function promiseTopics(
   );
 }
 
-function promiseAt(said: HeardStatement, ballot: Ballot | undefined): Observation[] {
+function promiseAt(said: HeardStatement, ballot: TeamBallot | undefined): Observation[] {
   const { seat, value: promised } = said;
   if (promised !== 'ja' && promised !== 'nej') return [];
   const promise: Omit<Observation, 'kind'> = {

@@ -21,8 +21,10 @@ export function groupsOf(
   keyOf: (said: HeardStatement) => unknown,
 ): HeardStatement[][] {
   const groups = new Map<unknown, HeardStatement[]>();
-  for (const said of statements)
-    groups.set(keyOf(said), [...(groups.get(keyOf(said)) ?? []), said]);
+  for (const said of statements) {
+    const key = keyOf(said);
+    groups.set(key, [...(groups.get(key) ?? []), said]);
+  }
   return [...groups.values()];
 }
 

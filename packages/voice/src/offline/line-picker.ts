@@ -1,14 +1,7 @@
 import { type Random, shuffled } from '@golare/game';
 import { nameHtml, plainText } from '@golare/screens/html';
 import { quoteFinder } from '../guards/quotes.ts';
-import {
-  type Blanks,
-  blanksOf,
-  clauseOf,
-  deedOf,
-  fill,
-  type Telling,
-} from '../languages/blanks.ts';
+import { type Blanks, blanksOf, clauseOf, deedOf, fill, type Naming } from '../languages/blanks.ts';
 import { needsOf, templateOf } from '../languages/line.ts';
 import type { Pool } from '../languages/pack.ts';
 import { PACKS } from '../languages/packs.ts';
@@ -23,7 +16,8 @@ export interface ScriptLine {
   readonly html: string;
 }
 
-export interface Pen extends Telling {
+/** Draws the written lines for one text, and remembers which it has spent. */
+export interface LinePicker extends Naming {
   readonly random: Random;
   /**
    * The group's least recent line that this game has not heard and no player has written, if the
@@ -38,16 +32,16 @@ export interface Pen extends Telling {
 }
 
 /** A ballot from an earlier round is taken for today's, unless the line says which job it was. */
-export function needsDate(telling: Telling, seen: Observation): boolean {
-  return seen.round < telling.scene.view.round && namesJob(deedOf(telling, seen).clause);
+export function needsDate(naming: Naming, seen: Observation): boolean {
+  return seen.round < naming.scene.view.round && namesJob(deedOf(naming, seen).clause);
 }
 
 function namesJob(template: string): boolean {
   return template.includes('{job}');
 }
 
-export function createPen(scene: Scene, random: Random, listener?: number): Pen {
-  const telling = { pack: PACKS[scene.view.language], scene, name: nameHtml, listener };
+export function createLinePicker(scene: Scene, random: Random, listener?: number): LinePicker {
+  const naming = { pack: PACKS[scene.view.language], scene, name: nameHtml, listener };
   const used = new Set(scene.usedLines);
   const quotesChat = quoteFinder(scene.chat.map(({ text }) => text));
   let avoidedQuote = false;
@@ -74,17 +68,17 @@ export function createPen(scene: Scene, random: Random, listener?: number): Pen 
   }
 
   return {
-    ...telling,
+    ...naming,
     random,
     hasAvoidedQuote: () => avoidedQuote,
     draw: (pool, blanks, seen) => take(fitting(pool, seen), blanks),
     tell(seen, { own, frames }, you = listener) {
-      const addressed = { ...telling, listener: you };
+      const addressed = { ...naming, listener: you };
       const clause = clauseOf(addressed, seen);
       // With every frame spent too, one is used again around news that it has not carried before.
       const news = ` ${deedKeyOf(seen)} ${seen.seat} ${seen.other} ${seen.round}`;
       const [lines, blanks] = [fitting(own, seen), blanksOf(addressed, seen)];
-      const dated = needsDate(telling, seen) ? lines.filter(namesJob) : lines;
+      const dated = needsDate(naming, seen) ? lines.filter(namesJob) : lines;
       const unheard = dated.filter((line) => ageOf(scene, line) === NEVER);
       return (
         take(unheard, blanks) ??

@@ -1,11 +1,12 @@
-import type { Footing } from '../languages/pack.ts';
+import type { Reliability } from '../languages/pack.ts';
 import { type HeardStatement, type Scene, usersAt } from '../scene.ts';
 import { type Observation, seatsIn, traitsOf } from './observation.ts';
 import { isBorneOut } from './observe-said.ts';
 import type { WhisperPlan } from './plans.ts';
 import { isHostile } from './said/opinions.ts';
 
-export function footingOf(seen: Observation, plan: WhisperPlan, scene: Scene): Footing {
+/** How firmly a fact that was whispered stands now. */
+export function reliabilityOf(seen: Observation, plan: WhisperPlan, scene: Scene): Reliability {
   const { source, pair, impression } = traitsOf(seen);
   if (!seatsIn([seen]).every((seat) => isStillSeated(seat, plan, scene))) return 'departed';
   if (source === 'table') return pair ? 'sure_then' : 'sure';
