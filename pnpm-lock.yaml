@@ -677,6 +677,9 @@ importers:
       '@golare/game':
         specifier: workspace:*
         version: link:../game
+      '@golare/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@golare/screens':
         specifier: workspace:*
         version: link:../screens

@@ -12,12 +12,13 @@ import { gamesCommand } from './games/command.ts';
 import { jobsCommand } from './jobs/command.ts';
 import { migrateCommand } from './migrate/command.ts';
 import { previewCommand } from './preview/command.ts';
-import { gatewayCommand, startCommand, workerCommand } from './services/command.ts';
+import { devCommand, gatewayCommand, startCommand, workerCommand } from './services/command.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { whispersCommand } from './whispers/command.ts';
 
 const COMMANDS = [
   startCommand,
+  devCommand,
   gatewayCommand,
   workerCommand,
   migrateCommand,

@@ -14,7 +14,7 @@ import { answerCall, type ServerParts, serveCall } from './server/serve-call.ts'
 import { type Limits, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 import type { UpdateQueue } from './telegram/update-queue.ts';
 import { OVER_HTTP, type WebhookNetwork } from './telegram/webhook.ts';
-import { World } from './telegram/world.ts';
+import { type SavedChats, World } from './telegram/world.ts';
 
 export interface BotApiOptions {
   readonly token?: string;
@@ -47,6 +47,9 @@ export interface BotApi {
   inject(fault: Fault): InjectedFault;
   /** Serves the bot of another token from now on, which nobody has started and no group has added. */
   replaceBot(token: string): void;
+  saveChats(): SavedChats;
+  /** Fills the chats again, once the same people and groups have been created in the same order. */
+  restoreChats(saved: SavedChats): void;
   /** A call without HTTP, with a photo as a Buffer. It rejects where the connection would be cut. */
   call(method: string, params: MethodParams, signal?: AbortSignal): Promise<ApiResponse<unknown>>;
   /** Waits for a result. It checks after every call or change, or only after those `in` some chats. */
@@ -83,6 +86,8 @@ export async function startBotApi(options: BotApiOptions = {}): Promise<BotApi> 
     person: (name, details = {}) => new Person(world, name, details),
     group: (details) => new Group(world, details),
     inject: (fault) => faults.inject(fault),
+    saveChats: () => world.saveChats(),
+    restoreChats: (saved) => world.restoreChats(saved),
     replaceBot(token) {
       const id = botIdOf(token);
       backend.token = token;

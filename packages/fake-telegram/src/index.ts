@@ -21,4 +21,4 @@ export { parseHtml } from './telegram/parse-html.ts';
 export { type Limits, NO_LIMITS, TELEGRAM_LIMITS } from './telegram/rate-limits.ts';
 export type { TapAnswer } from './telegram/taps.ts';
 export type { WebhookNetwork } from './telegram/webhook.ts';
-export type { Change } from './telegram/world.ts';
+export type { Change, SavedChats } from './telegram/world.ts';

@@ -1,4 +1,4 @@
-import type { Group, Person } from '@golare/fake-telegram';
+import type { Group, Person, SavedChats } from '@golare/fake-telegram';
 import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-telegram';
 import { type Language, NEWEST_RULES, type Random } from '@golare/game';
 import { Router } from 'express';
@@ -15,6 +15,8 @@ export interface SandboxOptions extends Pick<BotApiOptions, 'limits' | 'firstUpd
   readonly clock: { now(): number };
   readonly random: Random;
   readonly viewOf: ViewOf;
+  /** The chats of an earlier sandbox with the same seats, to go on from. */
+  readonly saved?: SavedChats;
   /** Keeps one seat for a person at the page. Without it, friends take them all. */
   readonly visitor?: { readonly skipAhead: () => Promise<void> };
 }
@@ -45,6 +47,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const friends = cast.map((character) => ({ ...character, person: create(character.name) }));
   const members = [...(human ? [human] : []), ...friends.map(({ person }) => person)];
   const group = api.group({ title: PACKS[language].groupTitle, type: 'supergroup', members });
+  if (options.saved) api.restoreChats(options.saved);
   const shared = { group, viewOf, clock, language };
   const game = () => viewOf(friends[0]?.person.id ?? 0);
 

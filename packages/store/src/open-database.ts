@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type DatabaseSettings, reasonOf, UnreachableError, UserError } from '@golare/runtime';
 import { z } from 'zod';
 import { connectToOwner, ownFolder } from './drivers/folder-owner.ts';
@@ -17,6 +18,7 @@ const TOOL_CALL_MS = 60_000;
 /** The first call asks for next to nothing, so a server that is silent is soon found out. */
 const FIRST_CALL_MS = 5000;
 
+const LOOK_AGAIN_MS = 250;
 const MIGRATE = 'Run `golare migrate` with DATABASE_URL set.';
 /** What Postgres and Supabase's Data API call a function that does not exist. */
 const NO_SUCH_FUNCTION = new Set(['42883', 'PGRST202']);
@@ -31,10 +33,20 @@ export function openScratch(): Promise<PglitePort> {
   return pgliteIn(null);
 }
 
-/** Owns `dataDir` until closed. With `scratch`, the data that is stored there is left alone. */
-export async function openEmbedded(dataDir: string, { scratch = false } = {}): Promise<PglitePort> {
+/**
+ * Owns `dataDir` until closed. With `scratch`, the data that is stored there is left alone. Another
+ * process that has the folder is given `patienceMs` to let go of it.
+ */
+export async function openEmbedded(
+  dataDir: string,
+  { scratch = false, patienceMs = 0 } = {},
+): Promise<PglitePort> {
   const port = await ownFolder(dataDir, () => pgliteIn(scratch ? null : join(dataDir, 'database')));
   if (port) return port;
+  if (patienceMs > 0) {
+    await sleep(LOOK_AGAIN_MS);
+    return openEmbedded(dataDir, { scratch, patienceMs: patienceMs - LOOK_AGAIN_MS });
+  }
   throw new UserError(
     `Another Golare process is using ${dataDir}. Stop it, or set DATA_DIR to another folder.`,
   );

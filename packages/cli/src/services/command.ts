@@ -10,6 +10,20 @@ export function startCommand(): Command {
     .action(startBoth);
 }
 
+export function devCommand(): Command {
+  return new Command('dev')
+    .description('run the sandbox, even with BOT_TOKEN, and keep its game and chats between runs')
+    .addOption(playersOption('seats in a new sandbox, yours included', 5))
+    .addOption(languageOption("a new sandbox's language"))
+    .action(async (choices: SandboxChoices) => {
+      const { runProcess } = await import('@golare/host');
+      const { runSandbox } = await import('@golare/sandbox/run');
+      await runProcess('start', (settings, teardown) =>
+        runSandbox({ ...choices, keep: true }, settings, teardown),
+      );
+    });
+}
+
 export function gatewayCommand(): Command {
   return new Command('gateway')
     .description('run the bot gateway, which talks to Telegram')

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   'packages/testing': [],
   'packages/fake-telegram': ['game', 'terminal'],
   'packages/screens': ['game', 'behavior'],
-  'packages/voice': ['game', 'behavior', 'screens'],
+  'packages/voice': ['game', 'behavior', 'screens', 'runtime/user-error'],
   'packages/chat-import': ['behavior', 'runtime', 'terminal'],
   'packages/store': [...SHAPES, 'runtime'],
   'packages/queues': ['runtime'],

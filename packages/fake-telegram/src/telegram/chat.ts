@@ -38,6 +38,15 @@ export type MemberStatus =
 /** The thread id of a forum's General topic, whose messages carry none. */
 export const GENERAL_TOPIC = 1;
 
+/** What a chat holds, apart from what it was created with. */
+export interface SavedChat {
+  readonly id: number;
+  readonly members: readonly [number, MemberStatus][];
+  readonly messages: readonly ChatMessage[];
+  readonly pinned: readonly ChatMessage[];
+  readonly lastMessageId: number;
+}
+
 const KEPT_MESSAGES = 5000;
 
 /** A group or a DM. A group that becomes a supergroup stays one `Chat`, under a new id. */
@@ -99,5 +108,23 @@ export class Chat {
   remove(message: ChatMessage): void {
     this.#messages.delete(message.id);
     this.pinned.delete(message);
+  }
+
+  save(): SavedChat {
+    const { id, members, messages, pinned } = this;
+    return {
+      id,
+      members: [...members],
+      messages,
+      pinned: [...pinned],
+      lastMessageId: this.#lastMessageId,
+    };
+  }
+
+  restore({ members, messages, pinned, lastMessageId }: SavedChat): void {
+    for (const [userId, status] of members) this.members.set(userId, status);
+    for (const message of messages) this.add(message);
+    for (const message of pinned) this.pinned.add(message);
+    this.#lastMessageId = lastMessageId;
   }
 }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { BotCommand, User } from '@grammyjs/types';
-import type { Chat, ChatMessage, MessageBody } from './chat.ts';
+import type { Chat, ChatMessage, MessageBody, SavedChat } from './chat.ts';
 import { type Limits, RateLimiter } from './rate-limits.ts';
 import { Taps } from './taps.ts';
 import { UpdateQueue } from './update-queue.ts';
@@ -24,8 +24,18 @@ export interface WorldOptions {
   readonly webhookNetwork: WebhookNetwork;
 }
 
+/** The bot may have had some updates after a save, and would skip their ids as seen. */
+const UNSAVED_UPDATES = 10_000;
+
 export type MessageToPost = Pick<ChatMessage, 'from' | 'text' | 'entities'> &
   Partial<Omit<ChatMessage, 'id' | 'chatId' | 'order' | 'at' | 'fromBot' | 'edits'>>;
+
+/** What the chats hold. Messages point to each other, which `v8.serialize` keeps and JSON does not. */
+export interface SavedChats {
+  readonly chats: readonly SavedChat[];
+  readonly lastOrder: number;
+  readonly nextUpdateId: number;
+}
 
 /** All that Telegram knows. The server changes it for the bot, and the driver for people. */
 export class World {
@@ -98,6 +108,17 @@ export class World {
   remove(chat: Chat, message: ChatMessage): void {
     chat.remove(message);
     this.announce({ kind: 'deleted', chat, message });
+  }
+
+  saveChats(): SavedChats {
+    const chats = [...new Set(this.chats.values())].map((chat) => chat.save());
+    return { chats, lastOrder: this.#lastOrder, nextUpdateId: this.updates.nextId };
+  }
+
+  restoreChats({ chats, lastOrder, nextUpdateId }: SavedChats): void {
+    for (const saved of chats) this.chats.get(saved.id)?.restore(saved);
+    this.#lastOrder = lastOrder;
+    this.updates.restartIds(nextUpdateId + UNSAVED_UPDATES);
   }
 
   announce(change: Change): void {

@@ -37,6 +37,8 @@ export class Friends {
   #view: SeatView | null = null;
   /** The group's newest message when the game was last looked at. */
   #readUpTo = 0;
+  /** The group had a past when they came, and they have not yet looked at its game. */
+  #isCatchingUp: boolean;
 
   constructor({ clock, human, ...options }: FriendsOptions) {
     const now = (): number => clock.now();
@@ -46,6 +48,11 @@ export class Friends {
     const people = options.friends.map(({ person }) => person).concat(human ?? []);
     this.#listener = new Listener(options.group, people);
     this.#agenda = new Agenda(now);
+    this.#isCatchingUp = options.group.botMessages.length > 0;
+    if (this.#isCatchingUp) {
+      this.#noticed.add('opening');
+      this.#listener.newLines(options.language);
+    }
   }
 
   /** Looks at the chats and the game, does one thing that is due, and tells whether it did. */
@@ -58,6 +65,7 @@ export class Friends {
     this.#noticeButtons();
     this.#noticeLines();
     await this.#noticeGame();
+    this.#isCatchingUp = false;
     return this.#agenda.step();
   }
 
@@ -126,11 +134,11 @@ export class Friends {
     const context = this.#context;
     for (const round of view.rounds) {
       for (const { number } of round.attempts) {
-        if (!this.#isNew(`${view.id} ballot ${round.number} ${number}`)) continue;
+        if (!this.#isNews(`${view.id} ballot ${round.number} ${number}`)) continue;
         const [breaker] = context.memory.promiseBreakers(view, round.number, number);
         if (breaker !== undefined) this.#agenda.add(callOutPromise(context, view, breaker));
       }
-      if (round.outcome && this.#isNew(`${view.id} result ${round.number}`)) {
+      if (round.outcome && this.#isNews(`${view.id} result ${round.number}`)) {
         this.#agenda.add(reactToResult(context, round, this.#readUpTo));
       }
     }
@@ -151,6 +159,11 @@ export class Friends {
     if (winner && told && this.#isNew(`${view.id} ending`)) {
       this.#agenda.add(reactToEnding(this.#context, view));
     }
+  }
+
+  /** What happened before they came is not worth a remark. */
+  #isNews(key: string): boolean {
+    return this.#isNew(key) && !this.#isCatchingUp;
   }
 
   #isNew(key: string): boolean {

@@ -1,4 +1,4 @@
-import { type ApiCall, NO_LIMITS } from '@golare/fake-telegram';
+import { type ApiCall, NO_LIMITS, type SavedChats } from '@golare/fake-telegram';
 import { type Language, type Random, type SeatView, seatOf, seatView } from '@golare/game';
 import type { JumpingClock, TelegramSettings } from '@golare/runtime';
 import type { Store, StoredGame } from '@golare/store';
@@ -13,6 +13,8 @@ export interface PlaygroundOptions {
   readonly language: Language;
   /** Keeps a seat for a person at the page. */
   readonly withVisitor: boolean;
+  /** The chats to go on from, where the store holds their games. */
+  readonly saved?: SavedChats;
 }
 
 /** The sandbox, joined to the game that the services run on it. */
@@ -94,8 +96,17 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
   const { token, url: apiRoot, bot } = sandbox.api;
 
   // The group's language is a setting, which only the lease holder may save.
-  const epoch = await store.lease.acquire({ holder: 'sandbox', botId: bot.id, ms: 0, force: true });
-  await store.fenced(epoch ?? 0).groups.save({ chatId: sandbox.group.id, settings: { language } });
+  if (!options.saved) {
+    const epoch = await store.lease.acquire({
+      holder: 'sandbox',
+      botId: bot.id,
+      ms: 0,
+      force: true,
+    });
+    await store
+      .fenced(epoch ?? 0)
+      .groups.save({ chatId: sandbox.group.id, settings: { language } });
+  }
 
   return {
     sandbox,

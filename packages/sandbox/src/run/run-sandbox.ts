@@ -1,6 +1,5 @@
 import { workerService } from '@golare/analysis-worker';
 import { gatewayService } from '@golare/bot-gateway';
-import type { Language } from '@golare/game';
 import { embeddedInfrastructure, Host, listen, routesOf } from '@golare/host';
 import type { Teardown } from '@golare/runtime';
 import {
@@ -11,23 +10,26 @@ import {
   type Settings,
   secureRandom,
   startWakeLoop,
+  systemClock,
 } from '@golare/runtime';
-import { openEmbedded } from '@golare/store';
+import { createStore, openEmbedded } from '@golare/store';
 import { pageFiles } from '../page/serve-page.ts';
+import { keepSaving, keptFolderOf, loadKeptSandbox, type SandboxChoices } from './kept-sandbox.ts';
 import { openPlayground, type Playground } from './playground.ts';
 
-/** Who plays in the sandbox. */
-export interface SandboxChoices {
-  readonly players: number;
-  readonly lang: Language;
-}
+export type { SandboxChoices };
 
 const ROUND_SECONDS = 600;
 const FRIENDS_LOOK_EVERY_MS = 250;
+/** A command such as `jobs replay` may have opened the folder between a stop and the next start. */
+const FOLDER_PATIENCE_MS = 60_000;
 
-/** Starts both services on the sandbox, and gives a line with its page's address. */
+/**
+ * Starts both services on the sandbox, and gives a line with its page's address. With `keep`,
+ * it goes on from its last run.
+ */
 export async function runSandbox(
-  { players, lang }: SandboxChoices,
+  { keep = false, ...asked }: SandboxChoices & { keep?: boolean },
   settings: Settings,
   teardown: Teardown,
 ): Promise<string> {
@@ -37,21 +39,33 @@ export async function runSandbox(
   const http = await listen({ ...settings.http, orAnyPort: false }, log, [pageFiles()]);
   teardown.add(http.close);
 
-  // The sandbox forgets its chats when it stops, and its clock jumps, so it keeps no data.
+  // The sandbox's chats are made up and its clock jumps, so its games never mix with real ones.
   if (settings.database.kind !== 'embedded') {
-    log.warn('Without BOT_TOKEN the sandbox runs in memory, and leaves the servers alone');
+    log.warn('The sandbox has a database of its own, and leaves the servers alone');
   }
-  const infrastructure = await embeddedInfrastructure(
-    await openEmbedded(settings.dataDir, { scratch: true }),
-    log,
+  const dataDir = keep ? keptFolderOf(settings) : settings.dataDir;
+  const port = await openEmbedded(
+    dataDir,
+    keep ? { patienceMs: FOLDER_PATIENCE_MS } : { scratch: true },
   );
-  const clock = createJumpingClock({ start: Date.now(), frozen: false });
+  const infrastructure = await embeddedInfrastructure(port, log);
   teardown.add(infrastructure.close);
+  const kept = keep ? await loadKeptSandbox(dataDir, createStore(port, systemClock)) : null;
+  const clock = createJumpingClock({ start: Math.max(Date.now(), kept?.now ?? 0), frozen: false });
   const host = new Host({ infrastructure, clock, log });
 
-  const table = { seats: players, language: lang, withVisitor: true, random: secureRandom };
-  const playground = await openPlayground({ ...table, store: host.store, clock });
-  teardown.add(playground.sandbox.close);
+  const choices = kept?.choices ?? asked;
+  const table = { seats: choices.players, language: choices.lang, saved: kept?.chats };
+  const playground = await openPlayground({
+    ...table,
+    withVisitor: true,
+    random: secureRandom,
+    store: host.store,
+    clock,
+  });
+  const { sandbox } = playground;
+  teardown.add(sandbox.close);
+  if (keep) teardown.add(keepSaving(dataDir, { sandbox, choices, clock }));
   teardown.add(() => host.stop());
   // Skipping ahead waits for every count, so no chat is left to gather.
   host.start(workerService(settings, { gatherMs: 0 }));
@@ -60,8 +74,14 @@ export async function runSandbox(
     : ROUND_SECONDS;
   host.start(await gatewayService({ telegram: playground.telegram, quickRoundSeconds }));
   teardown.add(keepFriendsPlaying(playground, clock, log));
-  http.serve([playground.sandbox.page, ...routesOf(host, infrastructure.queues, settings.http)]);
-  return `Golare is running on the sandbox. Play at ${http.url}/`;
+  http.serve([sandbox.page, ...routesOf(host, infrastructure.queues, settings.http)]);
+  const running = `Golare is running on the sandbox. Play at ${http.url}/`;
+  if (!keep) return running;
+  return [
+    running,
+    `Its game of ${choices.players} is kept in ${dataDir}. Delete that to start anew.`,
+    `To look into it: DATA_DIR=${dataDir} npm run -s golare -- jobs list`,
+  ].join('\n');
 }
 
 function keepFriendsPlaying(
