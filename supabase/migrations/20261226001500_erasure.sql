@@ -12,7 +12,8 @@ begin
     perform golare_lock_analysis(game);
     update games
     set erasures = erasures + 1,
-        guzman_context = guzman_context
+        -- A mission that was worded ahead may retell what they wrote.
+        guzman_context = (guzman_context - 'nextMission')
           #- array['playerNotes', person::text] #- array['behavioralHistory', person::text]
     where id = game;
     delete from player_messages where game_id = game and user_id = person;

@@ -45,6 +45,7 @@ export {
 export { titlesOf } from './record/titles.ts';
 export { mixFits, ROLES, seatsNeededFor, sideOf } from './roles.ts';
 export { otherSide } from './round/history.ts';
+export { foreseeRound } from './round/interlude.ts';
 export { phaseKey, playRefusal } from './round/phase.ts';
 export { playStep, type SimulatedSetup, simulatedDealer, simulateGame } from './self-play.ts';
 export * from './shapes.ts';

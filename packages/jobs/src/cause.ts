@@ -36,6 +36,8 @@ export function causeOf(job: Job): string {
       return work.resumed ? `${work.event.type}, relabelled` : work.event.type;
     case 'narrate':
       return `narrate ${work.scene}`;
+    case 'prepare':
+      return `prepare mission ${work.round}`;
     case 'relabel':
       return `relabel round ${work.round}`;
     default:

@@ -39,6 +39,8 @@ export interface Narration {
   readonly round: number;
   readonly before: string;
   readonly after: string;
+  /** A worker was asked to word it ahead, so it waits for no model now. */
+  readonly prepared?: boolean;
 }
 
 /** A message that is owed, before it is stored. */

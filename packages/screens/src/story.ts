@@ -4,7 +4,7 @@ import { lines, paragraphs } from './html.ts';
 import { optionalRolesText } from './optional-roles.ts';
 import type { ScreenContext } from './screen-context.ts';
 
-interface Passage extends Pick<Narration, 'scene' | 'round'> {
+interface Passage extends Omit<Narration, 'before' | 'after'> {
   readonly title: string;
   /** What is sent unless a worker rewords it in time. */
   readonly prose: string;
@@ -12,14 +12,14 @@ interface Passage extends Pick<Narration, 'scene' | 'round'> {
 }
 
 /** A group message whose prose may be reworded, between a title and facts that may not. */
-export function narrated({ scene, round, title, prose, facts }: Passage): Draft {
+export function narrated({ title, prose, facts, ...narration }: Passage): Draft {
   const [before, after] = [`${title}\n\n`, `\n\n${facts}`];
   return {
-    name: scene,
+    name: narration.scene,
     to: 'group',
     priority: 'critical',
     content: { text: before + prose + after },
-    narration: { scene, round, before, after },
+    narration: { ...narration, before, after },
   };
 }
 
@@ -41,11 +41,12 @@ export function openingDraft(screen: ScreenContext, event: EventOf<'game_started
 
 export function missionDraft(
   { t, view }: ScreenContext,
-  { round, teamSize }: EventOf<'round_opened'>,
+  { round, teamSize, prepared }: EventOf<'round_opened'>,
 ): Draft {
   return narrated({
     scene: 'mission',
     round,
+    prepared,
     title: t.mission.title(round),
     prose: t.mission.prose[round - 1] ?? '',
     facts: lines(t.mission.needs(teamSize), round > 1 && t.words.score(view.score)),

@@ -14,6 +14,12 @@ export { createMemoryLedger } from './model/memory-ledger.ts';
 export type { LineLabel } from './model/tone-call.ts';
 export { epilogue } from './offline/grudges.ts';
 export { linesBehind } from './planning/material.ts';
+export {
+  type NextMission,
+  nextMissionSchema,
+  stillFits,
+  tableDigest,
+} from './planning/next-mission.ts';
 export { type Observation, traitsOf } from './planning/observation.ts';
 export { planNarration } from './planning/plan-narration.ts';
 export { planRemark } from './planning/plan-remark.ts';

@@ -10,6 +10,7 @@ import { count } from './tasks/count.ts';
 import { type DrawParts, drawForMessage } from './tasks/draw.ts';
 import { handleEvent } from './tasks/event.ts';
 import type { GameEffects, GameJob } from './tasks/job.ts';
+import { postPreparedMission, prepareMission } from './tasks/prepare.ts';
 import { relabel } from './tasks/relabel.ts';
 import { writeNarration, writeRemark, writeWhisper } from './tasks/write.ts';
 
@@ -55,8 +56,9 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
       now,
       async word(plan, scene, deadline) {
         recorder.notePlan(plan, scene, prompts);
-        const options = { ledger, random, deadline, signal };
-        const words = await createGuzman({ model }).word(plan, scene, options);
+        const options = { ledger, random, deadline: deadline ?? undefined, signal };
+        const guzman = createGuzman({ model: deadline === null ? null : model });
+        const words = await guzman.word(plan, scene, options);
         recorder.noteWords(words);
         for (const guard of words?.rejections ?? []) metrics.guardRejections.inc({ guard });
         if (model && words?.fallback) metrics.fallbacks.inc({ reason: words.fallback });
@@ -78,7 +80,9 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
       case 'remark':
         return writeRemark(job, work);
       case 'narrate':
-        return writeNarration(job, work);
+        return work.prepared ? postPreparedMission(job, work) : writeNarration(job, work);
+      case 'prepare':
+        return prepareMission(job, work);
       case 'relabel':
         return relabel(job, work, parts.model && recorder.watchModel(parts.model));
     }

@@ -23,6 +23,7 @@ const KINDS = [
   'whisper',
   'remark',
   'narrate',
+  'prepare',
   'relabel',
   'draw',
   'message',

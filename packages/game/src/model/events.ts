@@ -47,7 +47,10 @@ const publicEventSchema = z.discriminatedUnion('type', [
   event('role_switched', { role: optionalRoleSchema, on: z.boolean() }),
   event('host_changed', { seat, userId }),
   event('game_started', { seatCount: z.int(), golareCount: z.int() }),
-  event('round_opened', { round, teamSize: z.int() }),
+  /** The night is nearly over, and there is still time to word the round's mission. */
+  event('round_approaching', { round }),
+  /** `prepared`: a `round_approaching` came before it. */
+  event('round_opened', { round, teamSize: z.int(), prepared: z.boolean().optional() }),
   event('nomination_opened', { round, attempt, capo: seat, teamSize: z.int(), deadline }),
   event('pick_toggled', { round, attempt, picked: seats }),
   event('nomination_timed_out', { round, attempt, capo: seat }),

@@ -148,7 +148,13 @@ const phaseSchema = z.discriminatedUnion('step', [
   z.object({ step: z.literal('vote'), ...prompted, team: seatListSchema, votes: votesSchema }),
   z.object({ step: z.literal('actions'), ...prompted }),
   z.object({ step: z.literal('reveal'), ...timed }),
-  z.object({ step: z.literal('interlude'), ...timed }),
+  z.object({
+    step: z.literal('interlude'),
+    ...timed,
+    /** How long before the deadline the next round is prepared, while that is still to come. */
+    leadMs: z.number().optional(),
+    isPrepared: z.boolean().optional(),
+  }),
   z.object({
     step: z.literal('last_chance'),
     ...prompted,

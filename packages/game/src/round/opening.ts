@@ -35,12 +35,14 @@ export function openRound(state: GameState, context: Context): GameChange {
     ready: [],
     slots: slotsFor(state, dayStart),
   };
+  const isPrepared = state.phase.step === 'interlude' && state.phase.isPrepared;
   return following(
     [
       {
         type: 'round_opened',
         round: number,
         teamSize: teamSize(rulesOf(state), state.seats.length, number),
+        ...(isPrepared && { prepared: true }),
       },
     ],
     openAttempt(opened, context),

@@ -3,7 +3,7 @@ import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, Outcome } from '../model/state.ts';
 import { planStandInTurns } from '../time/stand-in-turns.ts';
-import { nextRoundTime, windDownSlots } from '../time/timetable.ts';
+import { windDownSlots } from '../time/timetable.ts';
 import {
   currentRound,
   otherSide,
@@ -12,6 +12,7 @@ import {
   updateRound,
   winnerOnPoints,
 } from './history.ts';
+import { interludeAfter } from './interlude.ts';
 import { openLastChance } from './last-chance.ts';
 
 export function revealJob(state: GameState, context: Context): GameChange {
@@ -40,7 +41,6 @@ function scoreRound(state: GameState, outcome: Outcome, context: Context): GameC
 
   const leader = winnerOnPoints(score, rulesOf(state));
   if (leader !== null) return following(events, openLastChance(scored, otherSide(leader), context));
-  const deadline = nextRoundTime(scored, context.now);
-  const waiting: GameState = { ...scored, phase: { step: 'interlude', deadline } };
+  const waiting: GameState = { ...scored, phase: interludeAfter(scored, context.now) };
   return { state: planStandInTurns(waiting, context), events };
 }

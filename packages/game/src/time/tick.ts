@@ -4,6 +4,7 @@ import type { EventOf, GameEvent } from '../model/events.ts';
 import type { GameState, GuzmanSlot, PromptedPhase } from '../model/state.ts';
 import { closeActions } from '../round/actions.ts';
 import { currentRound, updateRound } from '../round/history.ts';
+import { prepareRound } from '../round/interlude.ts';
 import { closeLastChance } from '../round/last-chance.ts';
 import { timeOutNomination } from '../round/nomination.ts';
 import { openRound } from '../round/opening.ts';
@@ -38,6 +39,8 @@ export function tick(state: GameState, command: CommandOf<'tick'>, context: Cont
       return accept(reachSlot(state, timer.slot, heard));
     case 'reminder':
       return accept(remind(state, context.now));
+    case 'preparation':
+      return accept(prepareRound(state, context.now));
     case 'deadline':
       return accept(postpone(state, heard) ?? passDeadline(state, context));
     case 'closing':

@@ -1,5 +1,6 @@
 import { rulesOf } from '../editions/rules-of.ts';
 import type { Closing, GameState, GuzmanSlot } from '../model/state.ts';
+import { preparationTime } from '../round/interlude.ts';
 import { isPrompted, owedBy } from '../round/phase.ts';
 import { isAwaitedForKlar } from '../round/waits.ts';
 import { watchRefusal } from '../side-actions/watch.ts';
@@ -9,7 +10,7 @@ import { DAY_MS } from './game-clock.ts';
 export type ClockTimer =
   | { kind: 'slot'; at: number; slot: GuzmanSlot }
   | { kind: 'closing'; at: number; closing: Closing }
-  | { kind: 'reminder' | 'deadline' | 'pause_limit'; at: number };
+  | { kind: 'reminder' | 'preparation' | 'deadline' | 'pause_limit'; at: number };
 
 export type Timer = ClockTimer | { kind: 'stand_in'; at: number; seat: number };
 
@@ -29,6 +30,8 @@ export function nextClockTimer(state: GameState): ClockTimer | null {
   if (isPrompted(phase) && phase.remindAt !== null && phase.remindAt <= next.at) {
     next = { kind: 'reminder', at: phase.remindAt };
   }
+  const prepareAt = preparationTime(state);
+  if (prepareAt !== null) next = { kind: 'preparation', at: prepareAt };
   const slot = state.slots[0];
   return slot && slot.at <= next.at ? { kind: 'slot', at: slot.at, slot } : next;
 }

@@ -44,8 +44,12 @@ export interface Explanation extends ListedJob {
   readonly notes: readonly string[];
 }
 
+/** More than a game has rounds. */
+const MOST_PREPARATIONS = 20;
+
 const NO_RECORD =
   'Its run was not recorded, or has been erased. Names and evidence are from the game as it is now.';
+const NOTHING_FITTED = 'No mission had been worded ahead, or it no longer fitted.';
 const FROM_GATEWAY = 'The gateway handles this itself, so there is no plan and no prompt.';
 
 /** Tells why a job did what it did. A mark stands for each chat line, unless `chat` is asked for. */
@@ -82,7 +86,10 @@ async function explainTask(
   const ranAt = run?.at ?? record?.claimedAt ?? null;
   const { wording, labelling, calls = [] } = run ?? {};
   const planning = work && record ? await explainPlans(store, { job, work, record, run }) : null;
-  const notes = record ? [whyUnreadable(job), planning?.note] : [FROM_GATEWAY];
+  const isPrepared = work?.kind === 'narrate' && work.prepared;
+  const ahead = isPrepared ? await preparationNote(store, job, work.round) : null;
+  const notes = record ? [whyUnreadable(job), planning?.note, ahead] : [FROM_GATEWAY];
+  const whyNotModel = isPrepared ? NOTHING_FITTED : whyOffline(wording?.replies ?? []);
   return {
     ...listedJobOf(job),
     ranAt: ranAt === null ? null : utcTimeOf(ranAt),
@@ -92,13 +99,28 @@ async function explainTask(
     plans: planning?.plans ?? [],
     prompt: wording?.prompt ?? labelling?.prompt ?? null,
     replies: wording?.replies.map(explainReply) ?? [],
-    fallback: wording ? whyOffline(wording.replies) : null,
+    fallback: wording ? whyNotModel : null,
     messages: record?.messages.map(({ text, status }) => ({ text, status })) ?? [],
     calls,
     usd: calls.reduce((sum, { usd }) => sum + usd, 0),
     stack,
     notes: notes.flatMap((note) => note ?? []),
   };
+}
+
+/** Points from a mission's posting to the job that had the model's part in it. */
+async function preparationNote(
+  store: Store,
+  { gameId }: Job,
+  round: number,
+): Promise<string | null> {
+  const gameIds = gameId === null ? [] : [gameId];
+  const jobs = await store.jobs.list({ gameIds, kind: 'prepare', limit: MOST_PREPARATIONS });
+  const own = jobs.find((job) => {
+    const work = workOf(job);
+    return work?.kind === 'prepare' && work.round === round;
+  });
+  return own ? `Job ${own.id} was to word this mission ahead, and has the prompt for that.` : null;
 }
 
 interface Explained {

@@ -23,6 +23,8 @@ export function triggerOfWork(work: Work, plan: WhisperPlan | undefined): string
       return 'A slot for a remark came.';
     case 'narrate':
       return `The ${work.scene} of round ${work.round} was to be posted.`;
+    case 'prepare':
+      return `Round ${work.round} was soon to open, so its mission was to be worded.`;
     case 'relabel':
       return `The tone model was to read the chat of round ${work.round}.`;
     case 'draw':

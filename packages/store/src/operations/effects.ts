@@ -10,7 +10,7 @@ export interface Tally {
 
 /** New values for some keys of `guzman_context`. Ignored if its part has a later `asOf` stored. */
 export interface ContextChange {
-  part: 'notes' | 'story';
+  part: 'notes' | 'story' | 'mission';
   asOf: number;
   values: object;
 }

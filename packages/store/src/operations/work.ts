@@ -33,7 +33,11 @@ export const workSchema = z.discriminatedUnion('kind', [
     before: z.string(),
     after: z.string(),
     heldUntil: z.number(),
+    /** A `prepare` task has had its turn with the model, and this one asks for nothing more. */
+    prepared: z.boolean().optional(),
   }),
+  /** Prose for the mission of a round that has yet to open. */
+  z.object({ v, kind: z.literal('prepare'), round: z.number() }),
   /** `next` is the task of an event that waits for the corrections. */
   z.object({
     v,

@@ -36,7 +36,7 @@ export function planNarration(request: NarrationRequest): NarrationPlan {
   const looksBack = narration.scene === 'reveal' || narration.scene === 'finale';
   const story = advanceStory(scene, looksBack ? narration.round : narration.round - 1);
   const ending = narration.scene === 'finale' ? scene.view.ending : null;
-  const observation = drawPublicNews(scene, dynamics(request), request.random);
+  const observation = drawPublicNews(scene, newsFor(request), request.random);
   return {
     v: 1,
     kind: 'narration',
@@ -52,7 +52,9 @@ export function planNarration(request: NarrationRequest): NarrationPlan {
   };
 }
 
-function dynamics({ scene, narration: { scene: kind, round } }: NarrationRequest): Observation[] {
+/** All that a passage may tell of the group. Its plan draws one of these. */
+export function newsFor({ scene, narration }: Omit<NarrationRequest, 'random'>): Observation[] {
+  const { scene: kind, round } = narration;
   if (kind === 'reveal') return hindsight(publicNews(scene, round), round);
   return kind === 'mission' && round > 1 ? relations(scene, round) : [];
 }

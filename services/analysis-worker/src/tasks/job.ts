@@ -16,8 +16,11 @@ export interface GameJob {
   /** The source of chance. It is seeded by the game and the task, so a replay draws the same. */
   readonly random: Random;
   readonly ledger: Ledger<number>;
-  /** Words a plan, offline after `deadline`. It gives null when a call-out is dropped. */
-  word(plan: Plan, scene: Scene, deadline: number): Promise<Words | null>;
+  /**
+   * Words a plan: offline after `deadline`, and at once if that is null. It gives null when a call-out
+   * is dropped.
+   */
+  word(plan: Plan, scene: Scene, deadline: number | null): Promise<Words | null>;
 }
 
 export type GameEffects = Omit<Effects, 'erasures'>;

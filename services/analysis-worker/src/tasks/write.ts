@@ -2,7 +2,7 @@ import { narrationHoldMs, recipientOf } from '@golare/game';
 import type { WorkOf } from '@golare/store';
 import { planNarration, planRemark, whisperPlanSchema } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
-import { type GameEffects, type GameJob, modelDeadline, nothingToDo } from './job.ts';
+import { type GameEffects, type GameJob, modelDeadline, nothingToDo, type Words } from './job.ts';
 
 /** The share of a narration's hold that is kept for the offline voice and the commit. */
 const SAFETY_MARGIN = 0.25;
@@ -58,7 +58,15 @@ export async function writeNarration(job: GameJob, work: WorkOf<'narrate'>): Pro
   const scene = sceneOf(stored, now);
   const plan = planNarration({ scene, narration: work, random });
   const deadline = work.heldUntil - narrationHoldMs(stored.state) * SAFETY_MARGIN;
-  const words = await job.word(plan, scene, deadline);
+  return rewordingOf(work, await job.word(plan, scene, deadline), now);
+}
+
+/** Puts the words in their held message, and lets that go. */
+export function rewordingOf(
+  work: WorkOf<'narrate'>,
+  words: Words | null,
+  now: number,
+): GameEffects {
   if (!words) return nothingToDo('Kept the template');
   const text = work.before + words.text + work.after;
   return {

@@ -17,7 +17,13 @@ import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
 import type { CommandResult } from '../context.ts';
 import { KeyedQueue } from '../keyed-queue.ts';
-import { eventTasks, messagesFor, narrationTasks, splitContent } from './commit-rows.ts';
+import {
+  eventTasks,
+  messagesFor,
+  narrationTasks,
+  preparationTasks,
+  splitContent,
+} from './commit-rows.ts';
 
 /** The update or deadline behind a command. Its `id` keys the receipt, so it has one effect. */
 export interface Cause {
@@ -148,7 +154,11 @@ export class CommandRunner {
       game: { id: game.id, state, ...summarize(state), phase: phaseKey(state), nextDeadline },
       events,
       messages: messagesFor(drafts, commit),
-      tasks: [...eventTasks(events, drafts, commit), ...narrationTasks(drafts, commit)],
+      tasks: [
+        ...eventTasks(events, drafts, commit),
+        ...narrationTasks(drafts, commit),
+        ...preparationTasks(events, commit),
+      ],
       results: state.phase.step === 'ended' ? resultsOf(publicView(state)) : undefined,
       settlesUpdate,
       trace,

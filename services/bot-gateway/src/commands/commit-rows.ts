@@ -94,6 +94,18 @@ export function narrationTasks(drafts: readonly Draft[], commit: CommitContext):
     const key = keyOf(draft, commit);
     const held = { key, heldUntil: heldUntil(draft, commit) ?? commit.now };
     const payload = { v: 1, kind: 'narrate', ...draft.narration, ...held } as const;
-    return [{ key: `${key}/narrate`, queue: 'writing', payload }];
+    // What needs no model must not queue behind tasks that wait for one.
+    const queue = draft.narration.prepared ? 'game-events' : 'writing';
+    return [{ key: `${key}/narrate`, queue, payload }];
   });
+}
+
+export function preparationTasks(events: readonly GameEvent[], { game }: CommitContext): NewTask[] {
+  return events
+    .filter((event) => event.type === 'round_approaching')
+    .map(({ round }) => ({
+      key: `${game.id}/prepare/${round}`,
+      queue: 'writing',
+      payload: { v: 1, kind: 'prepare', round },
+    }));
 }

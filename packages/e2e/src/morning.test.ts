@@ -1,0 +1,129 @@
+import { LABELS } from '@golare/fake-telegram';
+import { explainJob } from '@golare/jobs/explain';
+import { Replayer } from '@golare/jobs/replay';
+import { loadSettings } from '@golare/runtime';
+import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
+import { afterAll, beforeEach, expect, test } from '@jest/globals';
+import { Party, textOf, useRig } from './party.fixture.ts';
+import { tablesHolding } from './tables-holding.fixture.ts';
+
+const AHEAD = 'Jag låg vaken och ritade på planen, bre.';
+const LIVE = 'Det här hittar jag på just nu, bre.';
+
+let model: OpenAiServer;
+const rig = useRig(async () => {
+  model = await startOpenAiServer();
+  return { env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url } };
+});
+beforeEach(() => model.always({ kind: 'default' }));
+afterAll(() => model.close());
+
+/** A klassisk game whose first result is just out. */
+async function atNight() {
+  const party = new Party(rig(), { action: () => 'secure' });
+  await party.table.gather('/nyttspel');
+  await rig().settle();
+  await party.start();
+  await party.playUntil(async () => (await party.game()).state.phase.step === 'interlude');
+  const { id } = await party.game();
+  const asked = model.requests.length;
+  model.always({ kind: 'say', text: AHEAD });
+  const find = () => party.group.botMessages.findLast(({ text }) => /^\S+ Stöt 2\n/.test(text));
+  const tasks = (kind) => rig().store.jobs.list({ gameIds: [id], kind, limit: 1 });
+  return {
+    party,
+    id,
+    tasks,
+    prompts: () => model.requests.slice(asked).map(({ messages }) => messages.at(-1).content),
+    async prepare() {
+      await rig().advanceUntil(async () => (await tasks('prepare')).length > 0);
+      model.always({ kind: 'say', text: LIVE });
+    },
+    async mission() {
+      await rig().advanceUntil(find);
+      return textOf(find());
+    },
+    async everyoneTapsKlar() {
+      const prompt = party.group.withButton(LABELS.ready);
+      for (const person of party.people) await person.tap(prompt, LABELS.ready);
+    },
+  };
+}
+
+async function expectExactReplay(gameId) {
+  const { store, clock } = rig();
+  const settings = loadSettings('tool', {});
+  const replayer = new Replayer({ store, clock, settings, useModel: false });
+  const jobs = replayer.replay({ ids: [], game: gameId }, { apply: false, check: true });
+  const verdicts = new Set();
+  for await (const { effects } of jobs) {
+    for (const { verdict } of effects) verdicts.add(verdict);
+  }
+  expect(verdicts).toEqual(new Set(['same']));
+}
+
+test("the mission tells the night's news, waits for no model, and outlasts a pause", async () => {
+  const night = await atNight();
+  const { party } = night;
+  await party.wait({ hours: 3 });
+  await party.say(party.ali, 'jag är Högra Hand');
+  await night.prepare();
+  expect(night.prompts()).toEqual([expect.stringMatching(/Ali.*Högra Hand/)]);
+
+  await party.say(party.sara, '/paus');
+  await party.wait({ hours: 20 });
+  await party.say(party.sara, '/fortsatt');
+  expect(await night.mission()).toContain(AHEAD);
+  expect(night.prompts()).toHaveLength(1);
+
+  const [[posted], [prepared]] = [await night.tasks('narrate'), await night.tasks('prepare')];
+  expect(posted.queue).toBe('game-events');
+  const { notes } = await explainJob(rig().store, String(posted.id), { chat: false });
+  expect(notes.join()).toContain(`Job ${prepared.id} was to word this mission ahead`);
+  await expectExactReplay(night.id);
+});
+
+test('news that comes after the wording is told offline, with no second call', async () => {
+  const night = await atNight();
+  await night.prepare();
+  await night.party.say(night.party.ali, 'jag är Högra Hand');
+  expect(await night.mission()).toMatch(/Ali/);
+  expect(await night.mission()).not.toContain(AHEAD);
+  expect(night.prompts()).toHaveLength(1);
+  await expectExactReplay(night.id);
+});
+
+test('a withdrawn consent erases the waiting words', async () => {
+  const night = await atNight();
+  const { party } = night;
+  await party.say(party.ali, 'jag är Högra Hand');
+  model.always({ kind: 'say', text: 'Ali skryter om natten, bre.' });
+  await night.prepare();
+  expect(await tablesHolding(rig(), /skryter om natten/)).toContain('public.games');
+  await party.choose(party.ali, '/integritet', /Sluta lyssna/);
+  expect(await tablesHolding(rig(), /skryter om natten/)).toEqual([]);
+  expect(await night.mission()).not.toMatch(/skryter om natten|Högra Hand/);
+  expect(night.prompts()).toHaveLength(1);
+});
+
+test('after a Klar in the evening the mission is worded as it opens', async () => {
+  const night = await atNight();
+  await night.everyoneTapsKlar();
+  expect(await night.mission()).toContain(AHEAD);
+  expect(await night.tasks('prepare')).toEqual([]);
+  expect(night.prompts()).toHaveLength(1);
+});
+
+test('a Klar while the model is still at work neither waits for it nor asks again', async () => {
+  const night = await atNight();
+  const { party } = night;
+  model.always({ kind: 'hang' });
+  rig().clock.jumpTo((await party.game()).state.phase.deadline - 120_000);
+  await until('the call', () => night.prompts().length > 0);
+  await night.everyoneTapsKlar();
+  await party.group.waitForButton(LABELS.confirm);
+  expect((await night.tasks('prepare'))[0].status).toBe('running');
+  await rig().restart();
+  expect(await night.mission()).not.toContain(AHEAD);
+  expect(night.prompts()).toHaveLength(1);
+});

@@ -1,0 +1,59 @@
+import { foreseeRound } from '@golare/game';
+import type { WorkOf } from '@golare/store';
+import {
+  type NextMission,
+  nextMissionSchema,
+  planNarration,
+  stillFits,
+  tableDigest,
+} from '@golare/voice';
+import { sceneOf } from '../analysis/scene.ts';
+import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import { rewordingOf } from './write.ts';
+
+/** Has the model word a mission for the game as it will stand in the morning. */
+export async function prepareMission(
+  job: GameJob,
+  { round }: WorkOf<'prepare'>,
+): Promise<GameEffects> {
+  const { stored, random } = job;
+  const morning = foreseeRound(stored.state, round, random);
+  if (!morning) return nothingToDo('Expired');
+  const scene = sceneOf({ ...stored, state: morning.state }, morning.at);
+  const plan = planNarration({ scene, narration: { scene: 'mission', round }, random });
+  const words = await job.word(plan, scene, morning.at);
+  // The offline voice takes no time, so it does better to wait for the latest news.
+  if (words?.source !== 'model') return nothingToDo('Left the mission to the offline voice');
+
+  const { text, lines } = words;
+  const { observation } = plan;
+  const nextMission: NextMission = { round, observation, table: tableDigest(scene), text, lines };
+  return {
+    context: [{ part: 'mission', asOf: round - 1, values: { nextMission } }],
+    result: { summary: 'Worded the mission ahead (model)' },
+  };
+}
+
+/**
+ * Posts the mission that was worded ahead. If there is none, or it no longer fits, the offline voice
+ * speaks: the model has had its turn, and is neither waited for nor paid again.
+ */
+export async function postPreparedMission(
+  job: GameJob,
+  work: WorkOf<'narrate'>,
+): Promise<GameEffects> {
+  const { stored, now, random } = job;
+  const scene = sceneOf(stored, now);
+  const ahead = nextMissionSchema.safeParse(stored.context.nextMission).data;
+  // The later `asOf` also turns away words that a slow model has yet to give.
+  const context: GameEffects['context'] = [
+    { part: 'mission', asOf: work.round, values: { nextMission: null } },
+  ];
+  if (ahead?.round === work.round && stillFits(ahead, scene)) {
+    const lines = ahead.lines.filter((line) => !stored.usedLines.includes(line));
+    const words = { text: ahead.text, lines, source: 'model, ahead' };
+    return { ...rewordingOf(work, words, now), context };
+  }
+  const words = await job.word(planNarration({ scene, narration: work, random }), scene, null);
+  return { ...rewordingOf(work, words, now), context };
+}
