@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE, LANGUAGES } from '@golare/game/languages';
+import { OPTIONAL_ROLES } from '@golare/game/role-names';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** Parses an option's value, or says what it must be. */
@@ -15,6 +16,10 @@ export const tableSize: (text: string) => number = wholeNumber(4, 10);
 
 export function playersOption(description: string, fallback: number): Option {
   return new Option('--players <n>', description).argParser(tableSize).default(fallback);
+}
+
+export function rolesOption(): Option {
+  return new Option('--roles <role...>', 'optional roles to play with').choices(OPTIONAL_ROLES);
 }
 
 export function languageOption(description: string): Option {

@@ -78,3 +78,14 @@ test('simulate prints a whole game: the group, then every DM', async () => {
   expect(stdout.match(/^\S+ +(?!Guzman)\w+ .*jag är Högra Hand/gim)).toHaveLength(2);
   expect(stdout).toMatch(/min spaning sa|spanade på/i);
 }, 180_000);
+
+test('simulate plays with the optional roles that it is given, if the table can take them', async () => {
+  const withMullvad = (players) =>
+    shell.run(['simulate', '--seed', '1', '--players', players, '--roles', 'mullvad']);
+  expect(await withMullvad('4')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Those roles need 5 seats'),
+  });
+  expect((await withMullvad('5')).stdout.match(/Extraroll: \w+/g)).toEqual(['Extraroll: Mullvad']);
+}, 180_000);

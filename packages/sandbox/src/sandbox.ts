@@ -1,6 +1,6 @@
 import type { Group, Person, SavedChats } from '@golare/fake-telegram';
 import { type BotApi, type BotApiOptions, startBotApi } from '@golare/fake-telegram';
-import { type Language, NEWEST_RULES, type Random } from '@golare/game';
+import { type Language, NEWEST_RULES, type OptionalRole, type Random } from '@golare/game';
 import { Router } from 'express';
 import { CAST } from './friends/cast.ts';
 import type { ViewOf } from './friends/friend-context.ts';
@@ -17,6 +17,8 @@ export interface SandboxOptions extends Pick<BotApiOptions, 'limits' | 'firstUpd
   readonly viewOf: ViewOf;
   /** The chats of an earlier sandbox with the same seats, to go on from. */
   readonly saved?: SavedChats;
+  /** The roles that a friend who hosts switches on. */
+  readonly optionalRoles?: readonly OptionalRole[];
   /** Keeps one seat for a person at the page. Without it, friends take them all. */
   readonly visitor?: { readonly skipAhead: () => Promise<void> };
 }
@@ -48,13 +50,14 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const members = [...(human ? [human] : []), ...friends.map(({ person }) => person)];
   const group = api.group({ title: PACKS[language].groupTitle, type: 'supergroup', members });
   if (options.saved) api.restoreChats(options.saved);
+  const { random, optionalRoles } = options;
   const shared = { group, viewOf, clock, language };
   const game = () => viewOf(friends[0]?.person.id ?? 0);
 
   return {
     api,
     group,
-    friends: new Friends({ ...shared, friends, human, random: options.random }),
+    friends: new Friends({ ...shared, friends, human, random, optionalRoles }),
     page:
       visitor && human
         ? createSandboxPage({ ...shared, ...visitor, human, game, bot: api.bot })

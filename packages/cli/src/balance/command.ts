@@ -1,8 +1,8 @@
 import { NEWEST_EDITION } from '@golare/game/editions';
-import { OPTIONAL_ROLES, type OptionalRole } from '@golare/game/role-names';
+import type { OptionalRole } from '@golare/game/role-names';
 import { createProgress } from '@golare/terminal';
-import { Command, Option } from 'commander';
-import { tableSize, wholeNumber } from '../options.ts';
+import { Command } from 'commander';
+import { rolesOption, tableSize, wholeNumber } from '../options.ts';
 
 interface BalanceFlags {
   games: number;
@@ -21,9 +21,7 @@ export function balanceCommand(): Command {
     .description("simulate seeded games on the real rules, and print Aina's win rates")
     .option('--games <n>', 'games for each table size and policy', wholeNumber(1, MAX_GAMES), 2000)
     .option('--players <n>', 'one table size instead of all', tableSize)
-    .addOption(
-      new Option('--roles <role...>', 'optional roles to play with').choices(OPTIONAL_ROLES),
-    )
+    .addOption(rolesOption())
     .option('--edition <n>', 'an older edition of the rules', wholeNumber(1, NEWEST_EDITION))
     .option('--deviations', "try each side's other tactics against the talking players")
     .option('--seed <seed>', 'the same seed gives the same games', '1')

@@ -1,19 +1,21 @@
 import { randomInt } from 'node:crypto';
-import type { Language } from '@golare/game';
+import type { Language, OptionalRole } from '@golare/game';
 import { createLogger } from '@golare/runtime';
 import { Command } from 'commander';
-import { languageOption, playersOption } from '../options.ts';
+import { languageOption, playersOption, rolesOption } from '../options.ts';
 
 interface SimulateFlags {
   readonly players: number;
   readonly seed?: string;
   readonly lang: Language;
+  readonly roles?: OptionalRole[];
 }
 
 export function simulateCommand(): Command {
   return new Command('simulate')
     .description('play a whole game on the sandbox with a fast clock, and print the chats')
     .addOption(playersOption('how many simulated friends play', 6))
+    .addOption(rolesOption())
     .option('--seed <seed>', 'plays the same game again (default: a new one)')
     .addOption(languageOption("the game's language"))
     .action(async ({ seed = String(randomInt(1_000_000)), ...options }: SimulateFlags) => {

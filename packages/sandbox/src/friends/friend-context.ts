@@ -1,5 +1,5 @@
 import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
-import type { Language, Random, SeatView } from '@golare/game';
+import type { Language, OptionalRole, Random, SeatView } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
 import type { Phrasebook, RemarkTopic } from './phrasebook.ts';
@@ -17,6 +17,8 @@ export interface FriendContext {
   readonly now: () => number;
   readonly random: Random;
   readonly phrasebook: Phrasebook;
+  /** The roles that a friend who hosts switches on. */
+  readonly optionalRoles?: readonly OptionalRole[];
   /** Each lobby gets a new one. */
   memory: TableMemory;
   /** The game's language, round and phase, when the friends last looked. */

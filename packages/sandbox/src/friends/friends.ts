@@ -1,6 +1,6 @@
 import type { Group, Person } from '@golare/fake-telegram';
 import { LABELS } from '@golare/fake-telegram';
-import type { Language, Random, SeatView } from '@golare/game';
+import type { Language, OptionalRole, Random, SeatView } from '@golare/game';
 import { PACKS } from '../languages/packs.ts';
 import { Agenda } from './agenda.ts';
 import { callOutPromise } from './bluffs.ts';
@@ -23,6 +23,7 @@ export interface FriendsOptions {
   readonly clock: { now(): number };
   readonly random: Random;
   readonly language: Language;
+  readonly optionalRoles?: readonly OptionalRole[];
 }
 
 const JOIN_GAP_MS = 600;

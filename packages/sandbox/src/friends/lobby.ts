@@ -28,6 +28,10 @@ export async function* start(context: FriendContext, host: Friend | undefined): 
   const lobby = context.group.withButton(LABELS.join);
   if (!lobby || !findButton(lobby, LABELS.start)) return;
   const eager = oneOf(context.friends, context.random);
-  if (host) await host.person.tap(lobby, LABELS.start);
-  else if (eager) remark(context, eager, { topic: 'hurry', name: context.human?.name, must: true });
+  if (host) {
+    for (const role of context.optionalRoles ?? []) await host.person.tap(lobby, LABELS[role]);
+    await host.person.tap(lobby, LABELS.start);
+  } else if (eager) {
+    remark(context, eager, { topic: 'hurry', name: context.human?.name, must: true });
+  }
 }

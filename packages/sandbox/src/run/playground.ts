@@ -1,5 +1,12 @@
 import { type ApiCall, NO_LIMITS, type SavedChats } from '@golare/fake-telegram';
-import { type Language, type Random, type SeatView, seatOf, seatView } from '@golare/game';
+import {
+  type Language,
+  type OptionalRole,
+  type Random,
+  type SeatView,
+  seatOf,
+  seatView,
+} from '@golare/game';
 import type { JumpingClock, TelegramSettings } from '@golare/runtime';
 import type { Store, StoredGame } from '@golare/store';
 import { type Sandbox, startSandbox } from '../sandbox.ts';
@@ -11,6 +18,7 @@ export interface PlaygroundOptions {
   readonly random: Random;
   readonly seats: number;
   readonly language: Language;
+  readonly optionalRoles?: readonly OptionalRole[];
   /** Keeps a seat for a person at the page. */
   readonly withVisitor: boolean;
   /** The chats to go on from, where the store holds their games. */

@@ -1,8 +1,14 @@
 import { workerService } from '@golare/analysis-worker';
 import { gatewayService } from '@golare/bot-gateway';
-import { type Language, seededRandom } from '@golare/game';
+import {
+  type Language,
+  NEWEST_RULES,
+  type OptionalRole,
+  seatsNeededFor,
+  seededRandom,
+} from '@golare/game';
 import { embeddedInfrastructure, Host } from '@golare/host';
-import { createJumpingClock, type Logger, Teardown } from '@golare/runtime';
+import { createJumpingClock, type Logger, Teardown, UserError } from '@golare/runtime';
 import { openScratch } from '@golare/store';
 import { openPlayground } from './playground.ts';
 
@@ -10,6 +16,7 @@ export interface Simulation {
   readonly players: number;
   readonly seed: string;
   readonly lang: Language;
+  readonly roles?: readonly OptionalRole[];
   readonly color: boolean;
   readonly log: Logger;
 }
@@ -22,7 +29,15 @@ const ROUND_SECONDS = 1200;
 const OFFLINE = { model: null, gameBudgetUsd: 0, workerConcurrency: 1 };
 
 /** Plays a whole game through both services, and gives its transcript. */
-export async function simulate({ players, seed, lang, color, log }: Simulation): Promise<string> {
+export async function simulate(simulation: Simulation): Promise<string> {
+  const { players, seed, lang, color, log } = simulation;
+  const optionalRoles = [...new Set(simulation.roles)];
+  const needed = seatsNeededFor(NEWEST_RULES, optionalRoles);
+  if (needed !== null && players < needed) {
+    throw new UserError(
+      `Those roles need ${needed} seats. Give --players ${needed}, or fewer roles.`,
+    );
+  }
   const teardown = new Teardown();
   try {
     const infrastructure = await embeddedInfrastructure(await openScratch(), log);
@@ -35,6 +50,7 @@ export async function simulate({ players, seed, lang, color, log }: Simulation):
       clock,
       seats: players,
       language: lang,
+      optionalRoles,
       withVisitor: false,
       random: seededRandom(`friends/${seed}`),
     });
