@@ -123,7 +123,12 @@ const investigationSchema = z.object({
   saysGolare: z.boolean(),
 });
 
-const guessSchema = z.object({ seat: seatIndexSchema, picks: seatListSchema });
+const guessSchema = z.object({
+  seat: seatIndexSchema,
+  picks: seatListSchema,
+  /** Who gave the answer. The seat may change hands before the close. */
+  byStandIn: z.boolean().default(false),
+});
 
 /** `named` is the guessing side's joint answer: empty when it gave none, or the loyal disagreed. */
 export const lastChanceResultSchema = z.object({

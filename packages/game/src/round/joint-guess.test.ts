@@ -1,3 +1,4 @@
+import { userAt } from '../samples.ts';
 import { given } from '../table.fixture.ts';
 import { seatView } from '../views/seat-view.ts';
 
@@ -64,11 +65,24 @@ describe("each side's answer at six seats, where 4 and 5 are Golare", () => {
   test('a stand-in who answers first does not overrule a person, but counts alone', () => {
     const afterStandIn = () => {
       const table = at(6, [3, 1]);
-      table.play({ type: 'leave', userId: table.by(5).actor.userId });
+      table.play({ type: 'leave', userId: userAt(5) });
       table.play({ type: 'guess', actor: { standIn: 5 }, picks: [2, 3] });
       return table;
     };
     expect(endingAfter(afterStandIn(), [[4, 1, 2]]).lastChance.named).toEqual([1]);
     expect(endingAfter(afterStandIn(), []).lastChance.named).toEqual([2]);
+  });
+
+  test('an answer stays that of whoever gave it, when the seat changes hands', () => {
+    const [returned, left] = [at(6, [3, 1]), at(6, [3, 1])];
+    for (const table of [returned, left]) {
+      table.play({ type: 'leave', userId: userAt(5) });
+      table.play({ type: 'guess', actor: { standIn: 5 }, picks: [2, 3] });
+      table.play({ type: 'guess', ...table.by(4), picks: [1, 2] });
+    }
+    returned.play({ type: 'take_seat_back', userId: userAt(5) });
+    left.play({ type: 'leave', userId: userAt(4) });
+    const named = [returned, left].map((table) => endingAfter(table, []).lastChance.named);
+    expect(named).toEqual([[1], [1]]);
   });
 });

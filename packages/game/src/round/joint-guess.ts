@@ -2,7 +2,7 @@ import { tableOf } from '../editions/rules-of.ts';
 import type { GameState, Guess, LastChanceResult, PhaseAt, Side } from '../model/state.ts';
 import type { Showdown } from '../model/views.ts';
 import { ROLES } from '../roles.ts';
-import { roleOf, seatAt, seatsWhere } from '../table/seats.ts';
+import { roleOf, seatsWhere } from '../table/seats.ts';
 import { otherSide, scoreOf } from './history.ts';
 
 /** The terms on which both sides guess, once `behind` has lost on points. Null if it guesses alone. */
@@ -30,7 +30,7 @@ export function judgeGuesses(
 
   const guessOf = (guessers: Side): { named: number[]; right: boolean } => {
     const count = guessers === 'aina' ? showdown.ainaNames : tableOf(state).golare;
-    const named = mostNamed(peopleFirst(state, answersOf(state, guessers, guesses)), count);
+    const named = mostNamed(peopleFirst(answersOf(state, guessers, guesses)), count);
     return { named, right: isRight(state, guessers, named) };
   };
   const { named, right } = guessOf(side);
@@ -48,8 +48,8 @@ function answersOf(state: GameState, side: Side, guesses: readonly Guess[]): Gue
 }
 
 /** Stand-ins cannot confer and answer within moments, so they count only if no person has answered. */
-function peopleFirst(state: GameState, answers: Guess[]): Guess[] {
-  const people = answers.filter(({ seat }) => !seatAt(state, seat).standIn);
+function peopleFirst(answers: Guess[]): Guess[] {
+  const people = answers.filter(({ byStandIn }) => !byStandIn);
   return people.length > 0 ? people : answers;
 }
 

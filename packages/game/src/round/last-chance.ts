@@ -75,7 +75,8 @@ export function guess(
     return accept({ state: { ...state, phase: marked }, events });
   }
 
-  const answered = { ...marked, guesses: [...phase.guesses, { seat, picks }] };
+  const answer = { seat, picks, byStandIn: 'standIn' in command.actor };
+  const answered = { ...marked, guesses: [...phase.guesses, answer] };
   const next = { ...state, phase: answered };
   const events: GameEvent[] = [{ type: 'guess_recorded', secret: true, seat, picks }];
   return accept(following(events, closeLastChanceIfDone(next, answered, now)));

@@ -122,7 +122,7 @@ function redrawPhase(phase: Phase, viewer: number | null, others: number[], rand
     ...phase,
     marks: phase.marks.map((marks, seat) => (seat === viewer ? marks : others)),
     guesses: [
-      ...others.map((seat) => ({ seat, picks: others })),
+      ...others.map((seat) => ({ seat, picks: others, byStandIn: false })),
       ...phase.guesses.filter(({ seat }) => seat === viewer),
     ],
   };
