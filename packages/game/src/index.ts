@@ -43,7 +43,7 @@ export {
   type WinCount,
 } from './record/standings.ts';
 export { titlesOf } from './record/titles.ts';
-export { mixFits, ROLES, seatsNeededFor, sideOf } from './roles.ts';
+export { isDisguised, mixFits, ROLES, seatsNeededFor, sideOf } from './roles.ts';
 export { otherSide } from './round/history.ts';
 export { foreseeRound } from './round/interlude.ts';
 export { phaseKey, playRefusal } from './round/phase.ts';

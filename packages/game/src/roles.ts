@@ -65,6 +65,11 @@ export function sideOf(role: Role): Side {
   return ROLES[role].side;
 }
 
+/** Whether a role is on Aina's side, though even a true Spaning clears it. */
+export function isDisguised(role: Role): boolean {
+  return sideOf(role) === 'aina' && !ROLES[role].looksLikeGolare;
+}
+
 /** One role for each seat of a table, before the shuffle. */
 export function rolesToDeal(
   { seats, golare }: { seats: number; golare: number },

@@ -61,6 +61,30 @@ describe('the role cards at a table with every role', () => {
   });
 });
 
+test.each([
+  [['kameleont'], true],
+  [['mullvad'], false],
+] as const)(
+  'with %j, Högra Hand and whoever asks are warned of a Kameleont: %s',
+  (optionalRoles, isWarned) => {
+    const context = { now: START, random: seededRandom(1) };
+    const deal = playStep(
+      lobbyOf(6, { optionalRoles }),
+      { type: 'start', userId: userAt(0) },
+      context,
+    );
+    const seat = deal.after.seats.findIndex(({ role }) => role === 'hogra_hand');
+    const userId = userAt(seat);
+    const ask = { type: 'investigate', actor: { userId }, target: (seat + 1) % 6 } as const;
+    const told = [
+      shown(deal, `role_dealt-${userId}`),
+      shown(playStep(deal.after, ask, context), `investigation_answered-${userId}`),
+    ].map(read);
+    expect(told).toEqual(Array(2).fill(expect.stringContaining('alltid sant')));
+    expect(told.map((text) => text.includes('Kameleont'))).toEqual([isWarned, isWarned]);
+  },
+);
+
 describe('Sista Chansen', () => {
   const opening = (options: GameOptions) =>
     [...playGame({ seats: 9, ...options })].find(having('last_chance_opened'));

@@ -1,4 +1,4 @@
-import type { OptionalRole } from '@golare/game';
+import { isDisguised, type OptionalRole } from '@golare/game';
 import { bold, lines } from './html.ts';
 import type { Pack } from './languages/packs.ts';
 import type { ScreenContext } from './screen-context.ts';
@@ -12,4 +12,9 @@ export function optionalRoleLine(t: Pack, role: OptionalRole): string {
 export function optionalRolesText({ t, view }: ScreenContext): string {
   if (view.optionalRoles.length === 0) return '';
   return lines(t.role.inPlay, ...view.optionalRoles.map((role) => optionalRoleLine(t, role)));
+}
+
+/** Warns that even a true Spaning may clear a Golare, at a table where one is disguised. */
+export function disguiseWarning({ t, view }: ScreenContext): string {
+  return view.optionalRoles.some(isDisguised) ? t.investigation.disguise : '';
 }

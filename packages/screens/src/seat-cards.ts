@@ -2,6 +2,7 @@ import { type Choice, offersPartnerNotes, ROLES, type SeatView } from '@golare/g
 import { statusText } from './boards/status.ts';
 import type { Content } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
+import { disguiseWarning } from './optional-roles.ts';
 import type { ScreenContext } from './screen-context.ts';
 
 export function roleCard(screen: ScreenContext<SeatView>): Content {
@@ -10,7 +11,11 @@ export function roleCard(screen: ScreenContext<SeatView>): Content {
   return {
     text: paragraphs(
       roleHeading(screen),
-      lines(t.role.about[view.role], ...knownSeats(screen)),
+      lines(
+        t.role.about[view.role],
+        ROLES[view.role].investigatesTruly && disguiseWarning(screen),
+        ...knownSeats(screen),
+      ),
       t.role.tools,
     ),
     protect: true,

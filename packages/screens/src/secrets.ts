@@ -2,6 +2,7 @@ import type { SeatView, SecretEvent } from '@golare/game';
 import type { SeatAudience } from './audiences.ts';
 import type { Content, Draft } from './draft.ts';
 import { italic, lines } from './html.ts';
+import { disguiseWarning } from './optional-roles.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { clueText, roleCard, verdictText } from './seat-cards.ts';
 
@@ -38,14 +39,13 @@ function secretContent(screen: ScreenContext<SeatView>, event: SecretEvent): Con
       };
     case 'watch_noticed':
       return { text: t.watch.noticed, protect: true };
-    case 'investigation_answered':
+    case 'investigation_answered': {
+      const caveat = t.investigation.caveat(screen.table.investigationAccuracy);
       return {
-        text: lines(
-          verdictText(screen, event),
-          italic(t.investigation.caveat(screen.table.investigationAccuracy)),
-        ),
+        text: lines(verdictText(screen, event), italic(lines(caveat, disguiseWarning(screen)))),
         protect: true,
       };
+    }
     // The seat's own board shows these.
     case 'action_recorded':
     case 'guess_toggled':

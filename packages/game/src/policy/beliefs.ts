@@ -1,7 +1,7 @@
 import { type Rules, tableSize } from '../editions/rules.ts';
-import type { Attempt, Role, Score } from '../model/state.ts';
+import type { Attempt, Score } from '../model/state.ts';
 import type { PublicRound, SeatView } from '../model/views.ts';
-import { ROLES, sideOf } from '../roles.ts';
+import { isDisguised } from '../roles.ts';
 import { investigationAccuracy } from '../side-actions/investigate.ts';
 import { sabotageOdds } from './sabotage.ts';
 import { has, type SeatSet, setOf, setsOfSize, sizeOf } from './seat-sets.ts';
@@ -61,10 +61,6 @@ function weighInvestigation(suspects: Suspect[], view: SeatView): void {
     const saysGolare = looksIt * accuracy + (1 - looksIt) * (1 - accuracy);
     suspect.odds *= investigation.saysGolare ? saysGolare : 1 - saysGolare;
   }
-}
-
-function isDisguised(role: Role): boolean {
-  return sideOf(role) === 'aina' && !ROLES[role].looksLikeGolare;
 }
 
 function weighAttempt(

@@ -14,7 +14,7 @@ export const commands: Pack['commands'] = {
   pause: { name: 'pause', does: 'Pause the game' },
   resume: { name: 'resume', does: 'Carry on after a pause' },
   cancel: { name: 'cancel', does: 'Cancel the game and show the roles' },
-  settings: { name: 'settings', does: 'Language, pace, time zone and call-outs' },
+  settings: { name: 'settings', does: 'Language, pace, hours, time zone and call-outs' },
   role: { name: 'role', does: 'See your secret role' },
   relay: { name: 'whisper', does: 'Send an anonymous note' },
   watch: { name: 'watch', does: 'Tail someone on the crew' },

@@ -73,6 +73,7 @@ export const investigation: Pack['investigation'] = {
   loyal: (name) => `🔎 My sources say that ${name} <b>is not a Snitch</b>.`,
   caveat: (accuracy) =>
     `The answer is always true for the Right Hand, and ${percent(accuracy)}% of the time for everyone else.`,
+  disguise: 'But a Chameleon is in play, and looks clean even to a true investigation.',
   asked: (count) =>
     `🔎 ${count === 1 ? 'Someone has' : `${count} of you have`} used their investigation this round, to ask me whether a player is a Snitch. Who asked, and about whom, stays with me while the game is on.`,
 };

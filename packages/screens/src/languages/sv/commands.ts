@@ -12,7 +12,7 @@ export const commands = {
   pause: { name: 'paus', does: 'Pausa spelet' },
   resume: { name: 'fortsatt', does: 'Fortsätt efter en paus' },
   cancel: { name: 'avbryt', does: 'Avbryt spelet och visa rollerna' },
-  settings: { name: 'installningar', does: 'Språk, tempo, tidszon och utpekningar' },
+  settings: { name: 'installningar', does: 'Språk, tempo, speldag, tidszon och utpekningar' },
   role: { name: 'roll', does: 'Se din hemliga roll' },
   relay: { name: 'viska', does: 'Skicka en anonym lapp' },
   watch: { name: 'spana', does: 'Skugga någon i laget' },

@@ -65,7 +65,7 @@ export const role = {
     mullvad:
       'Du jobbar för Aina, så djupt att de andra Golarna inte vet vem du är, och du vet inte vilka de är. Din Gola räknas, och ni vinner ihop. Håll utkik efter Högra Hand.',
     livvakt:
-      'Du är lojal mot Ligan och vet vem Högra Hand är. Lyssna på den, för dess ord vidare och få Golarna att tro att det är du.',
+      'Du är lojal mot Ligan och vet vem Högra Hand är. Lyssna på hen, för hens ord vidare och få Golarna att tro att det är du.',
   },
   inPlay: '<b>Extraroller i spel</b>',
   optional: {

@@ -43,7 +43,7 @@ export const partnerNote = {
 };
 
 export const watch = {
-  ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när de har valt klart, men personen kan märka att någon tittar.',
+  ask: '👀 Vem i laget vill du skugga? Du får en ledtråd när lagets tid är ute, men personen kan märka att någon tittar.',
   placed: (name: string) => `👀 Du skuggar ${name}. Ledtråden kommer när lagets tid är ute.`,
   /** What the target was seen to do, one for each round. */
   sightings: {
@@ -76,6 +76,7 @@ export const investigation = {
   loyal: (name: string) => `🔎 Mina källor säger att ${name} <b>inte är Golare</b>.`,
   caveat: (accuracy: number) =>
     `För Högra Hand är svaret alltid sant, för alla andra i ${percent(accuracy)} % av fallen.`,
+  disguise: 'Men en Kameleont är med, och ser ren ut även för en sann Spaning.',
   asked: (count: number) =>
     `🔎 ${count === 1 ? 'Någon' : `${count} av er`} har använt sin Spaning den här rundan, och frågat mig om en spelare är Golare. Vem som frågade, och om vem, stannar hos mig medan spelet pågår.`,
 };
