@@ -12,6 +12,7 @@ x-golare: &golare
   init: true
   read_only: true
   tmpfs: [/tmp]
+  volumes: ["./certs:/app/certs:ro"]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   logging: *logging
@@ -38,8 +39,12 @@ x-service: &service
     retries: 3
 
 x-shared-settings: &shared-settings
-  DATABASE_URL: &database-url postgres://golare:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/golare
-  REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379
+  DATABASE_URL: &database-url ${DATABASE_URL:-postgres://golare:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/golare}
+  REDIS_URL: ${REDIS_URL:-redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379}
+  HTTPS_PROXY: ${HTTPS_PROXY:-}
+  HTTP_PROXY: ${HTTP_PROXY:-}
+  NO_PROXY: ${NO_PROXY:-}
+  NODE_EXTRA_CA_CERTS: &extra-certificates ${NODE_EXTRA_CA_CERTS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
   # Each is for one service, but `golare doctor` and `golare cost` report on them in either.
   ALLOWED_CHATS: ${ALLOWED_CHATS:-}
@@ -47,13 +52,14 @@ x-shared-settings: &shared-settings
 
 services:
   postgres:
+    extends: { file: compose/switch.yml, service: "container${DATABASE_URL:+-replaced}" }
     image: postgres:17.6-alpine
     restart: unless-stopped
     stop_grace_period: 1m
     environment:
       POSTGRES_USER: golare
       POSTGRES_DB: golare
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       # Over TCP, since the first start runs a temporary server on the socket alone.
@@ -64,6 +70,7 @@ services:
     logging: *logging
 
   redis:
+    extends: { file: compose/switch.yml, service: "container${REDIS_URL:+-replaced}" }
     image: redis:7.4.6-alpine
     restart: unless-stopped
     command:
@@ -73,9 +80,9 @@ services:
       - --appendonly
       - "yes"
       - --requirepass
-      - ${REDIS_PASSWORD:?set it in .env}
+      - ${REDIS_PASSWORD:-}
     environment:
-      REDISCLI_AUTH: ${REDIS_PASSWORD:?set it in .env}
+      REDISCLI_AUTH: ${REDIS_PASSWORD:-}
     volumes: ["redis:/data"]
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
@@ -90,6 +97,7 @@ services:
     restart: "no"
     environment:
       DATABASE_URL: *database-url
+      NODE_EXTRA_CA_CERTS: *extra-certificates
     depends_on:
       postgres: { condition: service_healthy }
 

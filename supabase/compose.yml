@@ -11,7 +11,7 @@ services:
     depends_on: !reset null
     environment:
       # The Data API cannot change a schema.
-      DATABASE_URL: ${DATABASE_URL:?set it in .env to the connection string of the Supabase project}
+      DATABASE_URL: ${DATABASE_URL:?set it in .env to the session pooler address of the Supabase project}
   bot-gateway:
     environment: *supabase
   analysis-worker:

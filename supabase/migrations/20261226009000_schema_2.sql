@@ -14,12 +14,16 @@ create or replace function golare_backup_tables() returns text[] language sql im
     'updates', 'tasks', 'task_runs', 'outbound']
 $$;
 
+-- Every table of Golare's.
+create function golare_tables() returns text[] language sql immutable as $$
+  select golare_backup_tables() || array['gateway_lease', 'backup_pages', 'shared_clock', 'orders']
+$$;
+
 -- Leaves Golare's tables and functions to their owner and Supabase's service role, and touches
 -- nothing else in a shared database. Every later migration ends by calling it.
 create or replace function golare_lock_down() returns void language plpgsql as $$
 declare
-  tables constant text[] := golare_backup_tables() || array[
-    'gateway_lease', 'backup_pages', 'shared_clock', 'orders'];
+  tables constant text[] := golare_tables();
   strangers text := (
     select concat_ws(', ', 'public', string_agg(rolname, ', '))
     from pg_roles where rolname in ('anon', 'authenticated'));

@@ -11,6 +11,7 @@ import {
   type Settings,
   UserError,
 } from '@golare/runtime';
+import { createFetch } from '@golare/runtime/fetch';
 import { DatabaseAwayError, type Job, nameOfJob, type Store, type TaskRecord } from '@golare/store';
 import { createModelClient, loadPromptFiles, type PromptFiles } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
@@ -82,7 +83,12 @@ export class Replayer {
     const now = (): number => parts.clock.now() - this.#rewoundMs;
     this.#model =
       parts.useModel && model
-        ? createModelClient({ ...model, log: createLogger('warn'), now })
+        ? createModelClient({
+            ...model,
+            log: createLogger('warn'),
+            now,
+            fetch: createFetch(model.proxy),
+          })
         : null;
   }
 

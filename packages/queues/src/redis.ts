@@ -1,5 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Logger, reasonOf, UnreachableError, UserError } from '@golare/runtime';
+import {
+  authorityFileOf,
+  certificateRemedy,
+  type Logger,
+  loginRemedy,
+  reasonOf,
+  UnreachableError,
+  UserError,
+} from '@golare/runtime';
 import { Queue, Worker } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import { type BullQueues, createQueues } from './queues.ts';
@@ -11,12 +20,33 @@ const SILENCE_MS = 8000;
 const WORKER_WAITS = { drainDelay: 5, runRetryDelay: 1000 };
 /** How long a health check waits for Redis. */
 const PING_MS = 2000;
-/** The refusals that waiting does not mend: a wrong password or database, or a bad certificate. */
-const REFUSED = /^(WRONGPASS|NOAUTH|NOPERM|DENIED)|password|DB index|certificate/i;
+/** The refusals that waiting does not mend. */
+const WRONG_LOGIN = /^(WRONGPASS|NOAUTH)|password/i;
+const REFUSED = /^(NOPERM|DENIED)|DB index|certificate/i;
+
+function cannotUse(url: string, error: unknown): UserError {
+  const reason = reasonOf(error);
+  const saying = (remedy: string): string => `Cannot use Redis (${reason}). ${remedy}`;
+  const aboutCertificate = certificateRemedy(reason, 'REDIS_URL');
+  if (aboutCertificate) return new UserError(saying(aboutCertificate));
+  if (WRONG_LOGIN.test(reason)) return new UserError(saying(loginRemedy('REDIS_URL')));
+  if (REFUSED.test(reason)) return new UserError(saying('Check REDIS_URL.'));
+  // A server that wants TLS hangs up on a client without it, and one without it stays silent.
+  const scheme = /^rediss/i.test(url) ? 'redis:// if it has no TLS' : 'rediss:// if it wants TLS';
+  const hint = /ECONNRESET|EPIPE|ETIMEDOUT|closed|version number/.test(reason)
+    ? `, which starts with ${scheme}`
+    : '';
+  return new UnreachableError(
+    'Redis',
+    saying(`Check that it is running, and check REDIS_URL${hint}.`),
+  );
+}
 
 /** Connects to Redis, or throws an error that says what to check. It reconnects by itself. */
 export async function connectRedis(url: string, options: RedisOptions = {}): Promise<Redis> {
+  const authority = authorityFileOf(url);
   const redis = new Redis(url, {
+    ...(authority && { tls: { ca: readFileSync(authority) } }),
     lazyConnect: true,
     connectTimeout: 5000,
     socketTimeout: SILENCE_MS,
@@ -32,9 +62,7 @@ export async function connectRedis(url: string, options: RedisOptions = {}): Pro
     return redis;
   } catch (error) {
     redis.disconnect();
-    const reason = reasonOf(cause ?? error);
-    const message = `Cannot use Redis (${reason}). Check that it is running, and check REDIS_URL.`;
-    throw REFUSED.test(reason) ? new UserError(message) : new UnreachableError('Redis', message);
+    throw cannotUse(url, cause ?? error);
   }
 }
 

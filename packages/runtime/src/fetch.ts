@@ -1,11 +1,12 @@
-import { Agent, fetch, type RequestInit } from 'undici';
+import { Agent, type Dispatcher, fetch, ProxyAgent, type RequestInit } from 'undici';
 
 /**
- * Creates a `fetch` with connections of its own. When a request gets no answer, none of them is used
+ * Creates a `fetch` with connections of its own, through a proxy if one is given. When a request gets no answer, none of them is used
  * again, since whatever silenced one has probably silenced the rest.
  */
-export function createFetch(): typeof globalThis.fetch {
-  let agent = new Agent();
+export function createFetch(proxy?: string): typeof globalThis.fetch {
+  const createAgent = (): Dispatcher => (proxy ? new ProxyAgent(proxy) : new Agent());
+  let agent = createAgent();
   return async (url, init) => {
     const dispatcher = agent;
     try {
@@ -13,7 +14,7 @@ export function createFetch(): typeof globalThis.fetch {
       return (await fetch(url as string, { ...(init as RequestInit), dispatcher })) as Response;
     } catch (error) {
       if (dispatcher === agent) {
-        agent = new Agent();
+        agent = createAgent();
         // Requests that are under way may finish, each within its own time limit.
         void dispatcher.close();
       }

@@ -1,9 +1,11 @@
+export * from './certificates.ts';
 export * from './clock.ts';
 export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';
 export * from './same-secret.ts';
 export * from './secure-random.ts';
+export { authorityFileOf, loginRemedy } from './server-url.ts';
 export * from './settings.ts';
 export type { ProcessKind } from './settings-conflicts.ts';
 export { DEFAULT_MODEL } from './settings-schema.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LOG_LEVELS } from './logger.ts';
+import { serverUrl } from './server-url.ts';
 
 function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
@@ -55,14 +56,17 @@ export const variables = {
   TONE_MODEL: z.string().optional(),
   GAME_BUDGET_USD: dollars.default(0.05),
   DAILY_BUDGET_USD: dollars.optional(),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host:5432/golare')
-    .optional(),
+  DATABASE_URL: serverUrl(
+    /^postgres(ql)?:\/\//,
+    'postgres://user:password@host:5432/golare',
+  ).optional(),
   SUPABASE_URL: httpUrl('https://project.supabase.co').optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
   SUPABASE_SERVICE_ROLE_KEY: z.string().optional(),
-  REDIS_URL: url(/^rediss?$/, 'redis://127.0.0.1:6379').optional(),
+  REDIS_URL: serverUrl(/^rediss?:\/\//i, 'redis://127.0.0.1:6379').optional(),
+  HTTPS_PROXY: z.string().optional(),
+  HTTP_PROXY: z.string().optional(),
+  NO_PROXY: z.string().optional(),
   DATA_DIR: z.string().default('.golare'),
   QUICK_ROUND_SECONDS: wholeNumber(12, 43_200).default(1200),
   HOST: z.string().default('127.0.0.1'),

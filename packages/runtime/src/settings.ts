@@ -1,5 +1,6 @@
 import { readEnvFile } from './env-file.ts';
 import type { LogLevel } from './logger.ts';
+import { proxyFor } from './proxy.ts';
 import { findConflicts, type Given, type ProcessKind } from './settings-conflicts.ts';
 import { type VariableName, type Variables, variablesSchema } from './settings-schema.ts';
 import { UserError } from './user-error.ts';
@@ -16,13 +17,19 @@ export interface TelegramRates {
 export interface TelegramSettings {
   readonly token: string;
   readonly apiRoot: string;
+  readonly proxy?: string;
   readonly rates: TelegramRates;
-  readonly webhook: { readonly url: string; readonly secret: string } | null;
+  readonly webhook: {
+    readonly url: string;
+    readonly secret: string;
+    readonly proxy?: string;
+  } | null;
 }
 
 export interface ModelSettings {
   readonly apiKey: string;
   readonly baseUrl: string;
+  readonly proxy?: string;
   readonly model: string;
   readonly toneModel: string | undefined;
   /** The prices are in dollars per million tokens. */
@@ -36,7 +43,12 @@ export interface ModelSettings {
 export type DatabaseSettings =
   | { readonly kind: 'embedded'; readonly dataDir: string }
   | { readonly kind: 'postgres'; readonly url: string }
-  | { readonly kind: 'supabase'; readonly url: string; readonly key: string };
+  | {
+      readonly kind: 'supabase';
+      readonly url: string;
+      readonly key: string;
+      readonly proxy?: string;
+    };
 
 export interface Settings {
   /** This is null without a token, and the game then runs on the sandbox. */
@@ -82,7 +94,9 @@ export function namesInUse(environment?: Environment): string[] {
 function pickGiven(environment: Environment): Given {
   const given: Given = {};
   for (const name of SETTING_NAMES) {
-    const value = environment[name]?.trim();
+    // Most programs also read the proxy's settings in lower case.
+    const lowerCase = name.endsWith('_PROXY') ? environment[name.toLowerCase()] : undefined;
+    const value = environment[name]?.trim() || lowerCase?.trim();
     if (value) given[name] = value;
   }
   return given;
@@ -94,12 +108,13 @@ function telegramOf(values: Variables): TelegramSettings | null {
   return {
     token: values.BOT_TOKEN,
     apiRoot: values.TELEGRAM_API_ROOT,
+    proxy: proxyFor(values.TELEGRAM_API_ROOT, values),
     rates: {
       global: values.TELEGRAM_RATE_GLOBAL,
       chat: values.TELEGRAM_RATE_CHAT,
       group: values.TELEGRAM_RATE_GROUP,
     },
-    webhook: url && secret ? { url, secret } : null,
+    webhook: url && secret ? { url, secret, proxy: proxyFor(url, values) } : null,
   };
 }
 
@@ -108,6 +123,7 @@ function modelOf(values: Variables): ModelSettings | null {
   return {
     apiKey: values.OPENAI_API_KEY,
     baseUrl: values.OPENAI_BASE_URL,
+    proxy: proxyFor(values.OPENAI_BASE_URL, values),
     model: values.OPENAI_MODEL,
     toneModel: values.TONE_MODEL,
     prices: {
@@ -120,7 +136,8 @@ function modelOf(values: Variables): ModelSettings | null {
 
 function databaseOf(values: Variables): DatabaseSettings {
   const key = values.SUPABASE_SECRET_KEY ?? values.SUPABASE_SERVICE_ROLE_KEY;
-  if (values.SUPABASE_URL && key) return { kind: 'supabase', url: values.SUPABASE_URL, key };
+  const url = values.SUPABASE_URL;
+  if (url && key) return { kind: 'supabase', url, key, proxy: proxyFor(url, values) };
   if (values.DATABASE_URL) return { kind: 'postgres', url: values.DATABASE_URL };
   return { kind: 'embedded', dataDir: values.DATA_DIR };
 }

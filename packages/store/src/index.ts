@@ -1,3 +1,4 @@
+export { downgrade } from './backup/downgrade.ts';
 export { decode, type Header } from './backup/format.ts';
 export { backUp, restore, type TransferOptions } from './backup/transfer.ts';
 export type { PglitePort } from './drivers/pglite.ts';

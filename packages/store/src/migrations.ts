@@ -16,6 +16,25 @@ const PREPARE = `
   create table if not exists supabase_migrations.schema_migrations
     (version text primary key, statements text[], name text)`;
 
+const OTHER_OWNER = `
+  select relowner::regrole::text as owner, quote_ident(current_user) as role from pg_class
+  where oid = to_regclass('gateway_lease') and not pg_has_role(relowner, 'usage')`;
+
+// Functions that take or give a table's rows go before the tables, and those that tables use after.
+const DROP = `do $$
+  declare
+    tables regclass[] := golare_tables();
+    functions oid[] := array(select oid from pg_proc
+      where starts_with(proname, 'golare_') and pronamespace = current_schema()::regnamespace);
+  begin
+    execute 'drop function ' || (select string_agg(distinct objid::regprocedure::text, ', ')
+      from pg_depend where classid = 'pg_proc'::regclass and objid = any (functions)
+        and refclassid = 'pg_type'::regclass);
+    execute 'drop table ' || array_to_string(tables, ', ');
+    execute 'drop function ' || (select string_agg(oid::regprocedure::text, ', ')
+      from pg_proc where oid = any (functions));
+  end $$`;
+
 /** One connection, so that a transaction spans its calls. */
 export interface SqlSession {
   exec(script: string): Promise<unknown>;
@@ -29,6 +48,14 @@ export function refuseNewerSchema(version: number): void {
   );
 }
 
+/** Gives the migrations that a schema version needs, in order. */
+async function filesOf(schema: number): Promise<string[]> {
+  const last = LAST_MIGRATIONS[schema];
+  return (await readdir(FOLDER))
+    .filter((file) => file.endsWith('.sql') && (last === undefined || file <= last))
+    .sort();
+}
+
 async function applyIfNew(session: SqlSession, file: string): Promise<boolean> {
   const [version, ...name] = file.replace(/\.sql$/, '').split('_');
   const { rows } = await session.query(
@@ -40,30 +67,57 @@ async function applyIfNew(session: SqlSession, file: string): Promise<boolean> {
   return rows.length > 0;
 }
 
+async function refuseOthersTables(session: SqlSession): Promise<void> {
+  const [roles] = (await session.query(OTHER_OWNER, [])).rows as { owner: string; role: string }[];
+  if (!roles) return;
+  throw new UserError(
+    `Golare's tables belong to the role ${roles.owner}, not to ${roles.role}. Put ${roles.owner} in DATABASE_URL, or have an admin run \`grant ${roles.owner} to ${roles.role}\`.`,
+  );
+}
+
+/** Runs changes to the schema in one transaction, while no other process makes any. */
+export async function inMigration<T>(session: SqlSession, work: () => Promise<T>): Promise<T> {
+  await session.exec('begin');
+  try {
+    await refuseOthersTables(session);
+    await session.exec(PREPARE);
+    const result = await work();
+    await session.exec('commit');
+    return result;
+  } catch (error) {
+    // A connection that is lost cannot roll back, but its server does.
+    await session.exec('rollback').catch(() => undefined);
+    throw error;
+  }
+}
+
+/** Applies what a schema version needs and is missing, within `inMigration`, and gives the names. */
+export async function migrateTo(session: SqlSession, schema: number): Promise<string[]> {
+  const applied: string[] = [];
+  for (const file of await filesOf(schema)) if (await applyIfNew(session, file)) applied.push(file);
+  // Again, in case Supabase's roles were created after the first migration.
+  const { rows } = await session.query(
+    `select golare_lock_down(), golare_schema_version('{}') as version`,
+    [],
+  );
+  refuseNewerSchema((rows[0] as { version: number }).version);
+  return applied;
+}
+
+/** Undoes every migration, within `inMigration`. It fails if anything else depends on them. */
+export async function dropSchema(session: SqlSession): Promise<void> {
+  await session.exec(DROP);
+  const versions = (await filesOf(SCHEMA_VERSION)).map((file) => file.split('_')[0]);
+  await session.query(
+    'delete from supabase_migrations.schema_migrations where version = any ($1)',
+    [versions],
+  );
+}
+
 /** Applies all that a schema version needs and are missing, or none, and gives their file names. */
-export async function applyMigrations(
+export function applyMigrations(
   session: SqlSession,
   schema: number = SCHEMA_VERSION,
 ): Promise<string[]> {
-  const last = LAST_MIGRATIONS[schema];
-  const files = (await readdir(FOLDER))
-    .filter((file) => file.endsWith('.sql') && (last === undefined || file <= last))
-    .sort();
-  const applied: string[] = [];
-  await session.exec('begin');
-  try {
-    await session.exec(PREPARE);
-    for (const file of files) if (await applyIfNew(session, file)) applied.push(file);
-    // Again, in case Supabase's roles were created after the first migration.
-    const { rows } = await session.query(
-      `select golare_lock_down(), golare_schema_version('{}') as version`,
-      [],
-    );
-    refuseNewerSchema((rows[0] as { version: number }).version);
-    await session.exec('commit');
-    return applied;
-  } catch (error) {
-    await session.exec('rollback');
-    throw error;
-  }
+  return inMigration(session, () => migrateTo(session, schema));
 }

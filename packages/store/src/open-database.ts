@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DatabaseSettings, reasonOf, UnreachableError, UserError } from '@golare/runtime';
+import { type DatabaseSettings, UserError } from '@golare/runtime';
 import { z } from 'zod';
 import { connectToOwner, ownFolder } from './drivers/folder-owner.ts';
 import type { PglitePort } from './drivers/pglite.ts';
-import { refuseNewerSchema, SCHEMA_VERSION } from './migrations.ts';
+import {
+  applyMigrations,
+  refuseNewerSchema,
+  SCHEMA_VERSION,
+  type SqlSession,
+} from './migrations.ts';
 import type { Port } from './port.ts';
+import { cannotUse, NOT_ALLOWED, notTheOwner } from './server-failure.ts';
 
 // Drivers are loaded when chosen, so that a process pays only for its own.
 
@@ -52,41 +58,17 @@ export async function openEmbedded(
   );
 }
 
-/** A socket's codes, and Postgres's for a server that is starting, stopping or full. */
-const AWAY_CODE = /^(E[A-Z]+$|EAI_|0800|53|57P)/;
-/** `pg` gives these failures no code. */
-const AWAY_MESSAGE = /timeout|terminated/i;
-
-/** Tells a server that is away from one that refuses a password, a key or a database's name. */
-function isAway(error: unknown): boolean {
-  const { code, status } = error as { code?: string; status?: number };
-  if (status !== undefined) return status === 0 || status === 429 || status >= 500;
-  return code ? AWAY_CODE.test(code) : AWAY_MESSAGE.test(reasonOf(error));
-}
-
-function cannotUse(kind: ServerSettings['kind'], error: unknown): UserError {
-  const [server, names] =
-    kind === 'postgres'
-      ? ['Postgres', 'DATABASE_URL']
-      : ['Supabase', 'SUPABASE_URL and SUPABASE_SECRET_KEY'];
-  const message = `Cannot use ${server} (${reasonOf(error)}). Check that it is running, and check ${names}.`;
-  return isAway(error) ? new UnreachableError(server, message) : new UserError(message);
-}
-
 async function checkSchema(port: Port, kind: ServerSettings['kind']): Promise<void> {
-  const asking = port.call(
-    'golare_schema_version',
-    { from: 'golare' },
-    { timeoutMs: FIRST_CALL_MS },
-  );
-  const answer = await asking.catch((error) => {
-    if (NO_SUCH_FUNCTION.has(error?.code)) return 0;
-    throw cannotUse(kind, error);
-  });
-  const version = z.number().parse(answer);
+  const ask = (name: string): Promise<unknown> =>
+    port.call(name, { from: 'golare' }, { timeoutMs: FIRST_CALL_MS }).catch((error) => {
+      if (NO_SUCH_FUNCTION.has(error?.code)) return 0;
+      throw error?.code === NOT_ALLOWED ? notTheOwner(kind) : cannotUse(kind, error);
+    });
+  const version = z.number().parse(await ask('golare_schema_version'));
   refuseNewerSchema(version);
   if (version === 0) throw new UserError(`The database has no Golare tables yet. ${MIGRATE}`);
   if (version < SCHEMA_VERSION) throw new UserError(`The database is out of date. ${MIGRATE}`);
+  if ((await ask('golare_sees_rows')) === false) throw notTheOwner(kind);
 }
 
 /** Connects to a server, and refuses one whose schema is not this version's. */
@@ -97,7 +79,7 @@ export async function openServer(
   const port =
     settings.kind === 'postgres'
       ? (await import('./drivers/postgres.ts')).connectPostgres(settings.url, callMs)
-      : (await import('./drivers/supabase.ts')).connectSupabase(settings.url, settings.key, callMs);
+      : (await import('./drivers/supabase.ts')).connectSupabase(settings, callMs);
   try {
     await checkSchema(port, settings.kind);
     return port;
@@ -115,10 +97,22 @@ export async function openForTool(settings: DatabaseSettings): Promise<Port> {
   return port ?? connectToOwner(dataDir, TOOL_CALL_MS);
 }
 
-/** Applies the migrations that a Postgres server lacks, and gives their names. */
-export async function migrateServer(url: string): Promise<string[]> {
-  const { migratePostgres } = await import('./drivers/postgres.ts');
-  return migratePostgres(url).catch((error: unknown) => {
+/** Runs work that changes the schema, which no other process may pass on to an embedded database. */
+export async function withSqlSession<T>(
+  settings: Exclude<DatabaseSettings, { kind: 'supabase' }>,
+  work: (session: SqlSession) => Promise<T>,
+): Promise<T> {
+  if (settings.kind === 'embedded') {
+    const port = await openEmbedded(settings.dataDir);
+    return port.session.run(work).finally(port.close);
+  }
+  const { withPostgresSession } = await import('./drivers/postgres.ts');
+  return withPostgresSession(settings.url, work).catch((error: unknown) => {
     throw error instanceof UserError ? error : cannotUse('postgres', error);
   });
+}
+
+/** Applies the migrations that a Postgres server lacks, and gives their names. */
+export function migrateServer(url: string): Promise<string[]> {
+  return withSqlSession({ kind: 'postgres', url }, applyMigrations);
 }

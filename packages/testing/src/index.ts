@@ -1,5 +1,7 @@
+export * from './certificates.ts';
 export * from './chromium.ts';
 export * from './describe-with.ts';
+export * from './http-proxy.ts';
 export {
   CONTENT_FILTER,
   NO_CREDIT,

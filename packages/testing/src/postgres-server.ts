@@ -1,9 +1,10 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chown, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { chown, copyFile, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import type { Certificates } from './certificates.ts';
 import { requireProgram } from './programs.ts';
 import { freePort, type ServerProcess, startServerProcess } from './server-process.ts';
 
@@ -41,8 +42,14 @@ function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A real Postgres on loopback, in a scratch folder. Only `durable` waits for the disk. */
-export async function startPostgres({ durable = false } = {}): Promise<PostgresServer> {
+/** A real Postgres on loopback, in a scratch folder. Only `durable` waits for the disk, and with `tls` it takes nothing else. */
+export async function startPostgres({
+  durable = false,
+  tls,
+}: {
+  durable?: boolean;
+  tls?: Certificates;
+} = {}): Promise<PostgresServer> {
   const program = await realpath(requireProgram('postgres'));
   const folder = await mkdtemp(join(tmpdir(), 'golare-postgres-'));
   const user = unprivilegedUser();
@@ -53,16 +60,33 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
     ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
     options,
   );
-  await writeFile(join(folder, 'pg_hba.conf'), ACCESS);
+  await writeFile(join(folder, 'pg_hba.conf'), tls ? ACCESS.replaceAll('host', 'hostssl') : ACCESS);
+  for (const [name, file] of tls
+    ? Object.entries({ 'server.crt': tls.certificate, 'server.key': tls.key })
+    : []) {
+    await copyFile(file, join(folder, name));
+    if (user) await chown(join(folder, name), user.uid, user.gid);
+  }
 
   const port = String(await freePort());
-  const flags = ['-h', '127.0.0.1', '-p', port, '-k', '', ...(durable ? [] : ['-F'])];
+  const flags = [
+    '-h',
+    '127.0.0.1',
+    '-p',
+    port,
+    '-k',
+    '',
+    ...(durable ? [] : ['-F']),
+    ...(tls ? ['-l'] : []),
+  ];
   const launch = (): Promise<ServerProcess> =>
     startServerProcess([program, '-D', folder, ...flags], {
       ...options,
       ready: /ready to accept connections/,
     });
-  const urlOf = (database: string): string => `postgres://postgres@127.0.0.1:${port}/${database}`;
+  const query = tls ? `?sslrootcert=${tls.authority}` : '';
+  const urlOf = (database: string): string =>
+    `postgres://postgres@127.0.0.1:${port}/${database}${query}`;
   let server = await launch();
   let databases = 0;
 

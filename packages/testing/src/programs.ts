@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-export type Program = 'redis-server' | 'postgres' | 'chromium' | 'docker-compose' | 'prlimit';
+export type Program =
+  'redis-server' | 'postgres' | 'chromium' | 'docker-compose' | 'prlimit' | 'openssl';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 

@@ -39,7 +39,12 @@ function startWorker(
     ...options,
     model:
       settings.model &&
-      connectModel({ ...settings.model, log, now: () => clock.now(), fetch: createFetch() }),
+      connectModel({
+        ...settings.model,
+        log,
+        now: () => clock.now(),
+        fetch: createFetch(settings.model.proxy),
+      }),
     hasToneModel: Boolean(settings.model?.toneModel),
     gameBudgetUsd: settings.gameBudgetUsd,
     dailyBudgetUsd: settings.dailyBudgetUsd,

@@ -17,6 +17,9 @@ export async function gatewayService(
 ): Promise<Service<Gateway>> {
   if (!settings) throw new Error('A gateway needs BOT_TOKEN');
   const telegram = seams.telegram ?? (await connectTelegram(settings));
+  const fetch = settings.webhook
+    ? (await import('@golare/runtime/fetch')).createFetch(settings.webhook.proxy)
+    : globalThis.fetch;
   const own = {
     settings,
     quickRoundSeconds,

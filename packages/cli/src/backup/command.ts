@@ -1,7 +1,9 @@
 import { type DatabaseSettings, loadSettings } from '@golare/runtime';
 import type { Header, TransferOptions } from '@golare/store';
 import { createProgress, printable } from '@golare/terminal';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { confirm } from '../confirm.ts';
+import { schemaHolderOf } from '../schema-holder.ts';
 import { withStore } from '../with-store.ts';
 import { abortOnSignal } from './abort-on-signal.ts';
 
@@ -21,24 +23,51 @@ export function backupCommand(): Command {
     });
 }
 
+interface RestoreFlags {
+  readonly check?: boolean;
+  readonly replace?: boolean;
+  readonly downgrade?: boolean;
+  readonly yes?: boolean;
+}
+
 export function restoreCommand(): Command {
+  const downgrade = new Option(
+    '--downgrade',
+    "with --replace: also go back to the backup's schema, for the version that wrote it",
+  );
   return new Command('restore')
-    .description('fill an empty database from a backup')
+    .description('fill a database from a backup')
     .argument('<file>', 'a file that `golare backup` wrote, from any kind of database')
     .option('--check', 'only check that the file is whole, and that this version can read it')
-    .action(async (file: string, { check }: { check?: boolean }) => {
-      const { decode, restore } = await import('@golare/store');
-      // First, since opening an embedded database creates it.
-      const header = await decode(file);
-      const contents = `${amountIn(header)}, as of ${header.createdAt}`;
-      if (check) return console.log(printable(`${file} is whole: ${contents}.`));
+    .option('--replace', 'delete the data that is there; a failure leaves it as it was')
+    .addOption(downgrade.implies({ replace: true }))
+    .option('--yes', 'replace without asking')
+    .action(runRestore);
+}
 
-      const settings = loadSettings();
-      await withStore(settings, (store) =>
-        watched('Restoring', (options) => restore(store, { file, header }, options)),
-      );
-      console.log(printable(`Restored ${contents}, into ${nameOf(settings.database)}.`));
-    });
+async function runRestore(file: string, flags: RestoreFlags): Promise<void> {
+  const { decode, downgrade, restore } = await import('@golare/store');
+  // First, since opening an embedded database creates it.
+  const header = await decode(file);
+  const contents = `${amountIn(header)}, as of ${header.createdAt}`;
+  if (flags.check) return console.log(printable(`${file} is whole: ${contents}.`));
+
+  const settings = loadSettings();
+  const { replace } = flags;
+  const withSchema = flags.downgrade ? schemaHolderOf(settings) : null;
+  const database = withSchema ?? settings.database;
+  if (replace && !flags.yes) {
+    await confirm(`This replaces all data in ${addressOf(database)} with ${contents}.`);
+  }
+  await watched('Restoring', (options) =>
+    withSchema
+      ? downgrade(withSchema, { file, header }, options)
+      : withStore(settings, (store) => restore(store, { file, header }, { ...options, replace })),
+  );
+  console.log(printable(`Restored ${contents}, into ${nameOf(database)}.`));
+  if (withSchema) {
+    console.log(`It has schema ${header.schema}. Start the Golare that wrote the backup.`);
+  }
 }
 
 /** Shows progress, and lets a Ctrl-C clean up after itself. */
@@ -60,4 +89,11 @@ function amountIn({ tables }: Header): string {
 function nameOf(database: DatabaseSettings): string {
   if (database.kind === 'embedded') return `the embedded database in ${database.dataDir}`;
   return database.kind === 'postgres' ? 'Postgres' : 'Supabase';
+}
+
+/** Says which server is meant, without its password. */
+function addressOf(database: DatabaseSettings): string {
+  const url = database.kind === 'embedded' ? null : URL.parse(database.url);
+  if (!url?.host) return nameOf(database);
+  return `${nameOf(database)} at ${url.host}${url.pathname.replace(/\/$/, '')}`;
 }

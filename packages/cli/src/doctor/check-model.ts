@@ -1,4 +1,5 @@
 import { createLogger, type ModelSettings } from '@golare/runtime';
+import { createFetch } from '@golare/runtime/fetch';
 import type { ModelDescription } from '@golare/voice';
 import { type Finding, fail, ok, skip, warn } from './finding.ts';
 
@@ -11,7 +12,8 @@ const MOST_LISTED = 10;
 export async function checkModels(settings: ModelSettings | null): Promise<Finding[]> {
   if (!settings) return [skip('model', 'OPENAI_API_KEY is not set, so the offline voice speaks.')];
   const { createModelClient } = await import('@golare/voice');
-  const client = createModelClient({ ...settings, log: createLogger('silent') });
+  const fetch = createFetch(settings.proxy);
+  const client = createModelClient({ ...settings, log: createLogger('silent'), fetch });
   const models = [{ check: 'model', setting: 'OPENAI_MODEL', name: settings.model }];
   if (settings.toneModel) {
     models.push({ check: 'tone model', setting: 'TONE_MODEL', name: settings.toneModel });
@@ -57,5 +59,9 @@ function judgeSilence(check: string, failure: ModelCheckError): Finding {
       'Add credit to the account of OPENAI_API_KEY.',
     );
   }
-  return fail(check, 'The provider did not answer.', 'Check the network and OPENAI_BASE_URL.');
+  return fail(
+    check,
+    'The provider did not answer.',
+    'Check the network, OPENAI_BASE_URL and any HTTPS_PROXY.',
+  );
 }

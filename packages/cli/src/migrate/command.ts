@@ -1,5 +1,6 @@
-import { loadSettings, type Settings, UserError } from '@golare/runtime';
+import { loadSettings, type Settings } from '@golare/runtime';
 import { Command } from 'commander';
+import { schemaHolderOf } from '../schema-holder.ts';
 
 export function migrateCommand(): Command {
   return new Command('migrate')
@@ -11,14 +12,10 @@ export function migrateCommand(): Command {
     });
 }
 
-async function migrate({ database, databaseUrl }: Settings): Promise<readonly string[]> {
+async function migrate(settings: Settings): Promise<readonly string[]> {
   const { migrateServer, openEmbedded } = await import('@golare/store');
-  if (databaseUrl) return migrateServer(databaseUrl);
-  if (database.kind !== 'embedded') {
-    throw new UserError(
-      "Supabase's API cannot change a schema. Set DATABASE_URL to the project's connection string, or run `supabase db push`.",
-    );
-  }
+  const database = schemaHolderOf(settings);
+  if (database.kind === 'postgres') return migrateServer(database.url);
   const port = await openEmbedded(database.dataDir);
   await port.close();
   return port.migrated;

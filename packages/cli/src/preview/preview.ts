@@ -1,5 +1,6 @@
 import { type Language, seededRandom } from '@golare/game';
 import { createLogger, type Settings } from '@golare/runtime';
+import { createFetch } from '@golare/runtime/fetch';
 import { plainText } from '@golare/screens';
 import { type Cue, recordGame, rehearse } from '@golare/simulation/rehearsal';
 import { createProgress } from '@golare/terminal';
@@ -53,7 +54,9 @@ export async function preview(
 ): Promise<Preview> {
   const log = createLogger(settings.logLevel);
   const guzman = createGuzman({
-    model: settings.model && createModelClient({ ...settings.model, log }),
+    model:
+      settings.model &&
+      createModelClient({ ...settings.model, log, fetch: createFetch(settings.model.proxy) }),
   });
   const ledger = createMemoryLedger(settings.gameBudgetUsd);
   const random = seededRandom(options.seed);

@@ -67,6 +67,38 @@ describeWith(['docker-compose'], 'docker-compose.yml', () => {
     expect(ports).toEqual([['bot-gateway', '127.0.0.1']]);
   });
 
+  test.each([
+    ['DATABASE_URL', 'postgres://me:own@db.example/golare', 'postgres', 'POSTGRES_PASSWORD'],
+    ['REDIS_URL', 'rediss://:own@cache.example', 'redis', 'REDIS_PASSWORD'],
+  ])('takes your own %s in place of its container', async (name, url, container, password) => {
+    const services = await composeServices({ ...SECRETS, [password]: '', [name]: url });
+    const users = [
+      ...(container === 'postgres' ? ['migrate'] : []),
+      'analysis-worker',
+      'bot-gateway',
+    ];
+    expect(holdersOf(services, url)).toEqual(users.sort());
+    expect(Object.keys(services).filter((service) => services[service].scale === 0)).toEqual([
+      container,
+    ]);
+  });
+
+  test('passes on a proxy, and lends the folder of certificates', async () => {
+    const network = {
+      HTTPS_PROXY: 'http://proxy.example',
+      NO_PROXY: 'model',
+      NODE_EXTRA_CA_CERTS: 'certs/ca.pem',
+    };
+    const services = await composeServices({ ...SECRETS, ...network });
+    expect(holdersOf(services, network.HTTPS_PROXY)).toEqual(['analysis-worker', 'bot-gateway']);
+    expect(services['bot-gateway'].environment).toMatchObject(network);
+    for (const name of ['migrate', 'analysis-worker', 'bot-gateway']) {
+      expect(services[name].volumes).toMatchObject([
+        { source: join(ROOT, 'certs'), target: '/app/certs', read_only: true },
+      ]);
+    }
+  });
+
   test('with the Supabase file, runs no Postgres and keeps its password to migrations', async () => {
     const supabase = {
       SUPABASE_URL: 'https://project.example',

@@ -6,13 +6,22 @@ import { systemClock, Teardown } from '@golare/runtime';
 import { describeWith, queryOnce, startPostgres, startSupabase } from '@golare/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { openPglite } from '../drivers/pglite.ts';
-import { createStore, migrateServer, openScratch, openServer, SCHEMA_VERSION } from '../index.ts';
+import {
+  createStore,
+  migrateServer,
+  openScratch,
+  openServer,
+  SCHEMA_VERSION,
+  withSqlSession,
+} from '../index.ts';
 import { applyMigrations } from '../migrations.ts';
+import { downgrade } from './downgrade.ts';
 import { decode, encode } from './format.ts';
 import { writePrivateFile } from './private-file.ts';
 import { backUp, restore } from './transfer.ts';
 
 const FIXTURE = fileURLToPath(new URL(`fixtures/schema-${SCHEMA_VERSION}.jsonl`, import.meta.url));
+const OLDER = fileURLToPath(new URL('fixtures/schema-1.jsonl', import.meta.url));
 const LEFT_OUT = ['backup_pages', 'gateway_lease', 'orders', 'shared_clock'];
 
 describeWith(['postgres'], 'backup and restore', () => {
@@ -43,7 +52,7 @@ describeWith(['postgres'], 'backup and restore', () => {
     teardown.add(api.stop);
     await migrateServer(url);
     const port = await openServer({ kind, url: api.url, key: api.secretKey });
-    return opened(port, (text) => queryOnce(url, text));
+    return { ...opened(port, (text) => queryOnce(url, text)), url };
   }
 
   const fill = async ({ store }, file = FIXTURE, options = {}) =>
@@ -69,8 +78,8 @@ describeWith(['postgres'], 'backup and restore', () => {
     key.endsWith('_at') && typeof value === 'string' ? Date.parse(value) : value;
   const isEmpty = async (database) => Object.values(await everyRow(database)).flat().length === 0;
 
-  async function edited(change) {
-    const [header, ...rows] = readFileSync(FIXTURE, 'utf8').split('\n').slice(0, -2);
+  async function edited(change, source = FIXTURE) {
+    const [header, ...rows] = readFileSync(source, 'utf8').split('\n').slice(0, -2);
     const parts = { header: JSON.parse(header), rows: rows.map((row) => JSON.parse(row)) };
     change(parts);
     const file = join(folder, `${++files}.jsonl`);
@@ -193,7 +202,7 @@ describeWith(['postgres'], 'backup and restore', () => {
   });
 
   test('a backup of schema 1 ends up as a live database of schema 1 does when it is migrated', async () => {
-    const file = fileURLToPath(new URL('fixtures/schema-1.jsonl', import.meta.url));
+    const file = OLDER;
     const port = await openPglite(null, 1);
     const live = opened(
       port,
@@ -208,6 +217,80 @@ describeWith(['postgres'], 'backup and restore', () => {
     await fill(restored, file);
     expect(await everyRow(restored)).toEqual(await everyRow(live));
     await expect(fill(restored, file)).rejects.toThrow('already has data');
+    await restored.sql(`insert into receipts values ('later')`);
+    await fill(restored, file, { replace: true });
+    expect(await everyRow(restored)).toEqual(await everyRow(live));
+  });
+
+  test.each(['postgres', 'supabase'])(
+    'through %s, a replacement is whole or changes nothing',
+    async (kind) => {
+      const database = await server(kind);
+      await fill(database);
+      const wanted = await everyRow(database);
+      await database.sql(`insert into receipts values ('later'); update games set round = 5`);
+      const later = await everyRow(database);
+      const badLastRow = await edited(({ rows }) => Object.assign(rows.at(-1), { status: 'lost' }));
+      await expect(fill(database, badLastRow, { replace: true })).rejects.toThrow('constraint');
+      const { lease } = database.store;
+      const epoch = await lease.acquire({ holder: 'gateway', botId: 1, ms: 60_000, force: true });
+      await expect(fill(database, FIXTURE, { replace: true })).rejects.toThrow('gateway is active');
+      expect(await everyRow(database)).toEqual(later);
+
+      await lease.renew(epoch, 0);
+      await fill(database, FIXTURE, { replace: true });
+      expect(await everyRow(database)).toEqual(wanted);
+      expect(await lease.renew(epoch, 1000)).toBe(false);
+    },
+  );
+
+  /** Every column, function and index, and the ledger of migrations. */
+  const schemaOf = ({ sql }) =>
+    sql(`select concat_ws(' ', table_name, column_name, data_type, column_default) as part
+      from information_schema.columns where table_schema = 'public'
+      union select pg_get_functiondef(oid) from pg_proc where pronamespace = 'public'::regnamespace
+      union select indexdef from pg_indexes where schemaname = 'public'
+      union select sequencename::text from pg_sequences
+      union select version from supabase_migrations.schema_migrations order by 1`);
+
+  test('a downgrade leaves what the older version would have, or changes nothing', async () => {
+    const [database, older] = [await server(), { url: await postgres.createDatabase() }];
+    older.sql = (text) => queryOnce(older.url, text);
+    await withSqlSession({ kind: 'postgres', url: older.url }, (db) => applyMigrations(db, 1));
+    const goBack = async (file) =>
+      downgrade({ kind: 'postgres', url: database.url }, { file, header: await decode(file) });
+    for (const { sql } of [database, older]) {
+      await sql(`create table theirs (id text); insert into theirs values ('kept');
+        insert into supabase_migrations.schema_migrations (version) values ('20300101000000')`);
+    }
+    await fill(database);
+    const before = [await schemaOf(database), await everyRow(database)];
+
+    const badLastRow = await edited(
+      ({ rows }) => Object.assign(rows.at(-1), { status: 'lost' }),
+      OLDER,
+    );
+    await expect(goBack(badLastRow)).rejects.toThrow(/could not be restored.*constraint/);
+    await database.sql('create view their_view as select id from games');
+    await expect(goBack(OLDER)).rejects.toThrow('depend on');
+    await database.sql('drop view their_view');
+    const epoch = await database.store.lease.acquire({
+      holder: 'gateway',
+      botId: 1,
+      ms: 60_000,
+      force: true,
+    });
+    await expect(goBack(OLDER)).rejects.toThrow('A gateway is active');
+    await database.store.lease.renew(epoch, 0);
+    expect([await schemaOf(database), await everyRow(database)]).toEqual(before);
+
+    await goBack(OLDER);
+    expect(await schemaOf(database)).toEqual(await schemaOf(older));
+    const rows = await everyRow(database);
+    expect(rows.theirs).toHaveLength(1);
+    for (const table of (await decode(OLDER)).tables)
+      expect(rows[table.name]).toHaveLength(table.rows);
+    expect(await migrateServer(database.url)).not.toEqual([]);
   });
 
   test('the copy that a killed backup leaves is pruned', async () => {

@@ -14,6 +14,13 @@ export interface TransferOptions {
   readonly signal?: AbortSignal;
 }
 
+export interface RestoreOptions extends TransferOptions {
+  /** Deletes the data that the store has, in the transaction that fills it. */
+  readonly replace?: boolean;
+}
+
+export const NOT_RESTORED = 'The backup could not be restored';
+
 export function countRows({ tables }: Contents): number {
   return tables.reduce((sum, { rows }) => sum + rows, 0);
 }
@@ -22,7 +29,7 @@ function checkWanted({ signal }: TransferOptions): void {
   if (signal?.aborted) throw new UserError('Stopped. Nothing was written.');
 }
 
-function explain(what: string, error: unknown): UserError {
+export function explain(what: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   return new UserError(`${what} (${describeError(error)}). Run \`golare doctor\`, and try again.`);
 }
@@ -68,7 +75,7 @@ export async function backUp(
   return header;
 }
 
-function refuse(obstacle: Obstacle | null): void {
+export function refuse(obstacle: Obstacle | null): void {
   switch (obstacle?.reason) {
     case 'gateway':
       throw new UserError(
@@ -76,7 +83,7 @@ function refuse(obstacle: Obstacle | null): void {
       );
     case 'data':
       throw new UserError(
-        `This database already has data (in ${obstacle.name}). Restore into an empty one: a new DATA_DIR, or a database that has only been migrated.`,
+        `This database already has data (in ${obstacle.name}). Add --replace to delete it, or restore into an empty one: a new DATA_DIR, or a database that has only been migrated.`,
       );
     case 'unknown':
       throw new UserError(
@@ -85,32 +92,28 @@ function refuse(obstacle: Obstacle | null): void {
   }
 }
 
-interface BackupFile {
+export interface BackupFile {
   readonly file: string;
   readonly header: Header;
 }
 
-/** Fills an empty store from a file that `decode` has found whole: with all of it, or nothing. */
+/** Fills a store from a file that `decode` has found whole: with all of it, or nothing. */
 export async function restore(
   store: Store,
   backup: BackupFile,
-  options: TransferOptions = {},
+  options: RestoreOptions = {},
 ): Promise<void> {
   try {
     if (backup.header.schema === SCHEMA_VERSION) await load(store, backup, options);
     else await loadOlder(store, backup, options);
   } catch (error) {
-    throw explain('The backup could not be restored', error);
+    throw explain(NOT_RESTORED, error);
   }
 }
 
-async function loadOlder(
-  store: Store,
-  backup: BackupFile,
-  options: TransferOptions,
-): Promise<void> {
+async function loadOlder(store: Store, backup: BackupFile, options: RestoreOptions): Promise<void> {
   // A store that cannot take any backup is refused before the slow part.
-  refuse(await store.backup.obstacle({ tables: [], sequences: {} }));
+  refuse(await store.backup.obstacle({ tables: [], sequences: {} }, options.replace));
   const half = (start: number): TransferOptions => ({
     signal: options.signal,
     onProgress: (done, total) => options.onProgress?.(start + done / total, 2),
@@ -120,28 +123,30 @@ async function loadOlder(
     async use(copy, folder) {
       const file = join(folder, 'migrated.jsonl');
       const header = await backUp(copy, file, { signal: options.signal });
-      await load(store, { file, header }, half(1));
+      await load(store, { file, header }, { ...half(1), replace: options.replace });
     },
   });
 }
 
-async function load(
+/** Fills a store whose schema is the backup's. */
+export async function load(
   store: Store,
   { file, header }: BackupFile,
-  options: TransferOptions,
+  options: RestoreOptions,
 ): Promise<void> {
   const transfer = randomUUID();
   let pages = 0;
   let rows = 0;
   try {
-    refuse(await store.backup.obstacle(header));
+    refuse(await store.backup.obstacle(header, options.replace));
     const staged = await decode(file, async (page) => {
       checkWanted(options);
       await store.backup.stage(transfer, ++pages, page);
       rows += page.rows;
       options.onProgress?.(rows, countRows(header));
     });
-    refuse(await store.backup.apply(transfer, staged));
+    checkWanted(options);
+    refuse(await store.backup.apply(transfer, staged, options.replace));
   } catch (error) {
     await discard(store, transfer);
     throw error;

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { applyMigrations } from '../migrations.ts';
+import type { SqlSession } from '../migrations.ts';
 import { LONGEST_CALL_MS, type Port, statementFor } from '../port.ts';
 
 const CONNECT_MS = 5000;
@@ -12,10 +12,19 @@ const POOL = { max: 10, idleTimeoutMillis: 600_000, keepAlive: true };
 const WITH_LOCK_LIMIT = `from set_config('lock_timeout', $2, true)`;
 const LOCK_SHARE = 0.8;
 
+/**
+ * Spells out what `pg` takes the weaker modes to mean. It would otherwise print a long warning, and
+ * stop checking certificates in its next major version.
+ */
+function verifying(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+}
+
 /** Connects to Postgres. A call that has no limit of its own gets `callMs` to be answered. */
 export function connectPostgres(url: string, callMs: number): Port {
   const connectionTimeoutMillis = Math.min(CONNECT_MS, callMs);
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis, ...POOL });
+  const pool = new pg.Pool({ connectionString: verifying(url), connectionTimeoutMillis, ...POOL });
   const open = new Set<pg.PoolClient>();
   // A connection that breaks is replaced at the next call, which reports any lasting trouble.
   pool.on('error', () => undefined);
@@ -61,17 +70,22 @@ export function connectPostgres(url: string, callMs: number): Port {
   };
 }
 
-/** Applies the migrations that a server lacks, and gives their names. */
-export async function migratePostgres(url: string): Promise<string[]> {
+/** Runs work on a connection of its own, where it may take long and span a transaction. */
+export async function withPostgresSession<T>(
+  url: string,
+  work: (session: SqlSession) => Promise<T>,
+): Promise<T> {
   const client = new pg.Client({
-    connectionString: url,
+    connectionString: verifying(url),
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: LONGEST_CALL_MS,
     keepAlive: true,
   });
-  await client.connect();
+  // A connection that breaks fails its query too, which reports it.
+  client.on('error', () => undefined);
   try {
-    return await applyMigrations({
+    await client.connect();
+    return await work({
       exec: (script) => client.query(script),
       query: (text, parameters) => client.query(text, parameters),
     });

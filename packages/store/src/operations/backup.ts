@@ -40,10 +40,11 @@ export interface BackupStore {
   snapshot(transfer: string): Promise<z.infer<typeof snapshotSchema>>;
   /** Null if the copy is gone. */
   readPage(transfer: string, page: number): Promise<string | null>;
-  obstacle(contents: Contents): Promise<Obstacle | null>;
+  /** With `replace`, the data that is there is no obstacle. */
+  obstacle(contents: Contents, replace?: boolean): Promise<Obstacle | null>;
   stage(transfer: string, page: number, content: Page): Promise<void>;
   /** Moves all that was staged into the tables, unless there is an obstacle. */
-  apply(transfer: string, contents: Contents): Promise<Obstacle | null>;
+  apply(transfer: string, contents: Contents, replace?: boolean): Promise<Obstacle | null>;
   discard(transfer: string): Promise<void>;
 }
 
@@ -52,10 +53,16 @@ export function backupStore(call: CallFunction): BackupStore {
     snapshot: (transfer) =>
       call('take_snapshot', { transfer, pageBytes: PAGE_BYTES }, snapshotSchema, PATIENT),
     readPage: (transfer, page) => call('read_page', { transfer, page }, z.string().nullable()),
-    obstacle: ({ tables }) => call('restore_obstacle', { tables }, obstacleSchema.nullable()),
+    obstacle: ({ tables }, replace) =>
+      call('restore_obstacle', { tables, replace }, obstacleSchema.nullable()),
     stage: (transfer, page, content) => call('stage_page', { transfer, page, ...content }, nothing),
-    apply: (transfer, { tables, sequences }) =>
-      call('apply_restore', { transfer, tables, sequences }, obstacleSchema.nullable(), PATIENT),
+    apply: (transfer, { tables, sequences }, replace) =>
+      call(
+        replace ? 'apply_replacement' : 'apply_restore',
+        { transfer, tables, sequences, replace },
+        obstacleSchema.nullable(),
+        PATIENT,
+      ),
     discard: (transfer) => call('discard_pages', { transfer }, nothing),
   };
 }

@@ -1,8 +1,15 @@
 import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
-import { describeError, type TelegramSettings, UnreachableError, UserError } from '@golare/runtime';
+import {
+  certificateRemedy,
+  describeError,
+  type TelegramSettings,
+  UnreachableError,
+  UserError,
+} from '@golare/runtime';
 import { Api, GrammyError, HttpError, type Transformer } from 'grammy';
 import type { UserFromGetMe } from 'grammy/types';
+import { HttpsProxyAgent } from 'https-proxy-agent';
 
 export const LONG_POLL_SECONDS = 25;
 const CALL_TIMEOUT_SECONDS = 15;
@@ -30,19 +37,30 @@ export function apiSignal(signal: AbortSignal): Parameters<Api['getMe']>[0] {
 
 /** Checks the token, or says what to do about it. A call gets `callSeconds` to be answered. */
 export async function connectTelegram(
-  { token, apiRoot }: TelegramSettings,
+  settings: TelegramSettings,
   callSeconds: number = CALL_TIMEOUT_SECONDS,
 ): Promise<Telegram> {
-  const Agent = apiRoot.startsWith('https:') ? HttpsAgent : HttpAgent;
-  const agents = { calls: new Agent({ keepAlive: true }), polls: new Agent({ keepAlive: true }) };
+  const { token, apiRoot } = settings;
+  const agents = { calls: createAgent(settings), polls: createAgent(settings) };
+  let proxyStatus: number | undefined;
+  agents.calls.once('proxyConnect', ({ statusCode }) => {
+    proxyStatus = statusCode;
+  });
   const clientOn = (agent: HttpAgent, timeoutSeconds: number): Api => {
     const client = new Api(token, { apiRoot, timeoutSeconds, baseFetchConfig: { agent } });
     client.config.use(reconnectAfterSilence(agents));
     return client;
   };
   const api = clientOn(agents.calls, callSeconds);
-  const me = await api.getMe().catch((error) => Promise.reject(explainFailure(error, apiRoot)));
+  const me = await api
+    .getMe()
+    .catch((error) => Promise.reject(explainFailure(error, settings, proxyStatus)));
   return { me, api, polling: clientOn(agents.polls, LONG_POLL_SECONDS + callSeconds) };
+}
+
+function createAgent({ apiRoot, proxy }: TelegramSettings): HttpAgent {
+  if (proxy) return new HttpsProxyAgent(proxy, { keepAlive: true });
+  return new (apiRoot.startsWith('https:') ? HttpsAgent : HttpAgent)({ keepAlive: true });
 }
 
 /**
@@ -60,13 +78,28 @@ function reconnectAfterSilence(agents: Record<'calls' | 'polls', HttpAgent>): Tr
     });
 }
 
-function explainFailure(error: unknown, apiRoot: string): UserError {
+function explainFailure(
+  error: unknown,
+  { apiRoot, proxy }: TelegramSettings,
+  proxyStatus = 200,
+): UserError {
   const refusal = error instanceof GrammyError ? error : null;
   if (refusal && [401, 404].includes(refusal.error_code)) {
     return new UserError('Telegram rejected BOT_TOKEN. Copy the current one from @BotFather.');
   }
+  const { host, protocol } = new URL(apiRoot);
+  const proxySetting = protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
+  const route = proxy ? `${host} through the proxy at ${new URL(proxy).host}` : host;
+  if (proxyStatus >= 400 && proxyStatus < 500) {
+    return new UserError(
+      `Cannot reach Telegram at ${route} (it answered ${proxyStatus}). Check the user and password in ${proxySetting}, and that the proxy allows that host.`,
+    );
+  }
   const cause = (error instanceof HttpError && networkCode(error)) || describeError(error);
-  const message = `Cannot reach Telegram at ${new URL(apiRoot).host} (${cause}). Check the network and TELEGRAM_API_ROOT.`;
+  const problem = `Cannot reach Telegram at ${route} (${proxyStatus === 200 ? cause : `it answered ${proxyStatus}`}).`;
+  const aboutCertificate = certificateRemedy(cause);
+  if (aboutCertificate) return new UserError(`${problem} ${aboutCertificate}`);
+  const message = `${problem} Check ${proxy ? proxySetting : 'the network'} and TELEGRAM_API_ROOT.`;
   if (refusal && refusal.error_code < 500 && refusal.error_code !== 429) {
     return new UserError(message);
   }
