@@ -13,7 +13,7 @@ import { watch } from './side-actions/watch.ts';
 import { comeBack, leaveGame } from './table/cover.ts';
 import { endGame } from './table/ending.ts';
 import { offerSeat, takeOfferedSeat } from './table/hand-over.ts';
-import { giveOrder } from './table/hosting.ts';
+import { decideHostOrder } from './table/hosting.ts';
 import { arrangeLobby, leaveLobby } from './table/lobby.ts';
 import { actingSeat } from './table/seats.ts';
 import { decideWhileHeld, holdGame } from './time/hold.ts';
@@ -41,7 +41,7 @@ function route(state: GameState, command: Command, context: Context): Decision {
     case 'resume':
     case 'cancel':
     case 'undo_cancel':
-      return giveOrder(state, command, context);
+      return decideHostOrder(state, command, context);
     case 'abandon':
       return accept(endGame(state, { reason: 'abandoned', at: context.now }));
     case 'stop':

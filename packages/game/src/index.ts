@@ -8,13 +8,10 @@ export type {
   Attempt,
   Choice,
   Closing,
-  CoverReason,
-  EndReason,
   LastChanceResult,
   Outcome,
   Score,
   Side,
-  SlotKind,
   Step,
   Vote,
   Wait,
@@ -23,7 +20,7 @@ export type * from './model/views.ts';
 export { bestOf } from './policy/best-of.ts';
 export { chooseMove } from './policy/careful.ts';
 export { commandFor, type Move, type Policy } from './policy/move.ts';
-export { POLICIES, type PolicyName } from './policy/policies.ts';
+export { POLICIES } from './policy/policies.ts';
 export { has, type SeatSet, seatsIn, setOf, setsOfSize, sizeOf } from './policy/seat-sets.ts';
 export { drawOne, seededRandom, shuffled } from './random.ts';
 export {
@@ -37,7 +34,7 @@ export {
 export { countsForRecord, resultsOf } from './record/results.ts';
 export {
   notablePartners,
-  type Standing,
+  type SeasonStanding,
   standingsOf,
   type TitleCount,
   type WinCount,
@@ -50,7 +47,7 @@ export { phaseKey, playRefusal } from './round/phase.ts';
 export { playStep, type SimulatedSetup, simulatedDealer, simulateGame } from './self-play.ts';
 export * from './shapes.ts';
 export { offersPartnerNotes } from './side-actions/relay.ts';
-export { hasWebAddress, relayText } from './side-actions/relay-text.ts';
+export { hasWebAddress } from './side-actions/relay-text.ts';
 export { makeLabel } from './table/labels.ts';
 export { openLobby } from './table/lobby.ts';
 export { coveredSeatOf, recipientOf, roleOf, seatOf } from './table/seats.ts';
@@ -68,3 +65,4 @@ export { mustHearUntil, nextDueAt } from './time/timers.ts';
 export { fullReveal } from './views/full-reveal.ts';
 export { publicView, summarize } from './views/public-view.ts';
 export { seatView } from './views/seat-view.ts';
+export { visibleText } from './visible-text.ts';

@@ -1,4 +1,4 @@
-import type { Command, LobbySetup, Person } from './model/commands.ts';
+import type { Applicant, Command, LobbySetup } from './model/commands.ts';
 import type { OptionalRole } from './model/role-names.ts';
 import type { GameState, Role, Side } from './model/state.ts';
 import type { Policy } from './policy/move.ts';
@@ -30,7 +30,7 @@ export function userAt(seat: number): number {
   return 101 + seat;
 }
 
-export function personAt(seat: number, name = NAMES[seat] ?? 'Robin'): Person {
+export function personAt(seat: number, name = NAMES[seat] ?? 'Robin'): Applicant {
   return { userId: userAt(seat), name, username: `${(NAMES[seat] ?? 'robin').toLowerCase()}_tg` };
 }
 

@@ -2,7 +2,7 @@ import { decide } from './decide.ts';
 import { NEWEST_EDITION } from './editions/rules-of.ts';
 import { DEFAULT_LANGUAGE } from './languages.ts';
 import type { Command, LobbySetup } from './model/commands.ts';
-import type { Context, Decision, GameChange, Random } from './model/decision.ts';
+import type { Accepted, Context, Decision, GameChange, Random } from './model/decision.ts';
 import type { GameEvent } from './model/events.ts';
 import type { OptionalRole } from './model/role-names.ts';
 import type { GameState, Side } from './model/state.ts';
@@ -40,7 +40,7 @@ const SIMULATED_LOBBY: LobbySetup = {
   callOuts: false,
 };
 
-function accepted(decision: Decision, what: string): Extract<Decision, { ok: true }> {
+function accepted(decision: Decision, what: string): Accepted {
   if (!decision.ok) throw new Error(`The rules refused ${what}: ${decision.refusal.code}`);
   return decision;
 }
@@ -76,8 +76,9 @@ export function* playOut(start: GameState, options: SelfPlay): Generator<PlayedS
     if (command === null) throw new Error('The game has stalled with no timer due');
 
     const step = playStep(state, command, { now, random });
-    if (step.after.phase.step !== state.phase.step || step.after.attempt !== state.attempt)
+    if (step.after.phase.step !== state.phase.step || step.after.attempt !== state.attempt) {
       seat = 0;
+    }
     state = step.after;
     yield step;
   }

@@ -1,3 +1,4 @@
+// The stored shapes alone, for packages that parse them and must not load the rules.
 export type { DayPreset } from './editions/rules.ts';
 export { DEFAULT_LANGUAGE, LANGUAGES, type Language } from './languages.ts';
 export type { EventOf, GameEvent, PublicEvent, SecretEvent } from './model/events.ts';

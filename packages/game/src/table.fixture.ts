@@ -1,6 +1,5 @@
 import { decide } from './decide.ts';
-import { teamSize } from './editions/rules.ts';
-import { rulesOf, tableOf } from './editions/rules-of.ts';
+import { tableOf, teamSizeOf } from './editions/rules-of.ts';
 import type { Command, CommandOf, PromptDelivery, Turn } from './model/commands.ts';
 import type { Decision, Random, RefusalCode } from './model/decision.ts';
 import type { EventOf, GameEvent } from './model/events.ts';
@@ -16,15 +15,15 @@ import { dueCommand } from './time/due-command.ts';
 import { nextDueAt } from './time/timers.ts';
 import { publicView } from './views/public-view.ts';
 
-export type Heard = GameEvent & { now: number };
+export type TimedEvent = GameEvent & { now: number };
 
 /** A game under test, with its own clock. It keeps every event, and when it happened. */
 export class TestGame {
   state: GameState;
   now: number;
   random: Random = seededRandom('table');
-  hearing: PromptDelivery = { promptedAt: 0, listeningSince: 0 };
-  events: Heard[] = [];
+  delivery: PromptDelivery = { promptedAt: 0, listeningSince: 0 };
+  events: TimedEvent[] = [];
 
   constructor(state: GameState, now = START) {
     this.state = state;
@@ -67,8 +66,8 @@ export class TestGame {
     return events;
   }
 
-  heard<T extends GameEvent['type']>(type: T): (EventOf<T> & { now: number })[] {
-    return this.events.filter((event): event is EventOf<T> & Heard => event.type === type);
+  eventsOf<T extends GameEvent['type']>(type: T): (EventOf<T> & { now: number })[] {
+    return this.events.filter((event): event is EventOf<T> & TimedEvent => event.type === type);
   }
 
   /** Sets the clock and runs all that is due then, as a gateway does when it wakes. */
@@ -76,7 +75,7 @@ export class TestGame {
     this.now = now;
     const events: GameEvent[] = [];
     for (let count = 0; count < 200; count++) {
-      const command = dueCommand(this.state, { now, random: this.random, ...this.hearing });
+      const command = dueCommand(this.state, { now, random: this.random, ...this.delivery });
       if (command === null) return events;
       events.push(...this.play(command));
     }
@@ -106,7 +105,7 @@ export class TestGame {
   propose(...wanted: number[]): this {
     const { seats, rounds, capo } = this.state;
     const team = [...new Set([...wanted, ...seats.keys()])];
-    team.length = teamSize(rulesOf(this.state), seats.length, rounds.length);
+    team.length = teamSizeOf(this.state, rounds.length);
     this.play({ type: 'propose_team', ...this.by(capo), team });
     return this;
   }

@@ -1,4 +1,4 @@
-import { type EventOf, type GameState, relayText } from '@golare/game';
+import { type EventOf, type GameState, visibleText } from '@golare/game';
 import { audienceAt, groupScreen, type SeatAudience } from './audiences.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { escapeHtml, isolate, lines } from './html.ts';
@@ -9,7 +9,7 @@ export function noteDrafts(
   { to }: EventOf<'relay_accepted'>,
   { sender, text }: { sender: SeatAudience; text: string },
 ): Draft[] {
-  const quote = `<blockquote>${escapeHtml(isolate(relayText(text)))}</blockquote>`;
+  const quote = `<blockquote>${escapeHtml(isolate(visibleText(text)))}</blockquote>`;
   if (to === 'partners') return partnerDrafts(state, sender, quote);
   const chat = to === null ? 'group' : audienceAt(state, to)?.userId;
   if (chat === undefined) return [];

@@ -1,5 +1,10 @@
 import { EDITIONS } from './list.ts';
-import { type Rules, type TableSize, tableSize } from './rules.ts';
+import { type Rules, type TableSize, tableSize, teamSize } from './rules.ts';
+
+interface DealtGame {
+  readonly edition: number | null;
+  readonly seats: readonly unknown[];
+}
 
 export const NEWEST_EDITION: number = EDITIONS.length;
 
@@ -11,11 +16,13 @@ export function rulesOf({ edition }: { readonly edition: number | null }): Rules
 }
 
 /** The rules for the size of a game that has been dealt. */
-export function tableOf(game: {
-  readonly edition: number | null;
-  readonly seats: readonly unknown[];
-}): TableSize {
+export function tableOf(game: DealtGame): TableSize {
   return tableSize(rulesOf(game), game.seats.length);
+}
+
+/** How many go on a round's job in a game that has been dealt. */
+export function teamSizeOf(game: DealtGame, round: number): number {
+  return teamSize(rulesOf(game), game.seats.length, round);
 }
 
 /** The rules that the next game will be dealt under. Use them only where there is no game. */

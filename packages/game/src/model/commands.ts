@@ -24,7 +24,7 @@ export interface LobbySetup {
 export type GameSettings = Omit<LobbySetup, 'id' | 'openedBy'>;
 
 /** Someone asking for a seat. `name` is their first name as they wrote it. */
-export interface Person {
+export interface Applicant {
   userId: number;
   name: string;
   username?: string | null;
@@ -58,7 +58,7 @@ export interface PromptDelivery {
 
 export type Command =
   // The lobby. The host or an admin arranges it; the last stand-in added is removed first.
-  | ({ type: 'join' } & Person)
+  | ({ type: 'join' } & Applicant)
   | ({ type: 'start' } & Authority)
   | ({ type: 'add_stand_in' } & Authority)
   | ({ type: 'remove_stand_in' } & Authority)
@@ -95,7 +95,7 @@ export type Command =
   | { type: 'player_unblocked'; userId: number }
   | { type: 'take_seat_back'; userId: number }
   | ({ type: 'offer_seat'; seat: number } & Authority)
-  | ({ type: 'take_offered_seat'; seat: number } & Person)
+  | ({ type: 'take_offered_seat'; seat: number } & Applicant)
   // Holding. The clock stands from `since` until the release, as in a pause.
   | { type: 'hold'; reason: HoldReason; since: number }
   | { type: 'release' }

@@ -4,6 +4,7 @@ import type { GameState } from './state.ts';
 /** Gives a number in [0, 1). */
 export type Random = () => number;
 
+/** All that the rules need from outside: the time, and a source of chance. */
 export interface Context {
   now: number;
   random: Random;

@@ -6,8 +6,8 @@ import { investigationAccuracy } from '../side-actions/investigate.ts';
 import { sabotageOdds } from './sabotage.ts';
 import { has, type SeatSet, setOf, setsOfSize, sizeOf } from './seat-sets.ts';
 
-/** One possible set of Golare, and how likely it is. The odds of all suspects sum to 1. */
-export interface Suspect {
+/** One possible set of Golare, and how likely it is. The odds of all hypotheses sum to 1. */
+export interface Hypothesis {
   golare: SeatSet;
   odds: number;
 }
@@ -25,25 +25,25 @@ const TELLS = { picksCleanTeam: 0.1, votesForKaos: 8 };
  * Bayes over every set of Golare that fits this seat's role card. For a Golare these are the
  * beliefs that it would hold if it were loyal, which is the part it has to play.
  */
-export function beliefsOf(view: SeatView): Suspect[] {
-  const suspects: Suspect[] = [];
+export function beliefsOf(view: SeatView): Hypothesis[] {
+  const hypotheses: Hypothesis[] = [];
   for (const golare of setsOfSize(view.seats.length, view.golareCount)) {
-    if (fitsRoleCard(golare, view)) suspects.push({ golare, odds: 1 });
+    if (fitsRoleCard(golare, view)) hypotheses.push({ golare, odds: 1 });
   }
-  weighInvestigation(suspects, view);
+  weighInvestigation(hypotheses, view);
   const score = { ligan: 0, aina: 0 };
   for (const round of view.rounds) {
-    for (const attempt of round.attempts) weighAttempt(suspects, attempt, view.rules);
-    weighJob(suspects, round, view, score);
+    for (const attempt of round.attempts) weighAttempt(hypotheses, attempt, view.rules);
+    weighJob(hypotheses, round, view, score);
     score[round.outcome === 'success' ? 'ligan' : 'aina']++;
   }
 
-  const total = suspects.reduce((sum, { odds }) => sum + odds, 0);
+  const total = hypotheses.reduce((sum, { odds }) => sum + odds, 0);
   // A Golare's cover story can run out: then no set explains the jobs, and all weigh the same.
-  for (const suspect of suspects) {
-    suspect.odds = total > 0 ? suspect.odds / total : 1 / suspects.length;
+  for (const hypothesis of hypotheses) {
+    hypothesis.odds = total > 0 ? hypothesis.odds / total : 1 / hypotheses.length;
   }
-  return suspects;
+  return hypotheses;
 }
 
 function fitsRoleCard(golare: SeatSet, { seat, tipOff, hograHand }: SeatView): boolean {
@@ -51,20 +51,20 @@ function fitsRoleCard(golare: SeatSet, { seat, tipOff, hograHand }: SeatView): b
   return tipOff === null || has(golare, tipOff);
 }
 
-function weighInvestigation(suspects: Suspect[], view: SeatView): void {
+function weighInvestigation(hypotheses: Hypothesis[], view: SeatView): void {
   const { investigation, role, rules, optionalRoles, golareCount } = view;
   if (investigation === null) return;
   const accuracy = investigationAccuracy(tableSize(rules, view.seats.length), role);
   const disguised = optionalRoles.filter(isDisguised).length;
-  for (const suspect of suspects) {
-    const looksIt = has(suspect.golare, investigation.target) ? 1 - disguised / golareCount : 0;
+  for (const hypothesis of hypotheses) {
+    const looksIt = has(hypothesis.golare, investigation.target) ? 1 - disguised / golareCount : 0;
     const saysGolare = looksIt * accuracy + (1 - looksIt) * (1 - accuracy);
-    suspect.odds *= investigation.saysGolare ? saysGolare : 1 - saysGolare;
+    hypothesis.odds *= investigation.saysGolare ? saysGolare : 1 - saysGolare;
   }
 }
 
 function weighAttempt(
-  suspects: Suspect[],
+  hypotheses: Hypothesis[],
   { number, capo, team, votes }: Attempt,
   rules: Rules,
 ): void {
@@ -74,14 +74,19 @@ function weighAttempt(
     number === rules.attemptsPerRound
       ? setOf([...votes.keys()].filter((seat) => votes[seat] === 'nej'))
       : 0;
-  for (const suspect of suspects) {
-    const { golare } = suspect;
-    if (has(golare, capo) && (golare & members) === 0) suspect.odds *= TELLS.picksCleanTeam;
-    if (forKaos !== 0) suspect.odds *= TELLS.votesForKaos ** sizeOf(golare & forKaos);
+  for (const hypothesis of hypotheses) {
+    const { golare } = hypothesis;
+    if (has(golare, capo) && (golare & members) === 0) hypothesis.odds *= TELLS.picksCleanTeam;
+    if (forKaos !== 0) hypothesis.odds *= TELLS.votesForKaos ** sizeOf(golare & forKaos);
   }
 }
 
-function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView, before: Score): void {
+function weighJob(
+  hypotheses: Hypothesis[],
+  round: PublicRound,
+  view: SeatView,
+  before: Score,
+): void {
   const { team, golaCount } = round;
   if (team === null || golaCount === null) return;
   const members = setOf(team);
@@ -89,13 +94,13 @@ function weighJob(suspects: Suspect[], round: PublicRound, view: SeatView, befor
   const { clueAccuracy } = tableSize(view.rules, view.seats.length);
   const sabotage = Math.min(SUREST_SABOTAGE, sabotageOdds(before, view));
 
-  for (const suspect of suspects) {
-    const present = sizeOf(suspect.golare & members);
-    suspect.odds *= golaCountOdds(golaCount, present, sabotage);
+  for (const hypothesis of hypotheses) {
+    const present = sizeOf(hypothesis.golare & members);
+    hypothesis.odds *= golaCountOdds(golaCount, present, sabotage);
     if (!watch?.clue) continue;
-    const golade = has(suspect.golare, watch.target) ? Math.min(1, golaCount / present) : 0;
+    const golade = has(hypothesis.golare, watch.target) ? Math.min(1, golaCount / present) : 0;
     const seemsTo = golade * clueAccuracy + (1 - golade) * (1 - clueAccuracy);
-    suspect.odds *= watch.clue === 'gola' ? seemsTo : 1 - seemsTo;
+    hypothesis.odds *= watch.clue === 'gola' ? seemsTo : 1 - seemsTo;
   }
 }
 
@@ -108,12 +113,12 @@ function golaCountOdds(count: number, present: number, sabotage: number): number
 }
 
 /** The odds that none of these seats is a Golare. */
-export function cleanOdds(beliefs: readonly Suspect[], seats: SeatSet): number {
+export function cleanOdds(beliefs: readonly Hypothesis[], seats: SeatSet): number {
   let sum = 0;
   for (const { golare, odds } of beliefs) if ((golare & seats) === 0) sum += odds;
   return sum;
 }
 
-export function suspicionOf(beliefs: readonly Suspect[], seat: number): number {
+export function suspicionOf(beliefs: readonly Hypothesis[], seat: number): number {
   return 1 - cleanOdds(beliefs, 1 << seat);
 }

@@ -33,7 +33,8 @@ function judgeTeam(view: SeatView, team: number[], random: Random): Vote {
 }
 
 function timeSabotage(view: SeatView, team: number[], random: Random): Choice {
-  // Two Gola give two Golare away, so the first seat decides. A stand-in cannot count on a person for that.
+  // Two Gola give two Golare away, so the first seat decides. A stand-in cannot count on a person
+  // for that, nor a person on a stand-in.
   const isAlike = (seat: number): boolean =>
     view.seats[seat]?.standIn === view.seats[view.seat]?.standIn;
   const isFellowsTurn = team.some(

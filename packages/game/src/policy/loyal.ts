@@ -2,7 +2,7 @@ import { teamSize } from '../editions/rules.ts';
 import type { Random } from '../model/decision.ts';
 import type { Vote } from '../model/state.ts';
 import type { SeatView } from '../model/views.ts';
-import { beliefsOf, cleanOdds, type Suspect } from './beliefs.ts';
+import { beliefsOf, cleanOdds, type Hypothesis } from './beliefs.ts';
 import { bestOf } from './best-of.ts';
 import { isGuessing, type Strategy } from './move.ts';
 import { has, type SeatSet, seatsIn, setOf, setsOfSize } from './seat-sets.ts';
@@ -37,17 +37,17 @@ function judgeTeam(view: SeatView, team: number[]): Vote {
 }
 
 /** Builds a team greedily, which is close to the best and cheap enough for every vote. */
-function bestCleanOdds(view: SeatView, beliefs: Suspect[], size: number): number {
+function bestCleanOdds(view: SeatView, beliefs: Hypothesis[], size: number): number {
   let team: SeatSet = setOf([view.seat]);
   let odds = 1;
   for (let count = 1; count < size; count++) {
-    const sofar = team;
+    const soFar = team;
     odds = -1;
     for (const { seat } of view.seats) {
-      const joined = has(sofar, seat) ? -1 : cleanOdds(beliefs, sofar | (1 << seat));
+      const joined = has(soFar, seat) ? -1 : cleanOdds(beliefs, soFar | (1 << seat));
       if (joined <= odds) continue;
       odds = joined;
-      team = sofar | (1 << seat);
+      team = soFar | (1 << seat);
     }
   }
   return odds;

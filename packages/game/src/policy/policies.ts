@@ -31,5 +31,3 @@ export const POLICIES = {
   careless: chooseCarelessly,
   random: chooseRandomly,
 } as const satisfies Record<string, Policy>;
-
-export type PolicyName = keyof typeof POLICIES;

@@ -61,9 +61,9 @@ function ballotsOf({ rounds }: PublicView, { roles, golade }: Ending, seat: numb
       .map((attempt): Ballot => {
         const isApproved = attempt.result === 'approved';
         const saboteurs = isApproved ? (golade[round - 1] ?? []) : [];
-        const ran = outcome === 'success' ? 'success' : 'fail';
+        const jobResult = outcome === 'success' ? 'success' : 'fail';
         return {
-          result: isApproved ? ran : 'rejected',
+          result: isApproved ? jobResult : 'rejected',
           causedKaos: outcome === 'kaos_fail' && attempt === attempts.at(-1),
           hadGolare: roles.some((role, at) => sideOf(role) === 'aina' && attempt.team.includes(at)),
           golaCount: saboteurs.length,

@@ -43,10 +43,10 @@ export interface OwnRecord extends Totals {
   partners: Partner[];
 }
 
-export type Standing = Totals & { rank: number };
+export type SeasonStanding = Totals & { rank: number };
 
 /** The season's table: the most wins first, and then the fewest games. Equals share a rank. */
-export function standingsOf({ players }: Season): Standing[] {
+export function standingsOf({ players }: Season): SeasonStanding[] {
   const order = (a: WinCount, b: WinCount): number => b.wins - a.wins || a.games - b.games;
   const sorted = toldApart(players).sort(order);
   return sorted.map((player) => ({

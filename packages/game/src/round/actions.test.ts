@@ -34,6 +34,6 @@ test('no answer is Säkra, and the group sees what it would have seen anyway', (
 
 test("a loyal player's Gola gets a Golare's reply, and counts as Säkra", () => {
   const table = onJob(0, 1).act(0, 'gola').act(1, 'gola').waitFor('interlude');
-  expect(table.heard('action_recorded')).toMatchObject([{ choice: 'gola' }, { choice: 'gola' }]);
-  expect(table.heard('round_revealed')).toMatchObject([{ outcome: 'success', golaCount: 0 }]);
+  expect(table.eventsOf('action_recorded')).toMatchObject([{ choice: 'gola' }, { choice: 'gola' }]);
+  expect(table.eventsOf('round_revealed')).toMatchObject([{ outcome: 'success', golaCount: 0 }]);
 });

@@ -2,7 +2,7 @@ import type { CommandOf, SeatContext } from '../model/commands.ts';
 import { accept, type Context, type Decision, type GameChange, refuse } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
 import { drawClues } from '../side-actions/watch.ts';
-import { prompt } from '../time/stand-in-turns.ts';
+import { enterPromptedStep } from '../time/stand-in-turns.ts';
 import { actionsWindow, hurriedEnd, revealTime, windDownSlots } from '../time/timetable.ts';
 import { currentRound, updateRound } from './history.ts';
 import { isCurrentTurn, owedBy } from './phase.ts';
@@ -12,7 +12,11 @@ export function openActions(state: GameState, team: number[], context: Context):
   const { deadline, remindAt } = actionsWindow(state, context.now);
   const round = state.rounds.length;
   return {
-    state: prompt(updateRound(state, { team }), { step: 'actions', deadline, remindAt }, context),
+    state: enterPromptedStep(
+      updateRound(state, { team }),
+      { step: 'actions', deadline, remindAt },
+      context,
+    ),
     events: [{ type: 'actions_opened', round, attempt: state.attempt, team, deadline }],
   };
 }

@@ -10,7 +10,10 @@ function atNight(options = {}) {
 
 function outcomeOf(table) {
   table.waitFor('nomination');
-  return [table.heard('round_approaching').length, table.heard('round_opened').at(-1).prepared];
+  return [
+    table.eventsOf('round_approaching').length,
+    table.eventsOf('round_opened').at(-1).prepared,
+  ];
 }
 
 test('a round is prepared once, at a time in its last hour that differs between games', () => {
@@ -18,7 +21,7 @@ test('a round is prepared once, at a time in its last hour that differs between 
     const { table, morning } = atNight({ id: `game${index}` });
     expect(outcomeOf(table)).toEqual([1, true]);
     expect(table.now).toBe(morning);
-    return (morning - table.heard('round_approaching')[0].now) / MINUTE_MS;
+    return (morning - table.eventsOf('round_approaching')[0].now) / MINUTE_MS;
   });
   expect(leads.filter((minutes) => minutes < 5 || minutes > 60)).toEqual([]);
   expect(Math.max(...leads) - Math.min(...leads)).toBeGreaterThan(30);

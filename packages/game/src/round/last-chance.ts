@@ -12,7 +12,7 @@ import type { GameEvent } from '../model/events.ts';
 import type { GameState, PhaseAt, Side } from '../model/state.ts';
 import { endGame } from '../table/ending.ts';
 import { otherSeats } from '../table/seats.ts';
-import { prompt } from '../time/stand-in-turns.ts';
+import { enterPromptedStep } from '../time/stand-in-turns.ts';
 import { lastChanceWindow } from '../time/timetable.ts';
 import { otherSide, scoreOf } from './history.ts';
 import { judgeGuesses } from './joint-guess.ts';
@@ -41,7 +41,11 @@ export function openLastChance(state: GameState, side: Side, context: Context): 
   const window = lastChanceWindow(state, now);
   const marks = state.seats.map(() => []);
   return {
-    state: prompt(state, { step: 'last_chance', ...window, side, marks, guesses: [] }, context),
+    state: enterPromptedStep(
+      state,
+      { step: 'last_chance', ...window, side, marks, guesses: [] },
+      context,
+    ),
     events: [{ type: 'last_chance_opened', side, pickCount, deadline: window.deadline }],
   };
 }

@@ -46,5 +46,5 @@ test("a Capo's time-out is a failed attempt, even with a full team unconfirmed",
 test("the Capo's job passes along the seats after every attempt, across rounds", () => {
   const table = given(4).propose().vote('nej').job('success');
   table.waitFor('nomination').waitOutPhase().job('fail').waitFor('nomination');
-  expect(table.heard('nomination_opened').map(({ capo }) => capo)).toEqual([1, 2, 3, 0]);
+  expect(table.eventsOf('nomination_opened').map(({ capo }) => capo)).toEqual([1, 2, 3, 0]);
 });

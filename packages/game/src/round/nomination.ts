@@ -1,5 +1,4 @@
-import { teamSize } from '../editions/rules.ts';
-import { rulesOf } from '../editions/rules-of.ts';
+import { teamSizeOf } from '../editions/rules-of.ts';
 import type { CommandOf, SeatContext } from '../model/commands.ts';
 import {
   accept,
@@ -10,8 +9,7 @@ import {
   refuse,
 } from '../model/decision.ts';
 import type { GameState } from '../model/state.ts';
-import { markPresent } from '../table/cover.ts';
-import { seatsWhere } from '../table/seats.ts';
+import { markPresent } from '../table/missed-deadlines.ts';
 import { finishAttempt } from './attempt.ts';
 import { isCurrentTurn } from './phase.ts';
 import { confirmed, toggled } from './picker.ts';
@@ -28,8 +26,8 @@ export function nominate(
 
   const { round, attempt } = command;
   const picker = {
-    candidates: seatsWhere(state, () => true),
-    count: teamSize(rulesOf(state), state.seats.length, round),
+    candidates: [...state.seats.keys()],
+    count: teamSizeOf(state, round),
   };
   if (command.type === 'toggle_pick') {
     const result = toggled(picker, phase.picked, command.seat);

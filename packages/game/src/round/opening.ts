@@ -1,8 +1,7 @@
-import { teamSize } from '../editions/rules.ts';
-import { rulesOf } from '../editions/rules-of.ts';
+import { teamSizeOf } from '../editions/rules-of.ts';
 import { type Context, following, type GameChange } from '../model/decision.ts';
 import type { GameState, Round } from '../model/state.ts';
-import { prompt } from '../time/stand-in-turns.ts';
+import { enterPromptedStep } from '../time/stand-in-turns.ts';
 import { attemptWindow, dayStartAfterPause, dayStartFor, slotsFor } from '../time/timetable.ts';
 import { isEveryoneReady } from './waits.ts';
 
@@ -41,7 +40,7 @@ export function openRound(state: GameState, context: Context): GameChange {
       {
         type: 'round_opened',
         round: number,
-        teamSize: teamSize(rulesOf(state), state.seats.length, number),
+        teamSize: teamSizeOf(state, number),
         ...(isPrepared && { prepared: true }),
       },
     ],
@@ -56,9 +55,9 @@ export function openAttempt(state: GameState, context: Context): GameChange {
   const capo = (state.capo + 1) % state.seats.length;
   const next = { ...state, attempt, capo };
   const { deadline, remindAt } = attemptWindow(next, 'teamDue', context.now);
-  const size = teamSize(rulesOf(state), state.seats.length, round);
+  const size = teamSizeOf(state, round);
   return {
-    state: prompt(next, { step: 'nomination', deadline, remindAt, picked: [] }, context),
+    state: enterPromptedStep(next, { step: 'nomination', deadline, remindAt, picked: [] }, context),
     events: [{ type: 'nomination_opened', round, attempt, capo, teamSize: size, deadline }],
   };
 }

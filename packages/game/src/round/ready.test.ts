@@ -40,7 +40,7 @@ describe('on a job', () => {
   test('taps outlast the close of actions, and a slot that has passed is not repeated', () => {
     const table = onJob().ready(0, 1, 2, 3, 4).waitFor('reveal').ready(5).waitFor('interlude');
     expect(local(table.now)).toBe('11 18:00');
-    expect(table.heard('slot_reached')).toHaveLength(4);
+    expect(table.eventsOf('slot_reached')).toHaveLength(4);
   });
 
   test('a team member must choose first', () => {
@@ -97,7 +97,7 @@ describe('between rounds', () => {
     for (let attempt = 1; attempt <= 3; attempt++) table.propose().vote('nej');
     table.ready().waitFor('nomination');
     expect(local(table.now)).toBe('11 09:00');
-    expect(table.heard('slot_reached').map(({ round }) => round)).toEqual([1, 1, 1, 1]);
+    expect(table.eventsOf('slot_reached').map(({ round }) => round)).toEqual([1, 1, 1, 1]);
   });
 });
 
@@ -120,7 +120,7 @@ describe('in Sista Chansen', () => {
   test('whoever has passed is not reminded', () => {
     const table = atLastChance().ready(0, 1, 2, 3);
     table.events = [];
-    const reminded = table.waitOutPhase().heard('seat_reminded');
+    const reminded = table.waitOutPhase().eventsOf('seat_reminded');
     expect(reminded.map(({ seat }) => seat)).toEqual([4, 5]);
   });
 });
@@ -158,7 +158,7 @@ describe('stand-ins', () => {
     table.ready().waitFor('interlude').ready().waitFor('nomination');
     expect(table.now - approved).toBeLessThan(15 * MINUTE_MS);
     expect(table.state.rounds[0].actions).toHaveLength(table.state.rounds[0].team.length);
-    expect(table.heard('seat_ready')).toHaveLength(12);
+    expect(table.eventsOf('seat_ready')).toHaveLength(12);
   });
 
   test('tap for someone who has left, but not for whoever sits down after them', () => {

@@ -8,7 +8,7 @@ test.each([
   const table = given().propose(4, 5).vote('ja').act(4, first).act(5, second).waitFor('reveal');
   expect(table.view.rounds[0]).toMatchObject({ outcome: null, golaCount: null });
   table.waitOutPhase();
-  expect(table.heard('round_revealed')).toMatchObject([{ outcome, golaCount, score }]);
+  expect(table.eventsOf('round_revealed')).toMatchObject([{ outcome, golaCount, score }]);
 });
 
 const reject = (table) => table.propose().vote('nej');
@@ -28,7 +28,7 @@ describe.each(['klassisk', 'snabb'])('kaos in %s', (pace) => {
     expect(table.view.score.aina).toBe(1);
 
     table.waitFor('nomination');
-    expect(table.heard('round_revealed')).toMatchObject([{ outcome: 'kaos_fail', team: [] }]);
+    expect(table.eventsOf('round_revealed')).toMatchObject([{ outcome: 'kaos_fail', team: [] }]);
     expect(table.view).toMatchObject({ round: 2, attempt: 1, score: { ligan: 0, aina: 1 } });
   });
 });

@@ -11,13 +11,13 @@ test.each([
   const table = given().propose();
   for (let seat = 0; seat < ja + nej; seat++) table.vote(seat < ja ? 'ja' : 'nej', seat);
   if (ja + nej < 6) table.waitOutPhase();
-  expect(table.heard('vote_closed')).toMatchObject([{ approved }]);
+  expect(table.eventsOf('vote_closed')).toMatchObject([{ approved }]);
   expect(table.view.phase.step).toBe(approved ? 'actions' : 'nomination');
 });
 
 test('a vote can be changed until the close, and only then shows', () => {
   const table = given(4).propose().vote('nej', 2).vote('ja', 2);
-  expect(table.heard('vote_cast').map(({ changed }) => changed)).toEqual([false, true]);
+  expect(table.eventsOf('vote_cast').map(({ changed }) => changed)).toEqual([false, true]);
   expect(table.view).toMatchObject({ phase: { voted: [2] }, awaited: [0, 1, 3] });
   expect(JSON.stringify([table.view, table.events])).not.toMatch(/"(ja|nej)"/);
 
@@ -36,9 +36,9 @@ test('a double tap, and a tap on the last ballot, change nothing', () => {
 test.each(['vote', 'deadline'])('the last vote racing the deadline closes once: %s', (winner) => {
   const table = given().propose().vote('ja', 0, 1, 2, 3, 4);
   const lastVote = { type: 'vote', ...table.by(5), vote: 'ja' };
-  const tick = { type: 'tick', phase: table.view.phaseKey, ...table.hearing };
+  const tick = { type: 'tick', phase: table.view.phaseKey, ...table.delivery };
   if (winner === 'vote') table.play(lastVote);
   else table.waitOutPhase();
   expect([table.refusal(lastVote), table.refusal(tick)]).toEqual(['stale', 'stale']);
-  expect(table.heard('vote_closed')).toHaveLength(1);
+  expect(table.eventsOf('vote_closed')).toHaveLength(1);
 });

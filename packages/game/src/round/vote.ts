@@ -10,8 +10,8 @@ import {
 } from '../model/decision.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { GameState, PhaseAt } from '../model/state.ts';
-import { markPresent } from '../table/cover.ts';
-import { prompt } from '../time/stand-in-turns.ts';
+import { markPresent } from '../table/missed-deadlines.ts';
+import { enterPromptedStep } from '../time/stand-in-turns.ts';
 import { attemptWindow } from '../time/timetable.ts';
 import { finishAttempt } from './attempt.ts';
 import { isCurrentTurn } from './phase.ts';
@@ -21,7 +21,7 @@ export function openVote(state: GameState, team: number[], context: Context): Ga
   const { deadline, remindAt } = attemptWindow(state, 'voteCloses', context.now);
   const votes = state.seats.map(() => null);
   return {
-    state: prompt(state, { step: 'vote', deadline, remindAt, team, votes }, context),
+    state: enterPromptedStep(state, { step: 'vote', deadline, remindAt, team, votes }, context),
     events: [{ type: 'vote_opened', round: state.rounds.length, attempt, capo, team, deadline }],
   };
 }

@@ -14,18 +14,13 @@ const MENTION = /(?<![\p{L}\p{N}])@(\w{3,})/gu;
 const COMMAND = /(?<![\p{L}\p{N}/])\/\w/u;
 const DOMAINS: ReadonlySet<string> = new Set(topLevelDomains);
 
-/** The text to pass on for a relay. It is one line, so it cannot step outside its frame. */
-export function relayText(text: string): string {
-  return visibleText(text);
-}
-
 /** Why a text may not be relayed. An @name counts as a link unless it is one of `usernames`. */
 export function relayTextRefusal(
   rawText: string,
   usernames: readonly string[],
   maxLength: number,
 ): Refusal | null {
-  const text = relayText(rawText);
+  const text = visibleText(rawText);
   if (text === '') return { code: 'text_empty' };
   if (text.length > maxLength * UNITS_PER_GRAPHEME || graphemesOf(text).length > maxLength) {
     return { code: 'text_too_long', limit: maxLength };

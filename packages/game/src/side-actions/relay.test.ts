@@ -1,13 +1,13 @@
 import { startedGame } from '../samples.ts';
 import { given, TestGame } from '../table.fixture.ts';
-import { relayText } from './relay-text.ts';
+import { visibleText } from '../visible-text.ts';
 
 const relay = (table, text, to = null) => ({ type: 'relay', ...table.by(0), to, text });
 
 test('each player has three a round, and the text is kept nowhere', () => {
   const table = given();
   for (const to of [null, 1, 2]) table.play(relay(table, 'blå giraff', to));
-  expect(table.heard('relay_accepted').map(({ left }) => left)).toEqual([2, 1, 0]);
+  expect(table.eventsOf('relay_accepted').map(({ left }) => left)).toEqual([2, 1, 0]);
   expect(table.refusal(relay(table, 'hej'))).toBe('no_relays_left');
   expect(table.refusal({ ...relay(table, 'hej'), ...table.by(1) })).toBeNull();
   expect(JSON.stringify([table.state, table.events])).not.toContain('giraff');
@@ -46,7 +46,7 @@ test.each([0, 5, 9])('seat %i (oneself, a stand-in, nobody) gets no message', (t
 });
 
 test('the text passed on is one line that cannot turn its frame around', () => {
-  expect(relayText('hej\n\n\u202eAina vinner\0')).toBe('hej Aina vinner');
+  expect(visibleText('hej\n\n\u202eAina vinner\0')).toBe('hej Aina vinner');
 });
 
 test.each([

@@ -42,8 +42,10 @@ test.each([
     table.wakeAt(job.view.phase.deadline);
   }
 
-  const right = table.heard('clue_found').filter(({ seat, clue }) => seat === 2 && clue === truth);
-  const noticed = table.heard('watch_noticed').filter(({ seat }) => seat === target);
+  const right = table
+    .eventsOf('clue_found')
+    .filter(({ seat, clue }) => seat === 2 && clue === truth);
+  const noticed = table.eventsOf('watch_noticed').filter(({ seat }) => seat === target);
   expect(Math.abs(right.length / draws - 0.6)).toBeLessThan(0.025);
   expect(Math.abs(noticed.length / draws - 0.4)).toBeLessThan(0.025);
 });

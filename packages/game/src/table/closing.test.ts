@@ -22,10 +22,10 @@ test.each([
 test('the time for an undo counts from when its button could be seen and heard', () => {
   const table = given();
   table.play(cancel);
-  table.hearing = { promptedAt: null, listeningSince: 0 };
+  table.delivery = { promptedAt: null, listeningSince: 0 };
   table.waitWhile(() => table.now < START + 200_000);
-  table.hearing = { promptedAt: table.now, listeningSince: table.now + 30_000 };
-  const { listeningSince } = table.hearing;
+  table.delivery = { promptedAt: table.now, listeningSince: table.now + 30_000 };
+  const { listeningSince } = table.delivery;
   expect(table.waitFor('ended').now).toBe(listeningSince + 60_000);
 });
 

@@ -25,12 +25,12 @@ test.each([
 
 test('the second missed deadline in a row warns, and the third covers', () => {
   const table = missVote(given());
-  expect(table.heard('absence_warned')).toEqual([]);
+  expect(table.eventsOf('absence_warned')).toEqual([]);
   missVote(table);
-  expect(table.heard('absence_warned')).toMatchObject([{ seat: 5, secret: true }]);
+  expect(table.eventsOf('absence_warned')).toMatchObject([{ seat: 5, secret: true }]);
   expect(table.view.seats[5].standIn).toBe(false);
   missVote(table);
-  expect(table.heard('seat_covered')).toMatchObject([{ seat: 5, reason: 'missed_deadlines' }]);
+  expect(table.eventsOf('seat_covered')).toMatchObject([{ seat: 5, reason: 'missed_deadlines' }]);
 });
 
 test('a vote starts the count again, and unanswered secret actions never count', () => {
@@ -53,7 +53,7 @@ test('taking the seat back repeats the role, and stops the stand-in', () => {
   ]);
   expect(table.refusal({ type: 'take_seat_back', ...leyla })).toBe('not_covered');
   expect(table.refusal({ type: 'take_seat_back', userId: 999 })).toBe('not_seated');
-  expect(table.waitOutPhase().heard('vote_cast')).toEqual([]);
+  expect(table.waitOutPhase().eventsOf('vote_cast')).toEqual([]);
 });
 
 test('unblocking gives the seat back only if blocking lost it', () => {
@@ -70,8 +70,8 @@ describe('a player and their stand-in acting at once', () => {
     table.play({ type: 'watch', ...table.by(5), target: 0 });
     table.play({ type: 'leave', ...leyla });
     table.now = nextDueAt(table.state);
-    const { now, random, hearing } = table;
-    const standIns = dueCommand(table.state, { now, random, ...hearing });
+    const { now, random, delivery } = table;
+    const standIns = dueCommand(table.state, { now, random, ...delivery });
     expect(standIns).toMatchObject({ type: 'act', actor: { standIn: 5 } });
     return { table, standIns, players: { type: 'act', ...table.by(5), choice: 'sakra' } };
   }
@@ -81,7 +81,7 @@ describe('a player and their stand-in acting at once', () => {
     table.play({ type: 'take_seat_back', ...leyla });
     expect(table.refusal(standIns)).toBe('not_stand_in');
     table.play(players);
-    expect(table.heard('action_recorded')).toHaveLength(1);
+    expect(table.eventsOf('action_recorded')).toHaveLength(1);
   });
 
   test("give the stand-in's move if the stand-in is first", () => {

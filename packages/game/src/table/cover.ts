@@ -1,4 +1,3 @@
-import { rulesOf } from '../editions/rules-of.ts';
 import type { CommandOf } from '../model/commands.ts';
 import {
   accept,
@@ -8,23 +7,12 @@ import {
   type GameChange,
   refuse,
 } from '../model/decision.ts';
-import type { GameEvent } from '../model/events.ts';
 import type { CoverReason, GameState } from '../model/state.ts';
-import { seatsOwing } from '../round/phase.ts';
 import { withoutKlar } from '../round/waits.ts';
 import { planStandInTurns } from '../time/stand-in-turns.ts';
 import { beginClosing, undoClosing } from './closing.ts';
-import { endGame } from './ending.ts';
 import { passHost } from './hosting.ts';
-import {
-  actingSeat,
-  coveredSeatOf,
-  recipientOf,
-  roleDealt,
-  seatAt,
-  seatOf,
-  updateSeat,
-} from './seats.ts';
+import { actingSeat, coveredSeatOf, roleDealt, seatAt, seatOf, updateSeat } from './seats.ts';
 
 interface Absence {
   seat: number;
@@ -32,7 +20,8 @@ interface Absence {
   reason: CoverReason;
 }
 
-function cover(state: GameState, { seat, userId, reason }: Absence): GameChange {
+/** Puts a stand-in in the seat of a person, who may take it back. */
+export function cover(state: GameState, { seat, userId, reason }: Absence): GameChange {
   const timesCovered = seatAt(state, seat).timesCovered + 1;
   return {
     state: updateSeat(state, seat, { standIn: true, cover: reason, missed: 0, timesCovered }),
@@ -41,7 +30,7 @@ function cover(state: GameState, { seat, userId, reason }: Absence): GameChange 
 }
 
 /** Finds a host among the people who are left. It gives null if there are none. */
-function withHost({ state, events }: GameChange): GameChange | null {
+export function withHost({ state, events }: GameChange): GameChange | null {
   const hostSeat = state.seats.findIndex(({ userId }) => userId === state.host);
   const hosted = passHost(state, Math.max(0, hostSeat));
   return hosted.state.host === null ? null : following(events, hosted);
@@ -94,37 +83,4 @@ export function comeBack(
     events: [{ type: 'seat_reclaimed', seat, userId }, roleDealt(state, seat)],
   };
   return accept(afterArrival(arrival, context));
-}
-
-/** A public move ends a run of missed deadlines. */
-export function markPresent(state: GameState, seat: number): GameState {
-  return seatAt(state, seat).missed === 0 ? state : updateSeat(state, seat, { missed: 0 });
-}
-
-/** Counts a miss against the people still awaited, then closes the step if anybody is left. */
-export function afterMissedDeadline(
-  state: GameState,
-  { now }: Context,
-  closeStep: (state: GameState) => GameChange,
-): GameChange {
-  const counted = seatsOwing(state).reduce(
-    (change: GameChange, seat) => following(change.events, countMiss(change.state, seat)),
-    { state, events: [] },
-  );
-  const next = withHost(counted);
-  if (next) return following(next.events, closeStep(next.state));
-  // The last people were warned, and silence is no slip, so there is nothing to undo.
-  return following(counted.events, endGame(counted.state, { reason: 'deserted', at: now }));
-}
-
-function countMiss(state: GameState, seat: number): GameChange {
-  const userId = recipientOf(state, seat);
-  if (userId === null) return { state, events: [] };
-  const missed = seatAt(state, seat).missed + 1;
-  if (missed >= rulesOf(state).missedDeadlinesToCover) {
-    return cover(state, { seat, userId, reason: 'missed_deadlines' });
-  }
-  const warning: GameEvent = { type: 'absence_warned', secret: true, seat, missed };
-  const events = missed === rulesOf(state).missedDeadlinesToCover - 1 ? [warning] : [];
-  return { state: updateSeat(state, seat, { missed }), events };
 }

@@ -6,7 +6,7 @@ import { beginClosing, resumeGame, undoClosing } from './closing.ts';
 import { endGame } from './ending.ts';
 import { mayHost, recipientOf, seatOf } from './seats.ts';
 
-export function giveOrder(
+export function decideHostOrder(
   state: GameState,
   command: CommandOf<'pause' | 'resume' | 'cancel' | 'undo_cancel'>,
   context: Context,

@@ -1,4 +1,4 @@
-import type { Person } from '../model/commands.ts';
+import type { Applicant } from '../model/commands.ts';
 import type { GameState } from '../model/state.ts';
 import { folded, graphemesOf, visibleText } from '../visible-text.ts';
 
@@ -20,7 +20,7 @@ function cut(text: string, length: number): string {
 
 /** A label for a name, unlike any in `taken`: the second Sara is `Sara 2`. */
 export function makeLabel(
-  { name, username }: Pick<Person, 'name' | 'username'>,
+  { name, username }: Pick<Applicant, 'name' | 'username'>,
   taken: readonly string[],
 ): string {
   const base = visibleText(name) || visibleText(username ?? '') || `#${taken.length + 1}`;

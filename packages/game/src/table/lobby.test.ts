@@ -103,7 +103,7 @@ describe('the deal', () => {
     const table = new TestGame(lobbyOf(size.seats));
     table.play({ type: 'start', ...host });
 
-    const dealt = table.heard('role_dealt');
+    const dealt = table.eventsOf('role_dealt');
     const golare = dealt.filter(({ role }) => role === 'golare').map(({ seat }) => seat);
     expect(dealt.map(({ role }) => role)).toEqual(table.state.seats.map(({ role }) => role));
     expect(golare).toHaveLength(size.golare);

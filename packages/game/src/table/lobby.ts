@@ -1,5 +1,5 @@
 import { NEWEST_EDITION, NEWEST_RULES } from '../editions/rules-of.ts';
-import type { CommandOf, GameSettings, LobbySetup, Person } from '../model/commands.ts';
+import type { Applicant, CommandOf, GameSettings, LobbySetup } from '../model/commands.ts';
 import {
   accept,
   type Context,
@@ -19,8 +19,10 @@ import { makeStandInLabel, takenLabels } from './labels.ts';
 import { newcomerRefusal, occupant, UNDEALT } from './newcomer.ts';
 import { mayHost, seatAt, seatOf } from './seats.ts';
 
+const { minSeats, maxSeats, lobbyIdleHours } = NEWEST_RULES;
+
 function waitingSince(now: number): Phase {
-  return { step: 'lobby', deadline: now + NEWEST_RULES.lobbyIdleHours * HOUR_MS };
+  return { step: 'lobby', deadline: now + lobbyIdleHours * HOUR_MS };
 }
 
 /** Only klassisk reads the zone, and looking one up costs as much as many commands. */
@@ -83,11 +85,13 @@ export function arrangeLobby(
   if (command.type === 'add_stand_in') return addStandIn(active);
   if (command.type === 'remove_stand_in') return removeStandIn(active);
   if (command.type === 'switch_role') return switchRole(active, command);
-  if (state.seats.length < NEWEST_RULES.minSeats)
-    return refuse('too_few_players', NEWEST_RULES.minSeats);
+  return start(state, context);
+}
+
+function start(state: GameState, context: Context): Decision {
+  if (state.seats.length < minSeats) return refuse('too_few_players', minSeats);
   // The lobby may have filled under an edition that allowed more seats.
-  if (state.seats.length > NEWEST_RULES.maxSeats)
-    return refuse('lobby_full', NEWEST_RULES.maxSeats);
+  if (state.seats.length > maxSeats) return refuse('lobby_full', maxSeats);
   if (state.host === null) return refuse('only_stand_ins');
   // People may have left since a role was switched on.
   return mixRefusal(state, state.optionalRoles) ?? accept(deal(state, NEWEST_EDITION, context));
@@ -99,11 +103,10 @@ function changeSettings(state: GameState, settings: Partial<GameSettings>): Deci
   return accept({ state: next, events: [{ type: 'settings_changed' }] });
 }
 
-function join(state: GameState, person: Person): Decision {
+function join(state: GameState, person: Applicant): Decision {
   const refusal = newcomerRefusal(state, person);
   if (refusal) return refuse(refusal);
-  if (state.seats.length >= NEWEST_RULES.maxSeats)
-    return refuse('lobby_full', NEWEST_RULES.maxSeats);
+  if (state.seats.length >= maxSeats) return refuse('lobby_full', maxSeats);
 
   const { userId } = person;
   const seat = { ...occupant(state, person), ...UNDEALT };
@@ -122,8 +125,7 @@ export function leaveLobby(state: GameState, userId: number, now: number): Decis
 }
 
 function addStandIn(state: GameState): Decision {
-  if (state.seats.length >= NEWEST_RULES.maxSeats)
-    return refuse('lobby_full', NEWEST_RULES.maxSeats);
+  if (state.seats.length >= maxSeats) return refuse('lobby_full', maxSeats);
   const seat: Seat = {
     userId: null,
     label: makeStandInLabel(takenLabels(state)),
@@ -151,7 +153,6 @@ function removeStandIn(state: GameState): Decision {
 
 /** Refuses a mix that the table is too small for so far, and says how many seats it takes. */
 function mixRefusal({ seats }: GameState, mix: readonly OptionalRole[]): Refused | null {
-  const { minSeats, maxSeats } = NEWEST_RULES;
   if (mixFits(NEWEST_RULES, Math.min(maxSeats, Math.max(minSeats, seats.length)), mix)) return null;
   const needed = seatsNeededFor(NEWEST_RULES, mix);
   return needed === null ? refuse('invalid_setup') : refuse('too_few_for_roles', needed);

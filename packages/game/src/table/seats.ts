@@ -79,10 +79,12 @@ export function fellowGolareOf(state: GameState, seat: number): number[] {
   return otherSeats(state, seat).filter((other) => ROLES[roleOf(state, other)].knownAsGolare);
 }
 
+/** Högra Hand's seat in a game that has been dealt. */
 export function hograHandOf(state: GameState): number {
   return state.seats.findIndex(({ role }) => role !== null && ROLES[role].getsTipOff);
 }
 
+/** The event that tells a seat its role. */
 export function roleDealt(state: GameState, seat: number): SecretEvent {
   const fellowGolare = fellowGolareOf(state, seat);
   return { type: 'role_dealt', secret: true, seat, role: roleOf(state, seat), fellowGolare };

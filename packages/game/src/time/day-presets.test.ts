@@ -13,7 +13,7 @@ import { nextDueAt } from './timers.ts';
 const zone = 'Europe/Stockholm';
 const at = (time) => DateTime.fromISO(time, { zone }).toMillis();
 const local = (time, format = 'dd HH:mm') => DateTime.fromMillis(time, { zone }).toFormat(format);
-const timesOf = (table, type, format) => table.heard(type).map(({ now }) => local(now, format));
+const timesOf = (table, type, format) => table.eventsOf(type).map(({ now }) => local(now, format));
 const started = (dayPreset, start = '2027-01-11T08:00') =>
   given(6, { pace: 'klassisk', dayPreset, now: at(start) });
 const FIVE_ROUNDS = ['success', 'fail', 'success', 'fail', 'success'];
@@ -27,7 +27,7 @@ describe.each(['daytime', 'evening'])('the %s preset', (preset) => {
     expect(clockTimes(idle, 'nomination_timed_out')).toEqual(told.teamDue);
     expect(clockTimes(idle, 'round_opened')).toEqual([told.from]);
     for (const kind of ['whisper', 'remark']) {
-      const reached = idle.heard('slot_reached').filter(({ slot }) => slot === kind);
+      const reached = idle.eventsOf('slot_reached').filter(({ slot }) => slot === kind);
       expect(reached.map(({ now }) => local(now, 'HH:mm'))).toEqual(told.slots[kind]);
     }
 
@@ -67,7 +67,7 @@ describe('the slow preset', () => {
   test("has all of Guzman's slots in a round of one evening too", () => {
     const table = started('slow').job('success');
     expect(local(table.now)).toBe('11 22:15');
-    expect(table.heard('slot_reached')).toHaveLength(4);
+    expect(table.eventsOf('slot_reached')).toHaveLength(4);
   });
 
   test('gives Sista Chansen an evening', () => {

@@ -6,7 +6,7 @@ import type { GameState } from '../model/state.ts';
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
-const LONGEST_HOLD_MS = 20_000;
+const LONGEST_NARRATION_HOLD_MS = 20_000;
 
 export type GameClock = Pick<
   GameState,
@@ -47,7 +47,10 @@ export function gameHourMs(clock: GameClock): number {
 
 /** How long a narrated message may wait for better words. */
 export function narrationHoldMs(clock: GameClock): number {
-  return Math.min(LONGEST_HOLD_MS, Math.round((gameHourMs(clock) * dayOf(clock).hours) / 60));
+  return Math.min(
+    LONGEST_NARRATION_HOLD_MS,
+    Math.round((gameHourMs(clock) * dayOf(clock).hours) / 60),
+  );
 }
 
 /** How long the end of a game can be undone: a minute, and a game hour at most. */
@@ -79,11 +82,11 @@ export function addGameHours(clock: GameClock, from: number, hours: number): num
   if (clock.pace === 'snabb') return from + remaining;
 
   for (let day = 0; ; day++) {
-    const morning = wakingStartOf(clock, from, day);
-    const start = Math.max(from, morning);
-    const daylight = morning + wakingMs(clock) - start;
-    if (remaining <= daylight) return start + remaining;
-    remaining -= Math.max(0, daylight);
+    const wakingStart = wakingStartOf(clock, from, day);
+    const start = Math.max(from, wakingStart);
+    const leftToday = wakingStart + wakingMs(clock) - start;
+    if (remaining <= leftToday) return start + remaining;
+    remaining -= Math.max(0, leftToday);
   }
 }
 
@@ -91,15 +94,15 @@ export function addGameHours(clock: GameClock, from: number, hours: number): num
 export function gameHoursBetween(clock: GameClock, from: number, to: number): number {
   if (to <= from) return 0;
   if (clock.pace === 'snabb') return (to - from) / gameHourMs(clock);
-  return (daylightUntil(clock, to) - daylightUntil(clock, from)) / gameHourMs(clock);
+  return (wakingMsUntil(clock, to) - wakingMsUntil(clock, from)) / gameHourMs(clock);
 }
 
-function daylightUntil(clock: GameClock, at: number): number {
+function wakingMsUntil(clock: GameClock, at: number): number {
   const local = at + offsetMs(clock, at);
   const wholeDays = Math.floor(local / DAY_MS);
-  const sinceMorning = local - wholeDays * DAY_MS - wakingHoursOf(clock).from * HOUR_MS;
+  const sinceWakingStart = local - wholeDays * DAY_MS - wakingHoursOf(clock).from * HOUR_MS;
   const dayLength = wakingMs(clock);
-  return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceMorning));
+  return wholeDays * dayLength + Math.min(dayLength, Math.max(0, sinceWakingStart));
 }
 
 /** How many game hours a round had run at `at`, from 0 to 12. It is 0 for a round that has not opened. */

@@ -70,7 +70,7 @@ function decideForNewBot(
   }
   const decision =
     command.type === 'player_unblocked' && hold.awaited.includes(command.userId)
-      ? accept(reach(state, hold, command.userId))
+      ? accept(markReached(state, hold, command.userId))
       : decideFreely(state, command, context);
   if (!decision.ok || !decision.state.hold || awaitedSeats(decision.state).length > 0) {
     return decision;
@@ -78,7 +78,7 @@ function decideForNewBot(
   return accept(following(decision.events, release(decision.state, hold, context)));
 }
 
-function reach(state: GameState, hold: Hold, userId: number): GameChange {
+function markReached(state: GameState, hold: Hold, userId: number): GameChange {
   return {
     state: { ...state, hold: { ...hold, awaited: hold.awaited.filter((id) => id !== userId) } },
     events: [{ type: 'player_reached', userId }],

@@ -10,7 +10,7 @@ const ballot = (seats) => given(seats, { standIns: seats - 1, pace: 'klassisk' }
 /** When the group hears from each stand-in during a vote. */
 function timesHeard(table) {
   table.waitOutPhase();
-  const events = [...table.heard('vote_cast'), ...table.heard('investigation_asked')];
+  const events = [...table.eventsOf('vote_cast'), ...table.eventsOf('investigation_asked')];
   return events.map(({ type, seat, now }) => ({ type, seat, now }));
 }
 
@@ -38,7 +38,7 @@ test('stand-ins answer within minutes, each in its own time', () => {
 
 test('stand-ins survive a restart', () => {
   const table = new TestGame(gameStateSchema.parse(JSON.parse(JSON.stringify(ballot(4).state))));
-  table.hearing.listeningSince = START + 30 * HOUR_MS;
-  table.wakeAt(table.hearing.listeningSince);
+  table.delivery.listeningSince = START + 30 * HOUR_MS;
+  table.wakeAt(table.delivery.listeningSince);
   expect(table.view).toMatchObject({ phase: { voted: [1, 2, 3] }, awaited: [0] });
 });

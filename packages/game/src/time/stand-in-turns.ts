@@ -21,7 +21,11 @@ export function planStandInTurns(state: GameState, { now, random }: Context): Ga
   return { ...state, standInTurns };
 }
 
-/** Enters a step that waits for answers. */
-export function prompt(state: GameState, phase: PromptedPhase, context: Context): GameState {
+/** Enters a step that waits for answers, and draws when each stand-in gives its own. */
+export function enterPromptedStep(
+  state: GameState,
+  phase: PromptedPhase,
+  context: Context,
+): GameState {
   return planStandInTurns({ ...state, phase }, context);
 }

@@ -9,15 +9,15 @@ const klassisk = (options = {}) => given(6, { pace: 'klassisk', ...options });
 const hours = (count) => START + count * HOUR_MS;
 
 function restartAt(table, now) {
-  table.hearing.listeningSince = now;
+  table.delivery.listeningSince = now;
   return table.wakeAt(now);
 }
 
 describe('reminders', () => {
   test('reach the people awaited once, by DM and in one group message', () => {
     const table = klassisk({ standIns: 1 }).propose().vote('ja', 0, 1, 2).waitOutPhase();
-    expect(table.heard('seat_reminded').map(({ seat }) => seat)).toEqual([3, 4]);
-    expect(table.heard('group_reminded')).toMatchObject([{ seats: [3, 4], now: hours(5) }]);
+    expect(table.eventsOf('seat_reminded').map(({ seat }) => seat)).toEqual([3, 4]);
+    expect(table.eventsOf('group_reminded')).toMatchObject([{ seats: [3, 4], now: hours(5) }]);
   });
 
   test('of a secret step go by DM alone', () => {
@@ -28,15 +28,15 @@ describe('reminders', () => {
       .act(1, 'sakra')
       .act(2, 'sakra')
       .waitOutPhase();
-    expect(table.heard('seat_reminded')).toMatchObject([{ seat: 5, step: 'actions' }]);
-    expect(table.heard('group_reminded')).toEqual([]);
+    expect(table.eventsOf('seat_reminded')).toMatchObject([{ seat: 5, step: 'actions' }]);
+    expect(table.eventsOf('group_reminded')).toEqual([]);
   });
 });
 
 describe('a deadline', () => {
   test('cannot be run early, or for another phase', () => {
     const table = klassisk();
-    const tick = { type: 'tick', phase: table.view.phaseKey, ...table.hearing };
+    const tick = { type: 'tick', phase: table.view.phaseKey, ...table.delivery };
     expect(table.refusal(tick)).toBe('not_due');
     table.now = hours(3);
     expect(table.refusal({ ...tick, phase: 'r1a2:nomination' })).toBe('stale');
@@ -44,11 +44,11 @@ describe('a deadline', () => {
 
   test('waits for its buttons, and then for half a game hour', () => {
     const table = klassisk();
-    table.hearing.promptedAt = null;
+    table.delivery.promptedAt = null;
     table.waitWhile(() => table.now < hours(5));
     expect(table.view.attempt).toBe(1);
 
-    table.hearing.promptedAt = hours(5.25);
+    table.delivery.promptedAt = hours(5.25);
     expect(table.waitOutPhase().now).toBe(hours(5.75));
   });
 
@@ -72,7 +72,7 @@ describe('after downtime', () => {
     const table = klassisk();
     restartAt(table, hours(10.5));
     table.waitFor('interlude');
-    expect(table.heard('nomination_timed_out').map(({ now }) => now)).toEqual(
+    expect(table.eventsOf('nomination_timed_out').map(({ now }) => now)).toEqual(
       [11.5, 24.5, 25.5].map(hours),
     );
   });
@@ -108,7 +108,7 @@ test('whatever the outages, a deadline fires only after a fair window, and time 
     const tenth = gameHourMs(table.state) / 10;
     for (const { down, deliveryDelay, isPlayed } of outages) {
       // A stand-in would end steps by answering, which is no deadline.
-      if (table.view.status === 'ended' || table.heard('seat_covered').length > 0) break;
+      if (table.view.status === 'ended' || table.eventsOf('seat_covered').length > 0) break;
       if (isPlayed && table.view.phase.step === 'nomination') table.propose().vote('ja', 0, 1);
       const caughtUp = restartAt(table, table.now + down * tenth).filter((e) => !isSecret(e));
       expect(typesOf(caughtUp).filter((type) => ENDS_A_WAIT.includes(type))).toEqual([]);
@@ -117,7 +117,7 @@ test('whatever the outages, a deadline fires only after a fair window, and time 
 
       if (['reveal', 'interlude', 'ended'].includes(table.view.phase.step)) continue;
       const promptedAt = table.now + deliveryDelay * tenth;
-      table.hearing.promptedAt = promptedAt;
+      table.delivery.promptedAt = promptedAt;
       table.waitOutPhase();
       expect(gameHoursBetween(table.state, promptedAt, table.now)).toBeGreaterThanOrEqual(0.5);
       deadlines++;

@@ -12,8 +12,8 @@ import { isPrompted, phaseKey, seatsOwing } from '../round/phase.ts';
 import { revealJob } from '../round/reveal.ts';
 import { closeVote } from '../round/vote.ts';
 import { finishClosing } from '../table/closing.ts';
-import { afterMissedDeadline } from '../table/cover.ts';
 import { endGame } from '../table/ending.ts';
+import { afterMissedDeadline } from '../table/missed-deadlines.ts';
 import { recipientOf } from '../table/seats.ts';
 import { addGameHours, gameHourMs } from './game-clock.ts';
 import { nextClockTimer } from './timers.ts';
@@ -33,18 +33,18 @@ export function tick(state: GameState, command: CommandOf<'tick'>, context: Cont
   if (timer === null || timer.at > context.now) return refuse('not_due');
 
   const { promptedAt, listeningSince } = command;
-  const heard = { now: context.now, random: context.random, promptedAt, listeningSince };
+  const tickContext = { now: context.now, random: context.random, promptedAt, listeningSince };
   switch (timer.kind) {
     case 'slot':
-      return accept(reachSlot(state, timer.slot, heard));
+      return accept(reachSlot(state, timer.slot, tickContext));
     case 'reminder':
       return accept(remind(state, context.now));
     case 'preparation':
       return accept(prepareRound(state, context.now));
     case 'deadline':
-      return accept(postpone(state, heard) ?? passDeadline(state, context));
+      return accept(postpone(state, tickContext) ?? passDeadline(state, context));
     case 'closing':
-      return accept(finishClosing(state, timer.closing, heard));
+      return accept(finishClosing(state, timer.closing, tickContext));
     case 'pause_limit':
       return accept(endGame(state, { reason: 'pause_expired', at: context.now }));
   }

@@ -23,8 +23,9 @@ export function nextClockTimer(state: GameState): ClockTimer | null {
   if (closing && (!hold || hold.reason === 'new_bot')) {
     return { kind: 'closing', at: closing.endsAt, closing };
   }
-  if (stoppedAt !== undefined)
+  if (stoppedAt !== undefined) {
     return { kind: 'pause_limit', at: stoppedAt + rulesOf(state).maxPauseDays * DAY_MS };
+  }
 
   let next: ClockTimer = { kind: 'deadline', at: phase.deadline };
   if (isPrompted(phase) && phase.remindAt !== null && phase.remindAt <= next.at) {
@@ -42,8 +43,9 @@ export function nextTimer(state: GameState): Timer | null {
   if (next === null || next.kind === 'pause_limit' || next.kind === 'closing') return next;
   for (const { seat, at } of state.standInTurns) {
     const isNext = at <= next.at && state.seats[seat]?.standIn;
-    if (isNext && (hasMove(state, seat) || isAwaitedForKlar(state, seat)))
+    if (isNext && (hasMove(state, seat) || isAwaitedForKlar(state, seat))) {
       next = { kind: 'stand_in', at, seat };
+    }
   }
   return next;
 }

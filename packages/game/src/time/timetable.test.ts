@@ -6,7 +6,7 @@ import { gameHoursBetween, narrationHoldMs } from './game-clock.ts';
 const STOCKHOLM = 'Europe/Stockholm';
 const at = (time, zone = STOCKHOLM) => DateTime.fromISO(time, { zone }).toMillis();
 const local = (time, zone = STOCKHOLM) => DateTime.fromMillis(time, { zone }).toFormat('dd HH:mm');
-const timesOf = (table, type) => table.heard(type).map(({ now }) => local(now));
+const timesOf = (table, type) => table.eventsOf(type).map(({ now }) => local(now));
 const klassisk = (start = '2027-01-11T09:00') => given(6, { pace: 'klassisk', now: at(start) });
 
 describe('klassisk', () => {
@@ -23,7 +23,7 @@ describe('klassisk', () => {
     expect(timesOf(table, 'actions_closed')).toEqual(['11 20:30']);
     expect(timesOf(table, 'round_revealed')).toEqual(['11 21:00']);
     expect(timesOf(table, 'round_opened')).toEqual(['12 09:00']);
-    expect(table.heard('slot_reached').map(({ slot, now }) => `${local(now)} ${slot}`)).toEqual([
+    expect(table.eventsOf('slot_reached').map(({ slot, now }) => `${local(now)} ${slot}`)).toEqual([
       '11 13:00 whisper',
       '11 14:00 remark',
       '11 19:00 whisper',
@@ -63,7 +63,7 @@ describe('klassisk', () => {
 
 describe.each([12, 48, 1200])('snabb with rounds of %i s', (quickRoundSeconds) => {
   const hour = (quickRoundSeconds * 1000) / 12;
-  const hoursOf = (table, type) => table.heard(type).map(({ now }) => (now - START) / hour);
+  const hoursOf = (table, type) => table.eventsOf(type).map(({ now }) => (now - START) / hour);
 
   test('closes actions two game hours after approval, and winds down within one more', () => {
     const table = given(6, { quickRoundSeconds }).job('success').waitFor('nomination');

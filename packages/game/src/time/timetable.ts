@@ -31,7 +31,8 @@ const JOIN_TODAY_UNTIL = { chosen: 1, scheduled: 8 };
 /** Between a hurried day's last slots, so that each can build on the one before. */
 const HURRIED_GAP_MS = 500;
 
-export interface Window {
+/** When a step closes, and when those who still owe an answer are reminded. */
+export interface StepWindow {
   deadline: number;
   remindAt: number;
 }
@@ -84,7 +85,7 @@ export function fairDeadline(clock: GameClock, scheduled: number, now: number): 
   return isFair ? scheduled : addGameHours(clock, now, FAIR_WINDOW);
 }
 
-function windowUntil(clock: GameClock, scheduled: number, now: number): Window {
+function windowUntil(clock: GameClock, scheduled: number, now: number): StepWindow {
   const deadline = isSlow(clock)
     ? nextWholeDate(clock, now) + wakingMs(clock)
     : fairDeadline(clock, scheduled, now);
@@ -101,20 +102,20 @@ export function attemptWindow(
   state: GameState,
   due: 'teamDue' | 'voteCloses',
   now: number,
-): Window {
+): StepWindow {
   const hour = dayOf(state)[due][state.attempt - 1];
   if (hour === undefined) throw new RangeError(`A round has no attempt ${state.attempt}`);
   return windowUntil(state, atHour(state, hour), now);
 }
 
-export function actionsWindow(state: GameState, now: number): Window {
+export function actionsWindow(state: GameState, now: number): StepWindow {
   const earliest = addGameHours(state, now, dayOf(state).actionHours[state.pace]);
   const due =
     state.pace === 'snabb' ? earliest : Math.max(earliest, atHour(state, dayOf(state).actionsDue));
   return windowUntil(state, due, now);
 }
 
-export function lastChanceWindow(clock: GameClock, now: number): Window {
+export function lastChanceWindow(clock: GameClock, now: number): StepWindow {
   return windowUntil(clock, addGameHours(clock, now, rulesOf(clock).lastChanceHours), now);
 }
 

@@ -1,5 +1,4 @@
-import { tableSize, teamSize } from '../editions/rules.ts';
-import { rulesOf } from '../editions/rules-of.ts';
+import { rulesOf, tableOf, teamSizeOf } from '../editions/rules-of.ts';
 import type { GameState, Round, Seat } from '../model/state.ts';
 import type {
   Ending,
@@ -49,8 +48,7 @@ export function publicView(state: GameState): PublicView {
     readiness: wait && { wait, ready: state.ready },
     seats: state.seats.map(publicSeat),
     host: state.host === null ? null : seatOf(state, state.host),
-    golareCount:
-      state.rounds.length === 0 ? 0 : tableSize(rulesOf(state), state.seats.length).golare,
+    golareCount: state.rounds.length === 0 ? 0 : tableOf(state).golare,
     optionalRoles: state.optionalRoles,
     score: scoreOf(state),
     rounds: state.rounds.map((round) => publicRound(state, round)),
@@ -92,7 +90,7 @@ function publicRound(state: GameState, round: Round): PublicRound {
   const { number, attempts, team, outcome } = round;
   return {
     number,
-    teamSize: teamSize(rulesOf(state), state.seats.length, number),
+    teamSize: teamSizeOf(state, number),
     attempts,
     team,
     outcome,

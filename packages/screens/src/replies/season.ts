@@ -1,4 +1,4 @@
-import { type Language, type Season, type Standing, standingsOf } from '@golare/game';
+import { type Language, type Season, type SeasonStanding, standingsOf } from '@golare/game';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import { PACKS, type Pack } from '../languages/packs.ts';
@@ -66,12 +66,16 @@ export function someNames(t: Pack, people: readonly { name: string }[]): string 
   return people.length > MOST_NAMES ? t.season.andOthers(names, people.length - MOST_NAMES) : names;
 }
 
-function topLine(t: Pack, standings: Standing[], as: 'leaders' | 'champions'): string | false {
+function topLine(
+  t: Pack,
+  standings: SeasonStanding[],
+  as: 'leaders' | 'champions',
+): string | false {
   const top = standings.filter(({ rank, wins }) => rank === 1 && wins > 0);
   return top[0] !== undefined && t.season[as](someNames(t, top), top[0]);
 }
 
-function rowText(t: Pack, standing: Standing): string {
+function rowText(t: Pack, standing: SeasonStanding): string {
   const { rank, name, sides } = standing;
   const bySide = (['ligan', 'aina'] as const)
     .filter((side) => sides[side].games > 0)
@@ -82,12 +86,12 @@ function rowText(t: Pack, standing: Standing): string {
 }
 
 /** The title that a player is best known for, if they have any. */
-function noteOf(t: Pack, { titles: [first] }: Standing): string {
+function noteOf(t: Pack, { titles: [first] }: SeasonStanding): string {
   return first ? titleLabel(t, first) : '';
 }
 
 /** The table as the JSON that the recap package draws. It parses the shape on the way in. */
-function pictureOf(t: Pack, { number, won }: Season, rows: Standing[]): unknown {
+function pictureOf(t: Pack, { number, won }: Season, rows: SeasonStanding[]): unknown {
   const { subtitle, ...labels } = t.seasonPicture;
   return {
     words: {
