@@ -54,9 +54,9 @@ test.each([
 ])('with a pause of a day from %s the preparation, it happens once', (_, leftMs) => {
   const { table, morning } = atNight();
   table.wakeAt(morning - leftMs);
-  table.play({ type: 'pause', ...table.by(0) });
+  table.play({ type: 'pause', isAdmin: true });
   expect(table.wakeAt(morning + 20 * HOUR_MS)).toEqual([]);
-  table.play({ type: 'resume', ...table.by(0) });
+  table.play({ type: 'resume', isAdmin: true });
   expect(outcomeOf(table)).toEqual([1, true]);
   expect(table.now).toBe(morning + 24 * HOUR_MS);
 });
