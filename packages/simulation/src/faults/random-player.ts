@@ -13,6 +13,12 @@ export interface Press extends Moment {
   answer?: string;
 }
 
+interface SeenButton {
+  readonly message: ChatMessage;
+  readonly data: string;
+  readonly tap: Tap;
+}
+
 export interface PlayerOptions {
   readonly api: BotApi;
   readonly group: Group;
@@ -41,6 +47,8 @@ const MASHABLE = new Set([
   'ready',
 ]);
 const MESSAGES_IN_SIGHT = 12;
+/** Players look at the same keyboards thousands of times, so each is parsed once. */
+const BUTTONS_BY_KEYBOARD = new WeakMap<object, readonly SeenButton[]>();
 const BROKEN = noticeText('sv', 'broken');
 
 /** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
@@ -163,9 +171,13 @@ export class RandomPlayer {
   }
 }
 
-function buttonsOn(message: ChatMessage): { message: ChatMessage; data: string; tap: Tap }[] {
-  return message.buttons.flat().flatMap(({ callback_data: data = '' }) => {
+function buttonsOn(message: ChatMessage): readonly SeenButton[] {
+  const known = BUTTONS_BY_KEYBOARD.get(message.buttons);
+  if (known) return known;
+  const buttons = message.buttons.flat().flatMap(({ callback_data: data = '' }) => {
     const tap = parseTap(data);
     return tap ? { message, data, tap } : [];
   });
+  BUTTONS_BY_KEYBOARD.set(message.buttons, buttons);
+  return buttons;
 }
