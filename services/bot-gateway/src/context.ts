@@ -1,7 +1,7 @@
 import type { Command, GameEvent, GameState, LobbySetup, Refusal } from '@golare/game';
 import type { Logger } from '@golare/runtime';
 import type { Content } from '@golare/screens';
-import type { Store, StoredGame } from '@golare/store';
+import type { Player, Store, StoredGame } from '@golare/store';
 import type { Context } from 'grammy';
 import type { MemberLookup } from './telegram/member-lookup.ts';
 
@@ -47,6 +47,8 @@ export interface GameFlavor {
   replace(content: Content): void;
   /** Edits an earlier menu in the sender's private chat. */
   replaceInPrivate(messageId: number, content: Content): void;
+  /** Loads the sender's stored row. It is read once an update, so it shows no later change. */
+  storedSender(): Promise<Player | null>;
   /** Loads what the sender has begun in private and not finished. It is null if there is nothing. */
   dialog(): Promise<unknown>;
   /** Sets the sender's dialog. It is saved together with the replies. */

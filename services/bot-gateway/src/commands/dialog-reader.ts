@@ -1,4 +1,4 @@
-import type { Store } from '@golare/store';
+import type { Player, Store } from '@golare/store';
 
 /**
  * Reads people's dialogs. It remembers who may have one, so that a tap in a group, which ends its
@@ -23,9 +23,13 @@ export class DialogReader {
     this.#mayHaveOne.delete(userId);
   }
 
-  async read(userId: number, inPrivate: boolean): Promise<unknown> {
+  async read(
+    userId: number,
+    inPrivate: boolean,
+    load: () => Promise<Player | null>,
+  ): Promise<unknown> {
     if (!inPrivate && !(await this.#suspects()).has(userId)) return null;
-    const dialog = (await this.#players.load(userId))?.dialog ?? null;
+    const dialog = (await load())?.dialog ?? null;
     // Only in a person's own chat can no dialog be on its way to the database meanwhile.
     if (dialog === null && inPrivate) this.dismiss(userId);
     return dialog;

@@ -5,7 +5,7 @@ import {
   staleButton,
   tryAgain,
 } from '@golare/screens';
-import { type NewMessage, type Settlement, UnreadableGameError } from '@golare/store';
+import { type NewMessage, type Player, type Settlement, UnreadableGameError } from '@golare/store';
 import { Context } from 'grammy';
 import type { Update } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
@@ -123,6 +123,12 @@ function flavorFor(
   const threadId = place?.is_topic_message ? place.message_thread_id : undefined;
   // A tap in a group is one command, so its commit can settle it and save a round trip.
   const settlesUpdate = tap && here < 0 ? id : undefined;
+  let senderRow: Promise<Player | null> | undefined;
+
+  function storedSender(): Promise<Player | null> {
+    senderRow ??= store.players.load(userId);
+    return senderRow;
+  }
 
   function reply(
     content: Content,
@@ -156,7 +162,9 @@ function flavorFor(
     replace: (content) =>
       reply(content, { chatId: here, threadId, messageId: tap?.message?.message_id }),
     replaceInPrivate: (messageId, content) => reply(content, { chatId: userId, messageId }),
-    dialog: async () => (response.sender ? response.sender.dialog : dialogs.read(userId, here > 0)),
+    storedSender,
+    dialog: async () =>
+      response.sender ? response.sender.dialog : dialogs.read(userId, here > 0, storedSender),
     setDialog(dialog) {
       response.sender = { userId, dialog };
     },

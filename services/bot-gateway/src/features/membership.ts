@@ -42,7 +42,7 @@ export function membership(): Feature {
 async function markReachable(ctx: PersonContext): Promise<void> {
   const { id: userId, username } = ctx.from;
   const { players, games } = ctx.store;
-  if (!ctx.myChatMember && (await players.load(userId))?.reachable) return;
+  if (!ctx.myChatMember && (await ctx.storedSender())?.reachable) return;
   for (const { id } of await games.liveOf(userId)) {
     await ctx.play(id, { type: 'player_unblocked', userId });
   }
