@@ -1,16 +1,16 @@
 import type { EventOf, PublicEvent } from '@golare/game';
 import { LAST_CHANCE_CALL } from './boards/open-boards.ts';
 import { stepText } from './boards/status.ts';
-import { closingCard, coverCard, offerCard } from './cards.ts';
-import type { Content, Draft, Priority } from './draft.ts';
+import { type Content, type Draft, toGroup } from './draft.ts';
 import { paragraphs } from './html.ts';
 import { showdownTasks } from './last-chance.ts';
+import { closingCard, coverCard, offerCard } from './notice-cards.ts';
 import { playerNameHtml } from './player-name.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { missionDraft, openingDraft, revealDraft } from './story.ts';
 
 /** The group's message about a public event. Most events have none: a board shows them. */
-export function announce(screen: ScreenContext, event: PublicEvent): Draft | null {
+export function announcementDraft(screen: ScreenContext, event: PublicEvent): Draft | null {
   switch (event.type) {
     case 'game_started':
       return openingDraft(screen, event);
@@ -43,7 +43,7 @@ function notice(screen: ScreenContext, event: PublicEvent): Content | null {
   const { t, view } = screen;
   switch (event.type) {
     case 'group_reminded': {
-      const names = event.seats.map((seat) => screen.mention(seat)).join(', ');
+      const names = screen.mentions(event.seats);
       return { text: t.reminders.group[event.step](names, screen.by(event.deadline)) };
     }
     case 'deadline_moved':
@@ -83,8 +83,4 @@ function lastChanceCall(
     t.showdown.stakes[showdown.ifBothRight],
     t.showdown.call(by),
   );
-}
-
-function toGroup(name: string, content: Content, priority: Priority = 'notice'): Draft {
-  return { name, to: 'group', content, priority };
 }

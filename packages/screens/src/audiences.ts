@@ -11,10 +11,14 @@ export function groupScreen(state: GameState): ScreenContext {
   return new ScreenContext(publicView(state));
 }
 
+export function seatScreen(state: GameState, seat: number): ScreenContext<SeatView> {
+  return new ScreenContext(seatView(state, seat));
+}
+
 /** Who gets a seat's secrets. It is null while a stand-in plays the seat. */
 export function audienceAt(state: GameState, seat: number): SeatAudience | null {
   const userId = recipientOf(state, seat);
-  return userId === null ? null : { userId, screen: new ScreenContext(seatView(state, seat)) };
+  return userId === null ? null : { userId, screen: seatScreen(state, seat) };
 }
 
 export function seatAudiences(state: GameState): SeatAudience[] {

@@ -31,7 +31,7 @@ export interface Content {
  * Across chats, rows go out in this order. A `refresh` is a cosmetic edit that also yields to the
  * messages of its own chat. Only `gossip` is dropped when nobody knows whether it arrived.
  */
-export type Priority = 'critical' | 'notice' | 'refresh' | 'gossip';
+export type DraftPriority = 'critical' | 'notice' | 'refresh' | 'gossip';
 
 /** A passage that a worker may reword while the message is held: `before + prose + after`. */
 export interface Narration {
@@ -52,7 +52,7 @@ export interface Draft {
   /** The game's group, or a chat id. */
   readonly to: 'group' | number;
   readonly content: Content;
-  readonly priority: Priority;
+  readonly priority: DraftPriority;
   /** The key of the phase whose deadline must wait until these buttons are delivered. */
   readonly gate?: string;
   /** The name of a draft of the same cause, in another chat, that must go out first. */
@@ -68,4 +68,8 @@ export interface Draft {
 
 export function toPerson(userId: number, kind: string, content: Content): Draft {
   return { name: `${kind}-${userId}`, to: userId, priority: 'notice', content };
+}
+
+export function toGroup(name: string, content: Content, priority: DraftPriority = 'notice'): Draft {
+  return { name, to: 'group', content, priority };
 }

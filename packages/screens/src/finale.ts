@@ -5,6 +5,7 @@ import {
   type Role,
   type Side,
 } from '@golare/game';
+import { button } from './buttons.ts';
 import type { Content, Draft } from './draft.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import { guessText } from './last-chance.ts';
@@ -12,7 +13,6 @@ import { recapCaption, recapPicture, recapText } from './recap.ts';
 import { askForAlertButton } from './replies/lobby-alerts.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { narrated } from './story.ts';
-import { button } from './taps.ts';
 import { titlesText } from './titles.ts';
 
 /** The order in which the roles are revealed. The Golare come last, for the suspense. */

@@ -1,8 +1,8 @@
 import type { EventOf, GameEvent, GameState } from '@golare/game';
 import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
-import { ownCoverCard } from './cards.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { paragraphs } from './html.ts';
+import { ownCoverCard } from './notice-cards.ts';
 import { statusCard } from './seat-cards.ts';
 
 const STEP_OWING = {

@@ -1,7 +1,7 @@
 import type { GameEvent, GameState, HoldReason, Language } from '@golare/game';
 import { groupScreen, seatAudiences } from './audiences.ts';
 import { holdText, stepText } from './boards/status.ts';
-import { type Content, type Draft, toPerson } from './draft.ts';
+import { type Content, type Draft, toGroup, toPerson } from './draft.ts';
 import { promptAgain } from './follow-ups.ts';
 import { paragraphs } from './html.ts';
 import { PACKS, type Pack } from './languages/packs.ts';
@@ -36,10 +36,9 @@ function held(state: GameState, reason: HoldReason): Draft[] {
   if (reason === 'unreadable') return [];
   const screen = groupScreen(state);
   const why = { text: holdText(screen) };
-  const toGroup = { name: 'held', to: 'group', priority: 'notice' } as const;
   const notice: Draft = silencesGroup(reason)
-    ? { ...toGroup, content: { text: screen.t.holds.canWrite }, gate: HOLD_GATE }
-    : { ...toGroup, content: why, perishable: true };
+    ? { ...toGroup('held', { text: screen.t.holds.canWrite }), gate: HOLD_GATE }
+    : { ...toGroup('held', why), perishable: true };
   if (state.host === null || reason === 'new_bot') return [notice];
   return [notice, { ...toPerson(state.host, 'held', why), perishable: true }];
 }
@@ -48,8 +47,7 @@ function released(state: GameState): Draft[] {
   const screen = groupScreen(state);
   if (screen.view.status === 'paused') return [];
   const content = { text: paragraphs(screen.t.holds.released, stepText(screen)) };
-  const notice: Draft = { name: 'released', to: 'group', priority: 'notice', content };
-  return [{ ...notice, perishable: true }, ...promptAgain(state)];
+  return [{ ...toGroup('released', content), perishable: true }, ...promptAgain(state)];
 }
 
 export type SetAsideNotice = keyof Pack['holds']['setAside'];

@@ -1,8 +1,9 @@
 import { parseHtml } from '@golare/fake-telegram';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { escapeHtml, nameHtml, plainText, timeHtml } from './html.ts';
+import { escapeHtml, nameHtml, plainText } from './html.ts';
 import { splitHtml } from './split-html.ts';
+import { timeHtml } from './time-text.ts';
 
 const piece = fc.constantFrom(...'<b> </b> &amp; & " ord 👨‍👩‍👧‍👦 å'.split(' '), ' ', '\n');
 const anyText = fc.array(piece, { maxLength: 40 }).map((pieces) => pieces.join(''));

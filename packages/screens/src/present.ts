@@ -1,14 +1,14 @@
 import { type Command, type GameEvent, type GameState, gameHourMs, isSecret } from '@golare/game';
-import { announce, investigationTally } from './announcements.ts';
+import { announcementDraft, investigationTally } from './announcements.ts';
 import { audienceAt, groupScreen, seatAudiences } from './audiences.ts';
 import { boardDrafts, statusDrafts } from './boards/board-drafts.ts';
-import { spentCardDrafts } from './cards.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { finaleDrafts, stoppedText } from './finale.ts';
 import { followUpDrafts } from './follow-ups.ts';
 import { holdDrafts } from './holds.ts';
 import { noteDrafts } from './note-drafts.ts';
-import { confide } from './secrets.ts';
+import { spentCardDrafts } from './notice-cards.ts';
+import { secretDraft } from './secret-drafts.ts';
 
 const LONGEST_PAUSE_MS = 4000;
 const PAUSES_PER_GAME_HOUR = 8;
@@ -45,13 +45,20 @@ export function present(transition: Transition): Draft[] {
   );
   // The status is first sent right after the opening, so that it never parts a job from its buttons.
   const told = news.flatMap((draft) => (draft.name === 'opening' ? [draft, ...status] : [draft]));
-  const rest = status.filter((draft) => !told.includes(draft));
+  const statusEdits = status.filter((draft) => !told.includes(draft));
   const followUps = events.flatMap((event) => [
     ...followUpDrafts(after, event),
     ...holdDrafts(before, after, event),
   ]);
   const spent = spentCardDrafts(before, after);
-  const drafts = [...boards.closing, ...spent, ...told, ...followUps, ...boards.open, ...rest];
+  const drafts = [
+    ...boards.closing,
+    ...spent,
+    ...told,
+    ...followUps,
+    ...boards.open,
+    ...statusEdits,
+  ];
   const kicked = groupScreen(after).view.ending?.reason === 'abandoned';
   return kicked ? drafts.filter(({ to }) => to !== 'group') : drafts;
 }
@@ -63,14 +70,14 @@ function draftsFor({ after, command }: Transition, event: GameEvent): Draft[] {
     const asked = after.investigations.filter(({ round }) => round === event.round);
     return [investigationTally(groupScreen(after), asked.length)];
   }
-  if (!isSecret(event)) return [announce(groupScreen(after), event) ?? []].flat();
+  if (!isSecret(event)) return [announcementDraft(groupScreen(after), event) ?? []].flat();
   const audience = audienceAt(after, event.seat);
   if (!audience) return [];
   const relayed =
     event.type === 'relay_accepted' && command?.type === 'relay'
       ? noteDrafts(after, event, { sender: audience, text: command.text })
       : [];
-  return [confide(audience, event) ?? [], relayed].flat();
+  return [secretDraft(audience, event) ?? [], relayed].flat();
 }
 
 function endingDrafts(state: GameState): Draft[] {

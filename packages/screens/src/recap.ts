@@ -1,4 +1,4 @@
-import type { Ending, LastChanceResult, PublicRound } from '@golare/game';
+import type { Attempt, Ending, LastChanceResult, PublicRound, Vote } from '@golare/game';
 import { OUTCOME_MARKS } from './boards/status.ts';
 import { bold, lines, paragraphs } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
@@ -77,15 +77,22 @@ function jobText(screen: ScreenContext, round: PublicRound, golade: readonly num
   const heading = `${outcome ? OUTCOME_MARKS[outcome] : '🛑'} ${bold(title)}`;
   const failed = attempts.filter(({ result }) => result !== 'approved').length;
   const last = attempts.at(-1);
-  const ballot = last && last.result !== 'timed_out' ? last : null;
-  const voters = (vote: 'ja' | 'nej'): string =>
-    `${t.recap.legend[vote]}: ${screen.names(screen.everyone.filter((s) => ballot?.votes[s] === vote))}`;
   return lines(
     heading,
     failed > 0 && `${t.recap.legend.failedAttempt}: ${failed}`,
-    ballot && t.words.team(screen.names(ballot.team)),
-    ballot && t.words.pickedBy(screen.name(ballot.capo)),
-    ballot && lines(voters('ja'), voters('nej')),
+    last && last.result !== 'timed_out' && ballotText(screen, last),
     golade.length > 0 && t.ending.golade(screen.names(golade)),
+  );
+}
+
+function ballotText(screen: ScreenContext, attempt: Attempt): string {
+  const { words, recap } = screen.t;
+  const voters = (vote: Vote): string =>
+    `${recap.legend[vote]}: ${screen.names(screen.voters(attempt, vote))}`;
+  return lines(
+    words.team(screen.names(attempt.team)),
+    words.pickedBy(screen.name(attempt.capo)),
+    voters('ja'),
+    voters('nej'),
   );
 }

@@ -1,7 +1,15 @@
-import { type PublicSeat, type PublicView, type TableSize, tableSize } from '@golare/game';
-import { escapeHtml, isolate, mentionHtml, timeHtml } from './html.ts';
+import {
+  type Attempt,
+  type PublicSeat,
+  type PublicView,
+  type TableSize,
+  tableSize,
+  type Vote,
+} from '@golare/game';
+import { escapeHtml, isolate, mentionHtml } from './html.ts';
 import { type Pack, packsFor } from './languages/packs.ts';
 import { playerName, playerNameHtml } from './player-name.ts';
+import { timeHtml } from './time-text.ts';
 
 const STAND_IN_MARK = '🤖';
 
@@ -57,6 +65,15 @@ export class ScreenContext<View extends PublicView = PublicView> {
   mention(index: number): string {
     const { label, userId, standIn } = this.seat(index);
     return standIn || userId === null ? this.name(index) : mentionHtml(playerName(label), userId);
+  }
+
+  mentions(seats: readonly number[]): string {
+    return seats.map((seat) => this.mention(seat)).join(', ');
+  }
+
+  /** The seats that cast a vote on a closed ballot. Null gives those that cast none. */
+  voters({ votes }: Pick<Attempt, 'votes'>, vote: Vote | null): number[] {
+    return this.everyone.filter((seat) => votes[seat] === vote);
   }
 
   time(at: number): string {

@@ -66,9 +66,10 @@ export function clueText(
   screen: ScreenContext,
   seen: { round: number; target: number; clue: Choice },
 ): string {
-  const { sightings, clue, looksLike } = screen.t.watch;
+  const { sightings, clue } = screen.t.watch;
   const sighting = sightings[seen.clue][seen.round - 1] ?? '';
-  return clue(seen.round, `${screen.name(seen.target)} ${sighting}`, looksLike[seen.clue]);
+  const choice = screen.t.words.choices[seen.clue];
+  return clue(seen.round, `${screen.name(seen.target)} ${sighting}`, choice);
 }
 
 export function verdictText(

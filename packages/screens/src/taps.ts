@@ -6,7 +6,6 @@ import {
   waitSchema,
 } from '@golare/game';
 import { z } from 'zod';
-import type { Button } from './draft.ts';
 
 const game = z.string().regex(/^[\w-]{1,24}$/);
 const small = z.coerce.number().int().min(0).max(99);
@@ -15,6 +14,7 @@ const seatOrNone = z.union([z.literal('').transform(() => null), seat]);
 const recipient = z.union([z.literal('partners'), seatOrNone]);
 const turn = { game, round: small, attempt: small };
 const season = z.coerce.number().int().min(1).max(999_999);
+const chat = z.coerce.number().int();
 const answer = z.enum(['yes', 'no']);
 
 /** What a DM command can ask about, once it is clear which game is meant. */
@@ -59,7 +59,7 @@ const TAPS = {
   investigate: z.object({ game, seat }),
   tipAbout: z.object({ game, round: small, seat }),
   tip: z.object({ game, round: small, seat, opinion: z.enum(['suspect', 'trusted']) }),
-  clearNicknames: z.object({ chat: z.coerce.number().int() }),
+  clearNicknames: z.object({ chat }),
 
   undoCancel: z.object({ game }),
   takeBack: z.object({ game }),
@@ -71,13 +71,13 @@ const TAPS = {
   season: z.object({ game }),
   newSeason: z.object({ number: season }),
   closeSeason: z.object({ number: season, answer }),
-  keepRecord: z.object({ chat: z.coerce.number().int(), answer }),
+  keepRecord: z.object({ chat, answer }),
   askForAlert: z.object({ language: languageSchema }),
-  alert: z.object({ chat: z.coerce.number().int(), answer }),
+  alert: z.object({ chat, answer }),
 
   welcome: z.object({ language: languageSchema }),
   rules: z.object({ language: languageSchema, page: small }),
-  listen: z.object({ chat: z.coerce.number().int(), answer }),
+  listen: z.object({ chat, answer }),
   settings: z.object({ page: z.enum(['main', 'zones']) }),
   setLanguage: z.object({ language: languageSchema }),
   setPace: z.object({ pace: paceSchema }),
@@ -124,15 +124,6 @@ const MENU_TAPS: ReadonlySet<TapKind> = new Set([
 
 export function isMenuTap(tap: Tap | null): boolean {
   return tap !== null && MENU_TAPS.has(tap.kind);
-}
-
-export function button(label: string, tap: Tap, style?: Button['style']): Button {
-  return { label, data: encodeTap(tap), ...(style && { style }) };
-}
-
-/** Puts buttons two to a row, which leaves room for a name on a phone. */
-export function inPairs(buttons: readonly Button[]): Button[][] {
-  return buttons.flatMap((_, index) => (index % 2 === 0 ? [buttons.slice(index, index + 2)] : []));
 }
 
 function isTapKind(kind: string): kind is TapKind {

@@ -1,8 +1,8 @@
 import type { SeatView, Turn } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
 import { isCurrent } from './attempt.ts';
 
 /** A team member's secret choice. Nothing in it depends on their role. */

@@ -1,8 +1,8 @@
 import type { Attempt, Turn, Vote } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { italic, lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
 import { finishedAttempt, isCurrent } from './attempt.ts';
 import { withKlar } from './ready.ts';
 
@@ -61,8 +61,7 @@ function standInLine({ t, view }: ScreenContext, { round, attempt }: Turn): stri
 
 function tally(screen: ScreenContext, { votes, result }: Attempt): string {
   const { t } = screen;
-  const who = (vote: Vote | null): number[] =>
-    screen.everyone.filter((seat) => votes[seat] === vote);
+  const who = (vote: Vote | null): number[] => screen.voters({ votes }, vote);
   const row = (vote: Vote): string =>
     `${t.words.votes[vote]} (${who(vote).length}): ${screen.names(who(vote))}`;
   const approved = result === 'approved';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type GameState, publicView } from '@golare/game';
 import { groupScreen, seatAudiences } from '../audiences.ts';
-import type { Content, Draft, Priority } from '../draft.ts';
+import type { Content, Draft, DraftPriority } from '../draft.ts';
 import { type Board, openBoards } from './open-boards.ts';
 import { statusBoard } from './status.ts';
 
@@ -65,6 +65,10 @@ function firstDraft(board: Board, state: GameState): Draft {
   };
 }
 
-function draftOf(board: Pick<Board, 'name' | 'to'>, content: Content, priority: Priority): Draft {
+function draftOf(
+  board: Pick<Board, 'name' | 'to'>,
+  content: Content,
+  priority: DraftPriority,
+): Draft {
   return { name: board.name, editable: true, to: board.to, content, priority };
 }

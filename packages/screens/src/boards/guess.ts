@@ -1,10 +1,9 @@
 import type { PublicPhase, SeatView } from '@golare/game';
+import { button, seatButtons } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import { showdownTasks } from '../last-chance.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
-import { seatButtons } from './seat-buttons.ts';
 
 /** Sista Chansen's picker, which both sides get. */
 export function guessBoard(screen: ScreenContext<SeatView>): Content {

@@ -1,10 +1,10 @@
 import { clockTimesOf, type OptionalRole, seatsNeededFor } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Button, Content } from '../draft.ts';
-import { durationText } from '../duration.ts';
 import { lines, paragraphs } from '../html.ts';
 import { optionalRolesText } from '../optional-roles.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
+import { durationText } from '../time-text.ts';
 
 export function lobbyBoard(screen: ScreenContext): Content {
   const { view, t } = screen;

@@ -1,7 +1,7 @@
-import { type GameState, publicView, seatView, type Turn, type Wait } from '@golare/game';
-import { groupScreen, seatAudiences } from '../audiences.ts';
+import { type GameState, publicView, type Turn, type Wait } from '@golare/game';
+import { groupScreen, seatAudiences, seatScreen } from '../audiences.ts';
 import type { Content, Draft } from '../draft.ts';
-import { ScreenContext } from '../screen-context.ts';
+import type { ScreenContext } from '../screen-context.ts';
 import { actionBoard } from './action.ts';
 import { ballotBoard } from './ballot.ts';
 import { guessBoard } from './guess.ts';
@@ -58,7 +58,7 @@ function actionBoards(
       name: `action-${turn.round}-${userId}`,
       to: userId,
       follows: ballot,
-      render: (later) => actionBoard(new ScreenContext(seatView(later, view.seat)), turn),
+      render: (later) => actionBoard(seatScreen(later, view.seat), turn),
     }));
 }
 
@@ -67,7 +67,7 @@ function guessBoards(state: GameState): Board[] {
     name: `guess-${userId}`,
     to: userId,
     follows: LAST_CHANCE_CALL,
-    render: (later) => guessBoard(new ScreenContext(seatView(later, view.seat))),
+    render: (later) => guessBoard(seatScreen(later, view.seat)),
   }));
 }
 

@@ -1,10 +1,9 @@
 import { type Turn, teamSize } from '@golare/game';
+import { button, seatButtons } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
 import { finishedAttempt, isCurrent } from './attempt.ts';
-import { seatButtons } from './seat-buttons.ts';
 
 /** The Capo's team picker for one attempt, open or closed. */
 export function pickerBoard(screen: ScreenContext, turn: Turn): Content {
@@ -45,8 +44,9 @@ function closedText(screen: ScreenContext, turn: Turn): string {
   const title = t.picker.title(turn.round, turn.attempt);
   const attempt = finishedAttempt(view, turn);
   const capo = attempt?.capo ?? view.capo;
-  if (capo === null || (!attempt && view.status === 'ended'))
+  if (capo === null || (!attempt && view.status === 'ended')) {
     return lines(title, t.picker.calledOff);
+  }
   const team = attempt?.team ?? ('team' in view.phase ? view.phase.team : []);
   const verdict = team.length === 0 ? t.picker.timedOut : t.words.team(screen.names(team));
   return lines(title, t.picker.capo(screen.name(capo)), verdict);

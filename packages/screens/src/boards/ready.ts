@@ -1,8 +1,8 @@
 import type { Wait } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import type { ScreenContext } from '../screen-context.ts';
-import { button } from '../taps.ts';
 
 /** The wait that a message offers Klar for. */
 export interface WaitInRound {

@@ -53,7 +53,7 @@ export function holdText(screen: ScreenContext): string {
   const { reason, awaited } = view.hold;
   return lines(
     `${t.holds.title} ${t.holds.why[reason]}`,
-    awaited.length > 0 && t.status.awaited(awaited.map((seat) => screen.mention(seat)).join(', ')),
+    awaited.length > 0 && t.status.awaited(screen.mentions(awaited)),
     t.holds.promise,
   );
 }

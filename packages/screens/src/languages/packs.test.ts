@@ -2,10 +2,10 @@ import { languageSchema, NEWEST_RULES, publicView } from '@golare/game';
 import { startedGame } from '@golare/game/samples';
 import { describe, expect, test } from '@jest/globals';
 import { commandMenus, commandNames, parsePace } from '../commands.ts';
+import { rightsReply } from '../replies/bot-rights.ts';
 import { consentQuestion, consentSwitch, forgotten, privacyPolicy } from '../replies/consent.ts';
 import { help, rulesPage, welcome } from '../replies/guide.ts';
 import { settingsMenu, zoneMenu } from '../replies/settings.ts';
-import { standingReply } from '../replies/standing.ts';
 import { ScreenContext } from '../screen-context.ts';
 import { faultsOf } from '../sendable.fixture.ts';
 import { PACKS } from './packs.ts';
@@ -57,7 +57,7 @@ describe.each(languageSchema.options)('the %s pack', (language) => {
       consentSwitch(language, { chatId: -1, title, listen: false }),
       privacyPolicy(language, 'group'),
       forgotten(language, 'chat'),
-      standingReply(language, [
+      rightsReply(language, [
         'added',
         'needsAdmin',
         'muted',

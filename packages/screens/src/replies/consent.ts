@@ -1,14 +1,14 @@
 import type { Language } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Button, Content } from '../draft.ts';
-import { nameHtml, paragraphs } from '../html.ts';
+import { groupName, type NamedGroup } from '../group-name.ts';
+import { paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 import type { Invitation } from '../start-links.ts';
-import { button, type Tap } from '../taps.ts';
+import type { Tap } from '../taps.ts';
 
-/** A person's answer in one group. */
-export interface Consent {
-  readonly chatId: number;
-  readonly title: string | null;
+/** Whether a person lets Guzman listen in one group. */
+export interface ListeningAnswer extends NamedGroup {
   readonly listen: boolean;
 }
 
@@ -37,7 +37,10 @@ export function privacyPolicy(language: Language, where: 'group' | 'private'): C
 }
 
 /** The standing answer for one group, with the buttons that change it. */
-export function consentSwitch(language: Language, { chatId, title, listen }: Consent): Content {
+export function consentSwitch(
+  language: Language,
+  { chatId, title, listen }: ListeningAnswer,
+): Content {
   const { privacy } = PACKS[language];
   return {
     text: (listen ? privacy.listening : privacy.notListening)(groupName(language, title)),
@@ -53,8 +56,4 @@ export function forgotten(language: Language, extent: 'everything' | 'chat'): Co
 function answers(language: Language, tap: (answer: 'yes' | 'no') => Tap): Button[][] {
   const { yes, no } = PACKS[language].joining;
   return [[button(yes, tap('yes')), button(no, tap('no'))]];
-}
-
-export function groupName(language: Language, title: string | null): string {
-  return title ? nameHtml(title) : PACKS[language].joining.theGroup;
 }

@@ -6,13 +6,13 @@ import {
   NEWEST_RULES,
   type Rules,
 } from '@golare/game';
+import { button, inPairs } from '../buttons.ts';
 import { type CommandScope, MENUS } from '../commands.ts';
 import type { Content } from '../draft.ts';
 import { bold, lines, paragraphs } from '../html.ts';
 import { PACKS, type Pack, packsFor } from '../languages/packs.ts';
 import { optionalRoleLine } from '../optional-roles.ts';
 import { addToGroupLink } from '../start-links.ts';
-import { button, inPairs } from '../taps.ts';
 
 /** The answer to a bare /start. No group has chosen this reader's language, so they may. */
 export function welcome(language: Language, botUsername: string): Content {

@@ -1,4 +1,4 @@
-import type { Attempt, GameState, PublicRound } from '@golare/game';
+import type { Attempt, GameState, PublicRound, Vote } from '@golare/game';
 import { groupScreen } from '../audiences.ts';
 import { OUTCOME_MARKS } from '../boards/status.ts';
 import type { Content } from '../draft.ts';
@@ -57,10 +57,10 @@ function roundText(screen: ScreenContext, round: PublicRound): string {
 
 function attemptText(screen: ScreenContext, attempt: Attempt): string {
   const { history, words } = screen.t;
-  const { number, capo, team, votes, result } = attempt;
+  const { number, capo, team, result } = attempt;
   if (result === 'timed_out') return `${number}. ${history.timedOut(screen.name(capo))}`;
-  const voters = (label: string, vote: Attempt['votes'][number]): string | false => {
-    const seats = screen.everyone.filter((seat) => votes[seat] === vote);
+  const voters = (label: string, vote: Vote | null): string | false => {
+    const seats = screen.voters(attempt, vote);
     return seats.length > 0 && `    ${label}: ${screen.plainNames(seats)}`;
   };
   return lines(

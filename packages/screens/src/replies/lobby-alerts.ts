@@ -1,14 +1,9 @@
 import type { Language } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Button, Content } from '../draft.ts';
+import { groupName, type NamedGroup } from '../group-name.ts';
 import { PACKS } from '../languages/packs.ts';
 import { invitationLink } from '../start-links.ts';
-import { button } from '../taps.ts';
-import { groupName } from './consent.ts';
-
-interface NamedGroup {
-  readonly chatId: number;
-  readonly title: string | null;
-}
 
 /** The DM that tells of a new lobby. */
 export function lobbyAlert(

@@ -5,16 +5,14 @@ import {
   type NicknameListRefusal,
 } from '@golare/behavior/nicknames';
 import type { Language } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
+import { groupName, type NamedGroup } from '../group-name.ts';
 import { nameHtml, paragraphs } from '../html.ts';
 import { PACKS, type Pack } from '../languages/packs.ts';
-import { button } from '../taps.ts';
-import { groupName } from './consent.ts';
 
 /** The group that some nicknames hold in. */
-export interface NicknameGroup {
-  readonly chatId: number;
-  readonly title: string | null;
+export interface NicknameGroup extends NamedGroup {
   readonly language: Language;
 }
 

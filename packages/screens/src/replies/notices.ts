@@ -22,15 +22,3 @@ export function noticeReply(language: Language, id: NoticeId): Content {
 export function refusalReply(language: Language, refusal: Refusal): Content {
   return { text: escapeHtml(refusalText(language, refusal)) };
 }
-
-export function floodNotice(language: Language): string {
-  return noticeText(language, 'flood');
-}
-
-export function staleButton(language: Language): string {
-  return refusalText(language, { code: 'stale' });
-}
-
-export function tryAgain(language: Language): string {
-  return noticeText(language, 'tryAgain');
-}

@@ -1,16 +1,14 @@
 import { type Language, notablePartners, type OwnRecord } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
+import { groupName, type NamedGroup } from '../group-name.ts';
 import { lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
-import { button } from '../taps.ts';
 import { titleLabel } from '../titles.ts';
-import { groupName } from './consent.ts';
 import { someNames } from './season.ts';
 
 /** A person's answer about the record in one group. It is null until they have given one. */
-export interface RecordAnswer {
-  readonly chatId: number;
-  readonly title: string | null;
+export interface RecordAnswer extends NamedGroup {
   readonly keepsRecord: boolean | null;
 }
 

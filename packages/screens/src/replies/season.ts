@@ -1,9 +1,9 @@
 import { type Language, type Season, type SeasonStanding, standingsOf } from '@golare/game';
+import { button } from '../buttons.ts';
 import type { Content } from '../draft.ts';
 import { lines, paragraphs } from '../html.ts';
 import { PACKS, type Pack } from '../languages/packs.ts';
 import { playerNameHtml } from '../player-name.ts';
-import { button } from '../taps.ts';
 import { titleLabel } from '../titles.ts';
 
 /** As many as the picture holds. */

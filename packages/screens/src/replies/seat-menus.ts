@@ -1,24 +1,15 @@
-import {
-  type GameState,
-  type Language,
-  type NoteRecipient,
-  offersPartnerNotes,
-  type SeatView,
-  seatView,
-} from '@golare/game';
-import { groupScreen } from '../audiences.ts';
-import { seatButtons } from '../boards/seat-buttons.ts';
+import type { GameState, Language, SeatView } from '@golare/game';
+import { groupScreen, seatScreen } from '../audiences.ts';
 import { statusText } from '../boards/status.ts';
+import { button, seatButtons } from '../buttons.ts';
 import type { Button, Content } from '../draft.ts';
-import { paragraphs, wellFormed } from '../html.ts';
-import { PACKS, type Pack } from '../languages/packs.ts';
-import { ScreenContext } from '../screen-context.ts';
+import { wellFormed } from '../html.ts';
+import { PACKS } from '../languages/packs.ts';
+import type { ScreenContext } from '../screen-context.ts';
 import { roleCard, statusCard } from '../seat-cards.ts';
-import { button, type MenuTopic, type Tap } from '../taps.ts';
+import type { MenuTopic, Tap } from '../taps.ts';
+import { recipientMenu } from './notes.ts';
 import { noticeReply, refusalReply } from './notices.ts';
-
-/** How long a begun note waits for its sender. */
-export const NOTE_MINUTES = 5;
 
 export function groupStatus(state: GameState): Content {
   return { text: statusText(groupScreen(state)) };
@@ -30,7 +21,7 @@ export function seatMenu(
   seat: number,
   topic: Exclude<MenuTopic, 'history' | 'tip' | 'leave' | 'back'>,
 ): Content {
-  const screen = new ScreenContext(seatView(state, seat));
+  const screen = seatScreen(state, seat);
   if (topic === 'role') return roleCard(screen);
   if (topic === 'status') return statusCard(screen);
   return sideActionMenu(screen, topic);
@@ -55,46 +46,6 @@ export function usedMenu(state: GameState, picked: number): Content {
   return { text: screen.t.words.youPicked(screen.name(picked)) };
 }
 
-/** Asks who is to have the text that came with /viska, in the message with the id `note`. */
-export function noteMenu(state: GameState, seat: number, note: number): Content {
-  const screen = new ScreenContext(seatView(state, seat));
-  const { id: game } = screen.view;
-  const { relay } = screen.t;
-  const buttons = recipientButtons(screen, (to) => ({ kind: 'sendNote', game, note, to }));
-  return {
-    text: paragraphs(recipientQuestion(screen), relay.sendsAtOnce(NOTE_MINUTES)),
-    buttons: [...buttons, [button(relay.drop, { kind: 'dropRelay', game })]],
-  };
-}
-
-/** Asks for the text of a /viska. */
-export function relayPrompt(state: GameState, to: NoteRecipient): Content {
-  const screen = groupScreen(state);
-  const { relay, partnerNote } = screen.t;
-  const other = to === null ? relay.group : partnerNote.partners;
-  return {
-    text: paragraphs(
-      relay.write(typeof to === 'number' ? screen.name(to) : other),
-      to === 'partners' && partnerNote.about,
-      relay.lapses(NOTE_MINUTES),
-    ),
-    buttons: [[button(relay.drop, { kind: 'dropRelay', game: state.id })]],
-  };
-}
-
-/** How a note ended. It is `over` when that is no longer known. */
-export type NoteEnding = keyof Pack['relay']['ended'];
-
-/** What is left of a note's prompt. */
-export function endedNote(language: Language, ending: NoteEnding): Content {
-  return { text: PACKS[language].relay.ended[ending] };
-}
-
-/** The answer to a note that came during a pause. */
-export function noteKept(language: Language): Content {
-  return { text: PACKS[language].relay.kept(NOTE_MINUTES) };
-}
-
 /** Lets the host choose which stand-in's seat to offer. */
 export function handOverMenu(state: GameState): Content {
   const screen = groupScreen(state);
@@ -108,23 +59,6 @@ export function handOverMenu(state: GameState): Content {
   };
 }
 
-function recipientQuestion({ view, t }: ScreenContext<SeatView>): string {
-  const question = t.relay.ask(view.sideActions.relay.left);
-  return paragraphs(question, offersPartnerNotes(view) && t.partnerNote.about);
-}
-
-function recipientButtons(
-  screen: ScreenContext<SeatView>,
-  tap: (to: NoteRecipient) => Tap,
-): Button[][] {
-  const { view, t } = screen;
-  return [
-    [button(t.relay.toGroup, tap(null))],
-    ...seatButtons(screen, { seats: view.sideActions.relay.targets, tap }),
-    ...(offersPartnerNotes(view) ? [[button(t.partnerNote.button, tap('partners'))]] : []),
-  ];
-}
-
 function sideActionMenu(
   screen: ScreenContext<SeatView>,
   action: keyof SeatView['sideActions'],
@@ -136,12 +70,9 @@ function sideActionMenu(
     const limit = action === 'relay' ? view.rules.relaysPerRound : undefined;
     return refusalReply(language, { code: refusal, limit });
   }
+  if (action === 'relay') return recipientMenu(screen);
   const choices = (tap: (seat: number) => Tap): Button[][] =>
     seatButtons(screen, { seats: targets, tap });
-  if (action === 'relay') {
-    const buttons = recipientButtons(screen, (to) => ({ kind: 'relayTo', game, round, to }));
-    return { text: recipientQuestion(screen), buttons };
-  }
   if (targets.length === 0) return noticeReply(language, 'nobodyToPick');
   return action === 'watch'
     ? { text: t.watch.ask, buttons: choices((seat) => ({ kind: 'watch', game, round, seat })) }

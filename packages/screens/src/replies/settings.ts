@@ -7,11 +7,12 @@ import {
   NEWEST_RULES,
   paceSchema,
 } from '@golare/game';
+import { button, inPairs } from '../buttons.ts';
 import type { Button, Content } from '../draft.ts';
-import { durationText } from '../duration.ts';
 import { escapeHtml, lines, paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
-import { button, inPairs, type Tap } from '../taps.ts';
+import type { Tap } from '../taps.ts';
+import { durationText } from '../time-text.ts';
 
 /** The time zones that have a button. Any other can be typed after the command. */
 const COMMON_ZONES = [

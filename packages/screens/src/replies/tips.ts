@@ -1,8 +1,8 @@
 import type { GameState } from '@golare/game';
 import { groupScreen } from '../audiences.ts';
-import { seatButtons } from '../boards/seat-buttons.ts';
+import { button, seatButtons } from '../buttons.ts';
 import type { Content } from '../draft.ts';
-import { button, type TapOf } from '../taps.ts';
+import type { TapOf } from '../taps.ts';
 
 // These are built from the public view, so they are the same for every role.
 

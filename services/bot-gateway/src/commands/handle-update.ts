@@ -1,10 +1,5 @@
-import {
-  type Content,
-  DEFAULT_LANGUAGE,
-  floodNotice,
-  staleButton,
-  tryAgain,
-} from '@golare/screens';
+import { DEFAULT_LANGUAGE } from '@golare/game';
+import { type Content, noticeText, refusalText } from '@golare/screens';
 import { type NewMessage, type Player, type Settlement, UnreadableGameError } from '@golare/store';
 import { Context } from 'grammy';
 import type { Update } from 'grammy/types';
@@ -55,7 +50,7 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       return parts.runner.moveChat({ from: from ?? chat.id, to: to ?? chat.id });
     if (!(await parts.admission.admits(ctx))) return;
     if (!flooding) return void (await runFeatures(ctx, async () => undefined));
-    const text = floodNotice(await languageHere(ctx));
+    const text = noticeText(await languageHere(ctx), 'flood');
     if (ctx.callbackQuery) ctx.answer({ text, alert: true });
     else ctx.say({ text });
   }
@@ -88,7 +83,8 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
         if (!(error instanceof UnreadableGameError)) throw error;
         return serveBrokenGame(ctx, error, parts.brokenGames);
       });
-      if (ctx.callbackQuery) response.answer ??= { text: staleButton(await languageHere(ctx)) };
+      if (ctx.callbackQuery)
+        response.answer ??= { text: refusalText(await languageHere(ctx), { code: 'stale' }) };
 
       const { replies: messages, settled: alreadySettled, answer, sender } = response;
       if (sender?.dialog) dialogs.expect(sender.userId);
@@ -101,7 +97,7 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
     },
     async notifyFailure(stored) {
       const language = await languageIn(store, chatIdOf(stored)).catch(() => DEFAULT_LANGUAGE);
-      answerTap(stored, { text: tryAgain(language), alert: true });
+      answerTap(stored, { text: noticeText(language, 'tryAgain'), alert: true });
       if (!stored.update.message) return;
       await tellSetAside(store, chatIdOf(stored), 'update').then(parts.wakeSender, (error) =>
         gateway.report(error, 'Could not tell a chat'),

@@ -1,5 +1,5 @@
 import type { Pace } from '@golare/game';
-import { groupStatus, lobbyAlert, parsePace, standingReply } from '@golare/screens';
+import { groupStatus, lobbyAlert, parsePace, rightsReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import { requestSeat } from './joining.ts';
 import { authorityOf, isAdmin, isAnonymousAdmin, isMuted } from './member-status.ts';
@@ -61,8 +61,8 @@ async function open(ctx: PersonContext, pace: Pace | null): Promise<void> {
   const { settings } = await ctx.store.groups.load(chatId);
   const { language } = settings;
   const bot = await ctx.member(chatId, ctx.me.id);
-  if (bot && isMuted(bot)) return sayInPrivate(ctx, standingReply(language, ['muted']));
-  if (!isAdmin(bot)) return ctx.say(standingReply(language, ['needsAdmin']));
+  if (bot && isMuted(bot)) return sayInPrivate(ctx, rightsReply(language, ['muted']));
+  if (!isAdmin(bot)) return ctx.say(rightsReply(language, ['needsAdmin']));
   const lastPace = pace ?? settings.pace;
   await ctx.store.groups.save({ chatId, title, settings: { lastPace } });
   const setup = {

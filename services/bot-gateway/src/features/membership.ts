@@ -1,4 +1,4 @@
-import { allCommandNames, type StandingRemark, standingReply } from '@golare/screens';
+import { allCommandNames, type RightsRemark, rightsReply } from '@golare/screens';
 import { Composer } from 'grammy';
 import type { ChatMemberUpdated } from 'grammy/types';
 import { isAdmin, isAnonymousAdmin, isMuted, isPresent } from './member-status.ts';
@@ -63,8 +63,8 @@ async function botStatusChanged(ctx: PersonContext, change: ChatMemberUpdated): 
   // The events of an upgrade tell of standings that last a moment, so Telegram is asked instead.
   const member = (isUpgrade && (await ctx.member(chatId, ctx.me.id))) || change.new_chat_member;
   const canReadChat = isAdmin(member);
-  const say = async (...remarks: StandingRemark[]): Promise<void> =>
-    ctx.say(standingReply(await languageHere(ctx), remarks));
+  const say = async (...remarks: RightsRemark[]): Promise<void> =>
+    ctx.say(rightsReply(await languageHere(ctx), remarks));
 
   const game = await ctx.store.games.liveInChat(chatId);
   if (game) {

@@ -1,7 +1,7 @@
 import type { Command, Language, Refusal, RefusalCode } from '@golare/game';
+import { DEFAULT_LANGUAGE } from '@golare/game';
 import {
   type Content,
-  DEFAULT_LANGUAGE,
   isMenuTap,
   type NoticeId,
   noticeReply,

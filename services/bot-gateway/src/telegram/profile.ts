@@ -1,5 +1,6 @@
 import type { Language } from '@golare/game';
-import { botProfiles, commandMenus, DEFAULT_LANGUAGE } from '@golare/screens';
+import { DEFAULT_LANGUAGE } from '@golare/game';
+import { botProfiles, commandMenus } from '@golare/screens';
 import type { Api } from 'grammy';
 import type { ChatAdministratorRights } from 'grammy/types';
 

@@ -9,6 +9,7 @@ import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { lobbyAlerts } from './lobby-alerts.ts';
+import { nicknames } from './nicknames.ts';
 import { notices, refusals } from './notices.ts';
 import { operator } from './operator.ts';
 import { privacy } from './privacy.ts';
@@ -17,8 +18,8 @@ import { action, ballot, mission, picker, ready, reminders, reveal } from './rou
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { times } from './times.ts';
+import { tip } from './tips.ts';
 import { titles } from './titles.ts';
-import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
 export const en = (rules: Rules): Pack => ({

@@ -77,8 +77,8 @@ export const role: Pack['role'] = {
   fellows: (names) => `In it with you: ${names}.`,
   unknownFellow: 'A Mole is on your side too, but you do not know each other.',
   tipOff: (name) =>
-    `A sure tip-off: <b>${name}</b> talks to the Cops. Your own answer does not count in the Last Chance, so you must convince the others.`,
-  guards: (name) => `You protect: <b>${name}</b>.`,
+    `A sure tip-off: ${name} talks to the Cops. Your own answer does not count in the Last Chance, so you must convince the others.`,
+  guards: (name) => `You protect: ${name}.`,
   alone: 'You work alone.',
   tools: `In this chat, on the quiet:
 /whisper sends an anonymous note

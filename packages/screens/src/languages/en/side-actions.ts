@@ -62,7 +62,6 @@ export const watch: Pack['watch'] = {
     ],
   },
   clue: (round, seen, choice) => `👀 Job ${round}: ${seen}. It looked like <b>${choice}</b>.`,
-  looksLike: { sakra: 'Secure', gola: 'Snitch' },
   caveat: (accuracy) => `It was dark: a clue is right ${percent(accuracy)}% of the time.`,
   noticed: "👀 Somebody tailed you on the job. Who? I'm not saying while the game is on.",
 };

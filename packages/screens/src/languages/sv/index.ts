@@ -8,6 +8,7 @@ import { holds } from './holds.ts';
 import { hosting, seats, settings } from './hosting.ts';
 import { joining, lobby, opening, role } from './lobby.ts';
 import { lobbyAlerts } from './lobby-alerts.ts';
+import { nicknames } from './nicknames.ts';
 import { notices, refusals } from './notices.ts';
 import { operator } from './operator.ts';
 import { privacy } from './privacy.ts';
@@ -16,8 +17,8 @@ import { action, ballot, mission, picker, ready, reminders, reveal } from './rou
 import { investigation, partnerNote, relay, watch } from './side-actions.ts';
 import { status } from './status.ts';
 import { times } from './times.ts';
+import { tip } from './tips.ts';
 import { titles } from './titles.ts';
-import { nicknames, tip } from './told.ts';
 import { words } from './words.ts';
 
 export const sv = (rules: Rules) => ({
@@ -67,6 +68,7 @@ export const sv = (rules: Rules) => ({
 /**
  * Swedish gives every language its shape, so a missing string is a type error. Texts are Telegram
  * HTML, and the names and times that they are given are HTML already. Button labels, `notices`,
- * `refusals`, `commands`, `recap` and `seasonPicture` are plain text.
+ * `refusals`, `commands`, `recap`, `seasonPicture` and the drawn words of `history` are
+ * plain text.
  */
 export type Pack = ReturnType<typeof sv>;

@@ -76,8 +76,8 @@ export const role = {
   fellows: (names: string) => `Golar ihop med dig: ${names}.`,
   unknownFellow: 'En Mullvad golar också, men ni känner inte varandra.',
   tipOff: (name: string) =>
-    `Ett säkert tips: <b>${name}</b> golar. Ditt eget svar räknas inte i Sista Chansen, så du måste övertyga de andra.`,
-  guards: (name: string) => `Du skyddar: <b>${name}</b>.`,
+    `Ett säkert tips: ${name} golar. Ditt eget svar räknas inte i Sista Chansen, så du måste övertyga de andra.`,
+  guards: (name: string) => `Du skyddar: ${name}.`,
   alone: 'Du golar ensam.',
   tools: `Här i chatten, i smyg:
 /viska skickar en anonym lapp

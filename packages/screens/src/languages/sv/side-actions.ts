@@ -64,7 +64,6 @@ export const watch = {
   },
   clue: (round: number, seen: string, choice: string) =>
     `👀 Stöt ${round}: ${seen}. Det såg ut som <b>${choice}</b>.`,
-  looksLike: { sakra: 'Säkra', gola: 'Gola' },
   caveat: (accuracy: number) =>
     `Det var mörkt: en ledtråd stämmer i ${percent(accuracy)} % av fallen.`,
   noticed: '👀 Någon skuggade dig under stöten. Vem? Det säger jag inte medan spelet pågår.',

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameState, PublicSeat } from '@golare/game';
 import { groupScreen } from './audiences.ts';
-import type { Content, Draft } from './draft.ts';
+import { button } from './buttons.ts';
+import { type Content, type Draft, toGroup } from './draft.ts';
 import { lines } from './html.ts';
 import type { ScreenContext } from './screen-context.ts';
-import { button, type Tap } from './taps.ts';
+import type { Tap } from './taps.ts';
 
 /** A notice whose buttons work for as long as something holds, and are removed once it does not. */
-export interface Card extends Draft {
+export interface NoticeCard extends Draft {
   /** What it says afterwards, if that differs. */
   readonly spentText?: string;
 }
 
 /** Tells the group that a stand-in covers a seat. */
-export function coverCard(screen: ScreenContext, place: PublicSeat): Card | null {
+export function coverCard(screen: ScreenContext, place: PublicSeat): NoticeCard | null {
   const { t, view } = screen;
   const { seat, cover, offered, timesCovered } = place;
   // A count of 0 is a card from before they were counted, which cannot be found again.
@@ -27,7 +28,7 @@ export function coverCard(screen: ScreenContext, place: PublicSeat): Card | null
 }
 
 /** Tells the same to the seat's person, if they can be reached. */
-export function ownCoverCard(screen: ScreenContext, place: PublicSeat): Card | null {
+export function ownCoverCard(screen: ScreenContext, place: PublicSeat): NoticeCard | null {
   const { seats } = screen.t;
   const { seat, userId, cover, timesCovered } = place;
   if (userId === null || cover === null || cover === 'blocked' || timesCovered === 0) return null;
@@ -43,7 +44,7 @@ export function ownCoverCard(screen: ScreenContext, place: PublicSeat): Card | n
   };
 }
 
-export function offerCard(screen: ScreenContext, place: PublicSeat): Card | null {
+export function offerCard(screen: ScreenContext, place: PublicSeat): NoticeCard | null {
   const { t, view } = screen;
   const { seat, offered, timesOffered } = place;
   if (!offered || timesOffered === 0) return null;
@@ -55,7 +56,7 @@ export function offerCard(screen: ScreenContext, place: PublicSeat): Card | null
 }
 
 /** Offers to undo the game's end. The time for that counts from when this card is delivered. */
-export function closingCard(screen: ScreenContext): Card | null {
+export function closingCard(screen: ScreenContext): NoticeCard | null {
   const { t, view } = screen;
   if (!view.closing) return null;
   const { reason, number, undoMs } = view.closing;
@@ -85,7 +86,7 @@ export function spentCardDrafts(before: GameState | null, after: GameState): Dra
   });
 }
 
-function openCards(screen: ScreenContext): Card[] {
+function openCards(screen: ScreenContext): NoticeCard[] {
   if (screen.view.ending) return [];
   const ofSeats = screen.view.seats.flatMap((seat) =>
     [coverCard, ownCoverCard, offerCard].map((make) => make(screen, seat)),
@@ -97,6 +98,6 @@ function takeBack({ view }: ScreenContext): Tap {
   return { kind: 'takeBack', game: view.id };
 }
 
-function card(name: string, content: Content): Card {
-  return { name, editable: true, to: 'group', content, priority: 'notice' };
+function card(name: string, content: Content): NoticeCard {
+  return { ...toGroup(name, content), editable: true };
 }

@@ -3,10 +3,10 @@ import type { Content } from '../draft.ts';
 import { paragraphs } from '../html.ts';
 import { PACKS } from '../languages/packs.ts';
 
-export type StandingRemark =
+export type RightsRemark =
   'added' | 'needsAdmin' | 'muted' | 'readyToPlay' | 'demoted' | 'hearingAgain';
 
-/** What the bot says about its own standing in a group. */
-export function standingReply(language: Language, remarks: readonly StandingRemark[]): Content {
+/** What the bot says about its own rights in a group. */
+export function rightsReply(language: Language, remarks: readonly RightsRemark[]): Content {
   return { text: paragraphs(...remarks.map((remark) => PACKS[language].hosting[remark])) };
 }

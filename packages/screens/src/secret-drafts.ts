@@ -1,17 +1,17 @@
 import type { SeatView, SecretEvent } from '@golare/game';
 import type { SeatAudience } from './audiences.ts';
-import type { Content, Draft } from './draft.ts';
+import { type Content, type Draft, toPerson } from './draft.ts';
 import { italic, lines } from './html.ts';
 import { disguiseWarning } from './optional-roles.ts';
 import type { ScreenContext } from './screen-context.ts';
 import { clueText, roleCard, verdictText } from './seat-cards.ts';
 
 /** The DM about a secret event, to the one person who may know of it. */
-export function confide({ userId, screen }: SeatAudience, event: SecretEvent): Draft | null {
+export function secretDraft({ userId, screen }: SeatAudience, event: SecretEvent): Draft | null {
   const content = secretContent(screen, event);
   if (!content) return null;
   const priority = content.protect ? 'critical' : 'notice';
-  return { name: `${event.type}-${userId}`, to: userId, content, priority };
+  return { ...toPerson(userId, event.type, content), priority };
 }
 
 function secretContent(screen: ScreenContext<SeatView>, event: SecretEvent): Content | null {
