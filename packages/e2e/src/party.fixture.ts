@@ -1,5 +1,6 @@
 import {
   type ApiCall,
+  type CallbackAnswer,
   type ChatMessage,
   type Conversation,
   type Group,
@@ -8,7 +9,6 @@ import {
   type Label,
   type Person,
   type PersonOptions,
-  type TapAnswer,
 } from '@golare/fake-telegram';
 import { type Choices, isBallot, isPicker, Table } from '@golare/sandbox';
 import type { StoredGame } from '@golare/store';
@@ -153,7 +153,7 @@ export class Party {
     return this.news(person.dm, () => person.tell(text, options));
   }
 
-  async tap(person: Person, ...button: Parameters<Person['tap']>): Promise<TapAnswer> {
+  async tap(person: Person, ...button: Parameters<Person['tap']>): Promise<CallbackAnswer> {
     const answer = await person.tap(...button);
     await this.#rig.settle();
     return answer;

@@ -4,7 +4,7 @@ import { backoffMs, type Logger, pause, UnreachableError } from '@golare/runtime
 const LONGEST_BACKOFF_MS = 5000;
 const REMIND_EVERY_MS = 60_000;
 
-export interface WaitOptions {
+export interface ReachOptions {
   readonly log: Logger;
   readonly stopping: AbortSignal;
   /** Is told the server's name each time that it could not be reached. */
@@ -17,7 +17,7 @@ export interface WaitOptions {
  */
 export async function untilReachable<T>(
   connect: () => T | Promise<T>,
-  { log, stopping, onWaiting }: WaitOptions,
+  { log, stopping, onWaiting }: ReachOptions,
 ): Promise<T> {
   const stopped = once(stopping, 'abort').then(() => Promise.reject(stopping.reason));
   // A stop may come long after the last try.

@@ -1,5 +1,6 @@
 export type {
   ApiCall,
+  CallbackAnswer,
   ChatMessage,
   Conversation,
   Fault,
@@ -8,7 +9,6 @@ export type {
   InjectedFault,
   Person,
   PersonOptions,
-  TapAnswer,
   UpgradeNotice,
 } from '@golare/fake-telegram';
 export {

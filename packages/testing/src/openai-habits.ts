@@ -58,7 +58,7 @@ export function refusalOf(request: Fields, habits: OpenAiHabits): OpenAiError | 
 }
 
 /** Wraps an answer as a model with these habits writes it. */
-export function dress(answer: string, isJson: boolean, habits: OpenAiHabits): string {
+export function wrapAnswer(answer: string, isJson: boolean, habits: OpenAiHabits): string {
   const fenced = isJson && habits.fencesJson ? `\`\`\`json\n${answer}\n\`\`\`` : answer;
   if (!habits.thinks) return fenced;
   return `${habits.thinks === 'tagged' ? '<think>\n' : ''}${THOUGHTS}\n</think>\n\n${fenced}`;

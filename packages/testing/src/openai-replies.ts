@@ -22,7 +22,7 @@ const OPENERS = [
   'Kom närmare, len.',
 ];
 
-const THOUGHTS = [
+const MUSINGS = [
   'Någon vid bordet ler lite för brett.',
   'Folk viskar när jag vänder ryggen till.',
   'Det är något som skaver i familjen.',
@@ -34,7 +34,7 @@ const THOUGHTS = [
 
 /** Harmless Swedish prose that differs from one call to the next. */
 export function sampleProse(serial: number): string {
-  return `${OPENERS[serial % OPENERS.length]} ${THOUGHTS[serial % THOUGHTS.length]}`;
+  return `${OPENERS[serial % OPENERS.length]} ${MUSINGS[serial % MUSINGS.length]}`;
 }
 
 /** The schema that a request asks for, as structured output or on the last line of its instructions. */

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dress, OPENAI_HABITS, type OpenAiHabits, refusalOf } from './openai-habits.ts';
+import { OPENAI_HABITS, type OpenAiHabits, refusalOf, wrapAnswer } from './openai-habits.ts';
 import { contentFor, type OpenAiReply, sampleProse, schemaOf } from './openai-replies.ts';
 import { type ChatRequest, checkChatRequest, type OpenAiError } from './openai-request.ts';
 
@@ -112,7 +112,7 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
   };
 }
 
-interface Writer {
+interface ReplyWriter {
   readonly serial: number;
   readonly countTokens: (text: string) => number;
   readonly habits: OpenAiHabits;
@@ -121,10 +121,10 @@ interface Writer {
 function completion(
   request: ChatRequest,
   reply: OpenAiReply,
-  { serial, countTokens, habits }: Writer,
+  { serial, countTokens, habits }: ReplyWriter,
 ): unknown {
   const answer = contentOf(request, reply, serial);
-  const whole = answer && dress(answer, schemaOf(request) !== undefined, habits);
+  const whole = answer && wrapAnswer(answer, schemaOf(request) !== undefined, habits);
   const cap =
     request.max_tokens ?? (habits.readsOnlyMaxTokens ? null : request.max_completion_tokens);
   const share = Math.min((cap ?? Infinity) / countTokens(whole ?? ''), 1);

@@ -1,7 +1,7 @@
 import type { BotCommand } from '@grammyjs/types';
 import type { Chat, ChatMessage } from '../telegram/chat.ts';
 import { menuIn } from '../telegram/menus.ts';
-import type { Change, World } from '../telegram/world.ts';
+import type { ChatChange, World } from '../telegram/world.ts';
 import { findButton, type Label, matches } from './labels.ts';
 import { transcriptOf } from './transcript.ts';
 import { type WaitOptions, waitFor } from './wait-for.ts';
@@ -76,7 +76,7 @@ export class Conversation {
   }
 
   /** Returns the way to stop listening. */
-  onChange(listener: (change: Change) => void): () => void {
+  onChange(listener: (change: ChatChange) => void): () => void {
     return this.world.subscribe(listener, [this.chat]);
   }
 }

@@ -1,5 +1,5 @@
 import type { ChatMessage } from '../telegram/chat.ts';
-import type { Button } from '../telegram/keyboard.ts';
+import type { InlineButton } from '../telegram/keyboard.ts';
 
 /** A button's words, with or without the emoji around them, or a pattern. */
 export type Label = string | RegExp;
@@ -37,7 +37,7 @@ export function matches(text: string, label: Label): boolean {
 }
 
 /** The best match: `Ali` finds `✅ Ali` before `Alice`. */
-export function findButton(message: ChatMessage, label: Label): Button | undefined {
+export function findButton(message: ChatMessage, label: Label): InlineButton | undefined {
   const found = message.buttons.flat().filter((button) => matches(button.text, label));
   return found.find((button) => bare(button.text) === label) ?? found[0];
 }

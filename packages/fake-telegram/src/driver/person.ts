@@ -2,12 +2,12 @@ import type { User } from '@grammyjs/types';
 import { Chat, type ChatMessage } from '../telegram/chat.ts';
 import { startCommandOf } from '../telegram/deep-link.ts';
 import { changeStatus, pushServiceMessage } from '../telegram/membership.ts';
-import type { TapAnswer } from '../telegram/taps.ts';
+import type { CallbackAnswer } from '../telegram/taps.ts';
 import { wireMessage } from '../telegram/wire-format.ts';
 import type { World } from '../telegram/world.ts';
 import { Conversation } from './conversation.ts';
 import { findButton, type Label } from './labels.ts';
-import { type Reaction, react, reword, type SayOptions, speak } from './speak.ts';
+import { type EmojiReaction, react, reword, type SayOptions, speak } from './speak.ts';
 import { transcriptOf } from './transcript.ts';
 import { type WaitOptions, within } from './wait-for.ts';
 
@@ -68,7 +68,7 @@ export class Person {
     reword(this.#world, this.#chatOf(message), message, text);
   }
 
-  react(message: ChatMessage, emoji: Reaction['emoji'] = '👍'): void {
+  react(message: ChatMessage, emoji: EmojiReaction['emoji'] = '👍'): void {
     react(this.#world, this.#chatOf(message), { user: this.user, message, emoji });
   }
 
@@ -92,14 +92,18 @@ export class Person {
   }
 
   /** Taps a button, and fails unless the bot answers. */
-  async tap(message: ChatMessage, target: TapTarget, options?: WaitOptions): Promise<TapAnswer> {
+  async tap(
+    message: ChatMessage,
+    target: TapTarget,
+    options?: WaitOptions,
+  ): Promise<CallbackAnswer> {
     const what = `an answer to ${this.name}'s tap on message ${message.id}`;
     const chats = [this.#chatOf(message)];
     return within(this.#world, this.press(message, target), { what, chats, ...options });
   }
 
   /** Taps a button that the bot may never answer. A link button answers with its link. */
-  press(message: ChatMessage, target: TapTarget): Promise<TapAnswer> {
+  press(message: ChatMessage, target: TapTarget): Promise<CallbackAnswer> {
     const isRaw = typeof target === 'object' && 'data' in target;
     const button = isRaw
       ? { callback_data: target.data, url: undefined }

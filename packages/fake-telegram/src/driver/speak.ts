@@ -64,14 +64,14 @@ export function reword(world: World, chat: Chat, message: ChatMessage, text: str
   world.updates.push({ edited_message: { ...wireMessage(world, chat, message), edit_date } });
 }
 
-export interface Reaction {
+export interface EmojiReaction {
   readonly user: User;
   readonly message: ChatMessage;
   readonly emoji: ReactionTypeEmoji['emoji'];
 }
 
 /** In a group, only a bot that is an admin hears of reactions. */
-export function react(world: World, chat: Chat, { user, message, emoji }: Reaction): void {
+export function react(world: World, chat: Chat, { user, message, emoji }: EmojiReaction): void {
   if (chat.type !== 'private' && chat.statusOf(world.bot.id) !== 'administrator') return;
   world.updates.push({
     message_reaction: {

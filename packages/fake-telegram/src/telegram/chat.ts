@@ -1,5 +1,5 @@
 import type { MessageEntity, User } from '@grammyjs/types';
-import type { Keyboard } from './keyboard.ts';
+import type { InlineKeyboard } from './keyboard.ts';
 
 /** One message as its readers see it. An edit changes it in place. */
 export interface ChatMessage {
@@ -14,7 +14,7 @@ export interface ChatMessage {
   /** The text or the caption, without markup. */
   text: string;
   entities: readonly MessageEntity[];
-  buttons: Keyboard;
+  buttons: InlineKeyboard;
   /** How many times it has been edited. */
   edits: number;
   /** What it held when it was sent, and when it last changed. Only an edited message has this. */

@@ -17,10 +17,10 @@ export const markupSchema = z.object({
   inline_keyboard: z.array(z.array(buttonSchema)).default([]),
 });
 
-export type Button = z.infer<typeof buttonSchema>;
-export type Keyboard = readonly (readonly Button[])[];
+export type InlineButton = z.infer<typeof buttonSchema>;
+export type InlineKeyboard = readonly (readonly InlineButton[])[];
 
-export function checkedKeyboard(markup: z.infer<typeof markupSchema> | undefined): Keyboard {
+export function checkedKeyboard(markup: z.infer<typeof markupSchema> | undefined): InlineKeyboard {
   const rows = (markup?.inline_keyboard ?? []).filter((row) => row.length > 0);
   if (rows.flat().length > MAX_BUTTONS || rows.some((row) => row.length > MAX_IN_ROW)) {
     throw badRequest('reply markup is too long');
@@ -29,12 +29,12 @@ export function checkedKeyboard(markup: z.infer<typeof markupSchema> | undefined
   return rows;
 }
 
-export function toMarkup(keyboard: Keyboard): InlineKeyboardMarkup {
+export function toMarkup(keyboard: InlineKeyboard): InlineKeyboardMarkup {
   // `checkedKeyboard` has made sure that each button has data or a link.
   return { inline_keyboard: keyboard } as InlineKeyboardMarkup;
 }
 
-function checkButton({ text, callback_data: data, url }: Button): void {
+function checkButton({ text, callback_data: data, url }: InlineButton): void {
   assertWellFormed(text);
   if (url !== undefined) {
     if (!/^(https?|tg):\/\/\S+$/.test(url)) throw badRequest('BUTTON_URL_INVALID');

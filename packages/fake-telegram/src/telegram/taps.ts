@@ -1,6 +1,6 @@
 import { badRequest } from './api-error.ts';
 
-export interface TapAnswer {
+export interface CallbackAnswer {
   readonly text: string;
   readonly alert: boolean;
   readonly url: string | undefined;
@@ -10,7 +10,7 @@ const ANSWER_WITHIN_MS = 15_000;
 
 /** Button taps that can still be answered, oldest first. */
 export class Taps {
-  readonly #open = new Map<string, { at: number; resolve: (answer: TapAnswer) => void }>();
+  readonly #open = new Map<string, { at: number; resolve: (answer: CallbackAnswer) => void }>();
   readonly #now: () => number;
 
   constructor(now: () => number) {
@@ -18,12 +18,12 @@ export class Taps {
   }
 
   /** Stays pending for ever if the bot does not answer in time. */
-  open(id: string): Promise<TapAnswer> {
+  open(id: string): Promise<CallbackAnswer> {
     this.#forgetOld();
     return new Promise((resolve) => this.#open.set(id, { at: this.#now(), resolve }));
   }
 
-  answer(id: string, answer: TapAnswer): void {
+  answer(id: string, answer: CallbackAnswer): void {
     this.#forgetOld();
     const tap = this.#open.get(id);
     if (!tap)

@@ -6,7 +6,7 @@ import { Taps } from './taps.ts';
 import { UpdateQueue } from './update-queue.ts';
 import type { Webhook, WebhookNetwork } from './webhook.ts';
 
-export type Change =
+export type ChatChange =
   | {
       readonly kind: 'sent' | 'edited' | 'deleted';
       readonly chat: Chat;
@@ -121,13 +121,13 @@ export class World {
     this.updates.restartIds(nextUpdateId + UNSAVED_UPDATES);
   }
 
-  announce(change: Change): void {
+  announce(change: ChatChange): void {
     if (change.kind !== 'traffic') this.#inChat.get(change.chat)?.emit('change', change);
     this.#anywhere.emit('change', change);
   }
 
   /** Listens to the given chats, or to everything. Returns the way to stop. */
-  subscribe(listener: (change: Change) => void, chats?: readonly Chat[]): () => void {
+  subscribe(listener: (change: ChatChange) => void, chats?: readonly Chat[]): () => void {
     const emitters = chats?.map((chat) => this.#emitterOf(chat)) ?? [this.#anywhere];
     for (const emitter of emitters) emitter.on('change', listener);
     return () => {

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Change, ChatMessage, Conversation } from '@golare/fake-telegram';
+import type { ChatChange, ChatMessage, Conversation } from '@golare/fake-telegram';
 import { guideFor } from './guide.ts';
 import { chatNameOf, chatsOf, type Visit } from './visit.ts';
 
@@ -18,7 +18,7 @@ export async function streamEvents(visit: Visit, response: ServerResponse): Prom
     const status = await statusOf(visit).catch(() => null);
     if (status && !response.destroyed) send('status', status);
   });
-  const onChange = (change: Change): void => {
+  const onChange = (change: ChatChange): void => {
     if (change.kind === 'deleted') send('deleted', describe(visit, change.message));
     else if ('message' in change) send('message', describe(visit, change.message));
     void sendStatus();

@@ -1,4 +1,4 @@
-import type { Button, ChatMessage, Person } from '@golare/fake-telegram';
+import type { ChatMessage, InlineButton, Person } from '@golare/fake-telegram';
 import { bare, findButton, LABELS } from '@golare/fake-telegram';
 import { PACKS } from '../languages/packs.ts';
 
@@ -32,12 +32,12 @@ export function isDebrief({ text }: ChatMessage): boolean {
   return Object.values(PACKS).some(({ debrief }) => debrief.test(text));
 }
 
-export function seatButtons(picker: ChatMessage): Button[] {
+export function seatButtons(picker: ChatMessage): InlineButton[] {
   return picker.buttons.flat().filter(({ text }) => !LABELS.confirm.test(text));
 }
 
 /** A picker's seats, with these people's first. */
-export function seatsPreferring(picker: ChatMessage, people: readonly Person[]): Button[] {
+export function seatsPreferring(picker: ChatMessage, people: readonly Person[]): InlineButton[] {
   const preferred = people.flatMap((person) => findButton(picker, person.name) ?? []);
   return [...new Set([...preferred, ...seatButtons(picker)])];
 }

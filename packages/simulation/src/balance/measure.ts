@@ -12,11 +12,11 @@ import {
 import { type PlayGame, type Rates, ratesOf } from './rates.ts';
 import { bestTactics } from './talking/best-tactics.ts';
 import {
-  type Change,
   changed,
   DEVIATIONS,
   TABLE_STRATEGIES,
   type TableStrategy,
+  type TacticsChange,
 } from './talking/changes.ts';
 import { talkingGames } from './talking/play.ts';
 
@@ -52,7 +52,7 @@ type OnProgress = (done: number, total: number) => void;
 /** The ways to play one table size. */
 interface Players {
   silent(policy: Policy): Rates;
-  talking(change?: Change): Rates;
+  talking(change?: TacticsChange): Rates;
 }
 
 export function measureBalance(options: PlayedGames, onProgress: OnProgress): BalanceRow[] {

@@ -15,14 +15,14 @@ export interface Rates {
 /** Plays one game, and gives its last state. */
 export type PlayGame = (random: Random) => GameState;
 
-export interface Sample {
+export interface GameSample {
   games: number;
   seed: string;
   onGame: () => void;
 }
 
 /** Plays a sample. Each game has a seed of its own, so samples with one seed get the same deals. */
-export function ratesOf(play: PlayGame, { games, seed, onGame }: Sample): Rates {
+export function ratesOf(play: PlayGame, { games, seed, onGame }: GameSample): Rates {
   const turned = { aina: 0, ligan: 0 };
   let ainaWins = 0;
   for (let game = 0; game < games; game++) {

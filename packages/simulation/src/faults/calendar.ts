@@ -2,7 +2,7 @@ import type { Cancel, Clock } from '@golare/runtime';
 import type { Schedule } from './schedule.ts';
 
 /** When something happened: in truth, and by the clock of the process that did it. */
-export interface Moment {
+export interface ClockReadings {
   readonly at: number;
   readonly clock: number;
 }

@@ -1,5 +1,5 @@
 import type { Dice } from './dice.ts';
-import type { TroubleKind } from './troubles.ts';
+import type { LastingFaultKind } from './lasting-faults.ts';
 
 /** Every fault, with its highest odds at each occasion. */
 const ODDS = {
@@ -43,7 +43,7 @@ const ODDS = {
 
 export type FaultKind = keyof typeof ODDS;
 export type Odds = Partial<Record<FaultKind, number>>;
-export type FaultCounts = Partial<Record<FaultKind | TroubleKind, number>>;
+export type FaultCounts = Partial<Record<FaultKind | LastingFaultKind, number>>;
 
 /** The share of the kinds that one game meets. With all at once, some would hide the others. */
 const SHARE_OF_KINDS = 0.7;
@@ -71,7 +71,7 @@ export class FaultOdds {
     return kind;
   }
 
-  count(kind: FaultKind | TroubleKind): void {
+  count(kind: FaultKind | LastingFaultKind): void {
     this.counts[kind] = (this.counts[kind] ?? 0) + 1;
   }
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { openSimulatedDatabase, type SimulatedDatabase } from './database.ts';
-import { playGame } from './play-game.ts';
+import { playFaultGame } from './play-game.ts';
 import { describeFailure } from './run-faults.ts';
 import { RAISED_SPEED } from './setup.ts';
 
@@ -12,21 +12,21 @@ beforeAll(async () => {
 afterAll(() => database.close());
 
 test('a game under faults keeps every invariant, and its seed repeats it exactly', async () => {
-  const report = await playGame(database, 3);
+  const report = await playFaultGame(database, 3);
   expect(report.violations).toEqual([]);
   expect(Object.keys(report.faults).length).toBeGreaterThan(5);
   expect(report.commands).toBeGreaterThan(40);
-  expect(await playGame(database, 3)).toEqual(report);
+  expect(await playFaultGame(database, 3)).toEqual(report);
 });
 
 test('so does one in which many database calls have an unknown outcome', async () => {
   const odds = { 'database answer lost': 0.03, 'database call lands late': 0.02 };
-  expect((await playGame(database, 3, { odds })).violations).toEqual([]);
+  expect((await playFaultGame(database, 3, { odds })).violations).toEqual([]);
 });
 
-/** A small, quick run that meets these troubles and no other fault. */
-function troubled(kinds, setup = {}) {
-  const troubles = kinds.map((kind, index) => ({
+/** A small, quick run that meets these lasting faults and no other fault. */
+function withLastingFaults(kinds, setup = {}) {
+  const lastingFaults = kinds.map((kind, index) => ({
     kind,
     afterCommands: 12 + 15 * index,
     forMs: 60_000,
@@ -38,31 +38,31 @@ function troubled(kinds, setup = {}) {
     pace: 'snabb',
     groupSizes: [3],
     odds: {},
-    troubles,
+    lastingFaults,
     ...setup,
   };
 }
 
 describe('games that are cut off are held, and keep every invariant', () => {
   test('a klassisk game in a group that mutes the bot, and then outlasts downtime', async () => {
-    const setup = troubled(['group mutes the bot', 'gateways down'], { pace: 'klassisk' });
-    const { violations, holds, faults } = await playGame(database, 1, setup);
+    const setup = withLastingFaults(['group mutes the bot', 'gateways down'], { pace: 'klassisk' });
+    const { violations, holds, faults } = await playFaultGame(database, 1, setup);
     expect([violations, holds, faults['gateways down']]).toEqual([[], { muted: 1 }, 1]);
   });
 
   test('a game in a forum whose topics close, which then breaks beside another', async () => {
-    const setup = troubled(['topics closed', 'game unreadable, then ended'], {
+    const setup = withLastingFaults(['topics closed', 'game unreadable, then ended'], {
       groupSizes: [3, 3],
     });
-    const { violations, holds, transcript } = await playGame(database, 1, setup);
+    const { violations, holds, transcript } = await playFaultGame(database, 1, setup);
     expect([violations, holds]).toEqual([[], { topic_closed: 1 }]);
     expect(transcript.match(/gått sönder/g)).toHaveLength(1);
   });
 
   test('a game whose webhook is removed again and again, and whose endpoint dies', async () => {
     const odds = { 'webhook removed': 0.05 };
-    const setup = troubled(['webhook endpoint dead'], { hasWebhook: true, odds });
-    const { violations, holds, faults } = await playGame(database, 1, setup);
+    const setup = withLastingFaults(['webhook endpoint dead'], { hasWebhook: true, odds });
+    const { violations, holds, faults } = await playFaultGame(database, 1, setup);
     expect([violations, Object.keys(holds)]).toEqual([[], ['unheard']]);
     expect(faults['webhook removed']).toBeGreaterThan(2);
   });
@@ -94,7 +94,10 @@ describe('a planted fault is caught', () => {
         originals.push(source);
         await database.sql(source.replace(sound, faulty));
       }
-      const { violations } = await playGame(database, seed, { ...troubled([]), ...given });
+      const { violations } = await playFaultGame(database, seed, {
+        ...withLastingFaults([]),
+        ...given,
+      });
       const found = violations.filter((violation) => violation.invariant === invariant);
       if (found.length === 0) return 'The game did not break the invariant';
       return describeFailure({ seed, violations: found });
@@ -135,13 +138,16 @@ describe('a planted fault is caught', () => {
 
   test('in invariant 12: a message that a group refuses counts as delivered', async () => {
     const change = ['golare_finish_outbound', 'if game.id is null or', 'if true or'];
-    const printed = await playWith([change], { ...troubled(['group locked']), invariant: 12 });
+    const printed = await playWith([change], {
+      ...withLastingFaults(['group locked']),
+      invariant: 12,
+    });
     expect(printed).toMatch(/Invariant 12: \S+ closed before its players had had time to see/);
   });
 
   test('in invariant 13: a game that cannot be read takes the others with it', async () => {
     const change = ['golare_set_game_aside', "where id = args->>'id' and", 'where'];
-    const setup = troubled(['game unreadable, then mended'], { groupSizes: [3, 3] });
+    const setup = withLastingFaults(['game unreadable, then mended'], { groupSizes: [3, 3] });
     const printed = await playWith([change], { ...setup, invariant: 13 });
     expect(printed).toMatch(/Invariant 13: Game \S+ was sound, and was set aside/);
   });

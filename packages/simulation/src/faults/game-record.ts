@@ -1,16 +1,16 @@
 import type { GameEvent, GameState } from '@golare/game';
 import type { Commit, NewMessage } from '@golare/store';
-import type { Moment } from './calendar.ts';
+import type { ClockReadings } from './calendar.ts';
 
 export interface LeaseRecord {
   readonly epoch: number;
-  readonly since: Moment;
+  readonly since: ClockReadings;
 }
 
 /** A command that the database applied. */
 export interface AppliedCommand extends Commit {
   /** When the gateway sent it off. */
-  readonly sent: Moment;
+  readonly sent: ClockReadings;
   readonly epoch: number;
   /** The newest lease when it landed. */
   readonly lease: LeaseRecord;

@@ -15,7 +15,7 @@ import { Schedule } from './schedule.ts';
 import { FaultyEndpoint } from './seams/webhook.ts';
 import { drawSetup, type Setup } from './setup.ts';
 import { type SkipParts, skipQuietTime } from './skip-quiet-time.ts';
-import { stageTroubles } from './stage-troubles.ts';
+import { stageLastingFaults } from './stage-lasting-faults.ts';
 
 export interface GameReport {
   readonly seed: number;
@@ -43,7 +43,7 @@ const LONGEST_GAME_MS = 3_600_000;
 const CATCH_UP_MS = 480_000;
 
 /** Plays a seed's game, and those beside it, on an emptied database, and judges them. */
-export async function playGame(
+export async function playFaultGame(
   database: SimulatedDatabase,
   seed: number,
   given: GivenFaults = {},
@@ -58,11 +58,11 @@ export async function playGame(
     await database.empty();
     const fleet = new Fleet(run, { api, endpoint, database });
     const { gameTime } = fleet;
-    const isForum = setup.troubles.some(({ kind }) => kind === 'topics closed');
+    const isForum = setup.lastingFaults.some(({ kind }) => kind === 'topics closed');
     const groups = setup.groupSizes.map(
       (size) => new PlayingGroup(run, { api, size, isForum, gameTime }),
     );
-    if (groups[0]) stageTroubles(run, { fleet, sql, victim: groups[0] });
+    if (groups[0]) stageLastingFaults(run, { fleet, sql, hitGroup: groups[0] });
     const port = {
       ...database,
       call: (name: string, args: object) => database.call(name, args, 0),
@@ -102,7 +102,7 @@ function whyStuck({ game }: PlayingGroup): BrokenInvariant {
   return reason ? { invariant: 12, what: `${what}, held as ${reason}` } : { invariant: 4, what };
 }
 
-/** Runs until every trouble has ended and nothing is left to do, and names what was left. */
+/** Runs until every lasting fault has ended and nothing is left to do, and names what was left. */
 async function catchUp(
   { schedule, recorder }: FaultRun,
   { backlog, hasUpdates }: SkipParts,
@@ -111,7 +111,7 @@ async function catchUp(
   schedule.every(
     () => 1000,
     async () => {
-      if (recorder.spells.some(({ to }) => to === Infinity)) return;
+      if (recorder.faultPeriods.some(({ to }) => to === Infinity)) return;
       const { queues } = await backlog();
       waiting = queues.flatMap(({ queue, depth }) => (depth > 0 ? queue : []));
       if (hasUpdates()) waiting.push('Telegram');

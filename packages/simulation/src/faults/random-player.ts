@@ -1,13 +1,13 @@
 import type { BotApi, ChatMessage, Group, Person } from '@golare/fake-telegram';
 import { type GameState, phaseKey, seatOf } from '@golare/game';
 import { noticeText, parseTap, type Tap } from '@golare/screens';
-import type { Moment } from './calendar.ts';
+import type { ClockReadings } from './calendar.ts';
 import { UNSTORABLE_WORD } from './database.ts';
 import type { FaultRun } from './fault-run.ts';
 import type { GameRecord } from './game-record.ts';
 
 /** A tap, and what its player was told. */
-export interface Press extends Moment {
+export interface Press extends ClockReadings {
   readonly tap: Tap;
   readonly updateId: number;
   answer?: string;

@@ -1,7 +1,7 @@
 import type { Commit, Effects, NewUpdate } from '@golare/store';
-import type { Moment } from './calendar.ts';
+import type { ClockReadings } from './calendar.ts';
 import { GameRecord, type LeaseRecord } from './game-record.ts';
-import type { TroubleKind } from './troubles.ts';
+import type { LastingFaultKind } from './lasting-faults.ts';
 
 interface OutboundClaim {
   readonly row: number;
@@ -11,7 +11,7 @@ interface OutboundClaim {
 }
 
 /** A new message that reached a chat, with the claim that it was sent under. */
-export interface Delivery extends OutboundClaim, Moment {
+export interface Delivery extends OutboundClaim, ClockReadings {
   readonly chatId: number;
 }
 
@@ -23,13 +23,13 @@ export interface StoreCall {
   readonly answer: unknown;
   /** The caller got an error instead. */
   readonly isLost: boolean;
-  readonly sent: Moment;
-  readonly landed: Moment;
+  readonly sent: ClockReadings;
+  readonly landed: ClockReadings;
 }
 
-/** The true times between which a trouble lasted. */
-export interface Spell {
-  readonly kind: TroubleKind;
+/** The true times between which a lasting fault lasted. */
+export interface FaultPeriod {
+  readonly kind: LastingFaultKind;
   /** The group that it hit, if it is of a kind that hits one. */
   readonly chatId: number;
   readonly from: number;
@@ -57,7 +57,7 @@ export class Recorder {
   readonly games = new Map<string, GameRecord>();
   readonly completions: { readonly id: number; readonly effects: Effects }[] = [];
   readonly deliveries: Delivery[] = [];
-  readonly spells: Spell[] = [];
+  readonly faultPeriods: FaultPeriod[] = [];
   /** The HTML that each message shows, by `chat/message`. */
   readonly shown = new Map<string, string>();
   /** The people's updates that the bot has confirmed, and when. */
@@ -110,7 +110,7 @@ export class Recorder {
   }
 
   /** A gateway has one call at a time in each chat, so the chat tells which row a message is. */
-  sawDelivery(caller: string, chatId: number, moment: Moment): void {
+  sawDelivery(caller: string, chatId: number, moment: ClockReadings): void {
     const claim = this.#claims.get(`${caller}/${chatId}`);
     if (!claim) throw new Error(`${caller} sent a message that it had not claimed`);
     this.deliveries.push({ ...claim, chatId, ...moment });

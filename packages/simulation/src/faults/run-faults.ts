@@ -1,6 +1,6 @@
 import { createProgress } from '@golare/terminal';
 import { openSimulatedDatabase } from './database.ts';
-import { type GameReport, playGame } from './play-game.ts';
+import { type GameReport, playFaultGame } from './play-game.ts';
 
 export interface Batch {
   readonly games: number;
@@ -38,7 +38,7 @@ export async function runFaults(batch: Batch, serverUrl?: string): Promise<Summa
   const nameTheSeed = (): void => console.error(repeatLine(seed));
   process.on('uncaughtExceptionMonitor', nameTheSeed);
   for (; seed < batch.seed + batch.games; seed++) {
-    const report = await playGame(database, seed);
+    const report = await playFaultGame(database, seed);
     add(summary, report);
     if (report.violations.length > 0) {
       progress.finish();

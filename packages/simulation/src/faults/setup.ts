@@ -3,7 +3,7 @@ import type { GameState } from '@golare/game';
 import type { TelegramRates } from '@golare/runtime';
 import type { Dice } from './dice.ts';
 import { drawOdds, type Odds } from './fault-odds.ts';
-import { breaksGame, drawTroubles, type Trouble } from './troubles.ts';
+import { breaksGame, drawLastingFaults, type LastingFault } from './lasting-faults.ts';
 
 /** All that is decided about a run before it starts. */
 export interface Setup {
@@ -17,7 +17,7 @@ export interface Setup {
   readonly hasModel: boolean;
   readonly hasWebhook: boolean;
   readonly odds: Odds;
-  readonly troubles: readonly Trouble[];
+  readonly lastingFaults: readonly LastingFault[];
 }
 
 const TELEGRAM_SPEED = { rates: TELEGRAM_LIMITS, roundSeconds: 120 };
@@ -25,9 +25,9 @@ export const RAISED_SPEED = { rates: { global: 100, chat: 5, group: 300 }, round
 
 export function drawSetup(dice: Dice): Setup {
   const hasWebhook = dice.chance(0.35);
-  const troubles = drawTroubles(dice, hasWebhook);
+  const lastingFaults = drawLastingFaults(dice, hasWebhook);
   // A game that breaks shows most beside another, which must not notice.
-  const breaksAGame = troubles.some(({ kind }) => breaksGame(kind));
+  const breaksAGame = lastingFaults.some(({ kind }) => breaksGame(kind));
   const others = dice.chance(breaksAGame ? 0.6 : 0.1) ? dice.between(1, 2) : 0;
   return {
     pace: dice.chance(0.15) ? 'klassisk' : 'snabb',
@@ -38,6 +38,6 @@ export function drawSetup(dice: Dice): Setup {
     hasModel: dice.chance(0.6),
     hasWebhook,
     odds: drawOdds(dice),
-    troubles,
+    lastingFaults,
   };
 }

@@ -1,9 +1,9 @@
 import type { Cancel, Clock, Timers } from '@golare/runtime';
-import type { Calendar, Moment } from './calendar.ts';
+import type { Calendar, ClockReadings } from './calendar.ts';
 import type { Schedule } from './schedule.ts';
 
 /** One call to a server, and what the network does to it. */
-export interface Trip<T> {
+export interface ServerCall<T> {
   readonly effect: () => Promise<T>;
   /** When the server acts. Never, if left out. */
   readonly landsAfter?: number;
@@ -20,7 +20,7 @@ export class SimulatedProcess implements Timers {
   isStopping = false;
   readonly #schedule: Schedule;
   readonly #calendar: Calendar;
-  readonly #mourners = new Set<() => void>();
+  readonly #deathListeners = new Set<() => void>();
   readonly #bornAt: number;
   #alive = true;
   #frozenUntil = 0;
@@ -47,7 +47,7 @@ export class SimulatedProcess implements Timers {
     return this.#schedule.now() - this.#bornAt;
   }
 
-  moment(): Moment {
+  moment(): ClockReadings {
     return { at: this.#calendar.now(), clock: this.clock.now() };
   }
 
@@ -70,7 +70,7 @@ export class SimulatedProcess implements Timers {
   }
 
   /** A call that has left has its effect, whatever becomes of the caller. */
-  call<T>({ effect, landsAfter, failure, crash }: Trip<T>): Promise<T> {
+  call<T>({ effect, landsAfter, failure, crash }: ServerCall<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       if (crash === 'crash before the effect') this.kill();
       if (!this.#alive) return;
@@ -90,13 +90,13 @@ export class SimulatedProcess implements Timers {
   }
 
   onDeath(callback: () => void): Cancel {
-    this.#mourners.add(callback);
-    return () => void this.#mourners.delete(callback);
+    this.#deathListeners.add(callback);
+    return () => void this.#deathListeners.delete(callback);
   }
 
   kill(): void {
     if (!this.#alive) return;
     this.#alive = false;
-    for (const mourn of this.#mourners) mourn();
+    for (const listener of this.#deathListeners) listener();
   }
 }

@@ -28,7 +28,7 @@ export interface ChatRoom {
   heard(): HeardChat;
 }
 
-const RING = 10;
+const LINES_KEPT = 10;
 const TIP_ODDS = 0.15;
 
 /** Scripted players in a group, read as the worker reads real ones. They know no roles. */
@@ -138,7 +138,9 @@ export function openChatRoom(
         earlierGames,
         hearing: true,
         unheardRounds: [],
-        chat: listening.flatMap((id) => chat.filter(({ userId }) => userId === id).slice(-RING)),
+        chat: listening.flatMap((id) =>
+          chat.filter(({ userId }) => userId === id).slice(-LINES_KEPT),
+        ),
       };
     },
   };

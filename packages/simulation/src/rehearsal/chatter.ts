@@ -90,11 +90,11 @@ export function chatter(
   const count = Math.floor((lines[view.round - 1] ?? 0) * share + random());
   return Array.from({ length: count }, () => {
     const pool = LINES[view.language][oneOf(manners, random) ?? 'plain'];
-    return naming(oneOf(pool, random) ?? '', view, rival);
+    return withName(oneOf(pool, random) ?? '', view, rival);
   });
 }
 
-export function naming(line: string, { seats }: PublicView, seat: number): string {
+export function withName(line: string, { seats }: PublicView, seat: number): string {
   return line.replace('{name}', () => seats[seat]?.label ?? '');
 }
 

@@ -7,7 +7,7 @@ import { type ChatRoomOptions, type HeardChat, openChatRoom } from './chat-room.
 export interface RecordingOptions extends PlayOptions, ChatRoomOptions {}
 
 /** The moments of a game at which Guzman may speak, and what he had heard by each. */
-export interface Recording {
+export interface RecordedGame {
   readonly seed: string;
   readonly roles: readonly Role[];
   readonly moments: readonly { readonly event: GameEvent; readonly heard: HeardChat }[];
@@ -21,7 +21,7 @@ export const NARRATED: Readonly<Partial<Record<GameEvent['type'], NarrationPlan[
 };
 
 /** One seeded game on the real rules, with scripted chat and no services. */
-export function recordGame(options: RecordingOptions = {}): Recording {
+export function recordGame(options: RecordingOptions = {}): RecordedGame {
   const seed = `rehearsal ${options.seed ?? 1}`;
   const policies = { ligan: POLICIES.careless, aina: POLICIES.careless };
   const steps = [...playGame({ id: seed, policies, ...options })];

@@ -10,9 +10,9 @@ import {
   triggerOf,
   type WhisperRequest,
 } from '@golare/voice';
-import { NARRATED, type Recording } from './record.ts';
+import { NARRATED, type RecordedGame } from './record.ts';
 
-export { type Recording, type RecordingOptions, recordGame } from './record.ts';
+export { type RecordedGame, type RecordingOptions, recordGame } from './record.ts';
 
 /** A moment at which Guzman speaks. */
 export interface Cue {
@@ -27,7 +27,7 @@ export interface Cue {
  * lines that each of the group's earlier games spent, oldest first.
  */
 export function* rehearse(
-  { seed, roles, moments }: Recording,
+  { seed, roles, moments }: RecordedGame,
   earlier: readonly (readonly string[])[] = [],
 ): Generator<Cue> {
   const heardBefore = Object.fromEntries(

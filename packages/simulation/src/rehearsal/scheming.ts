@@ -1,5 +1,5 @@
 import type { Language, PublicView, Random, Step } from '@golare/game';
-import { naming, type Writer } from './chatter.ts';
+import { type Writer, withName } from './chatter.ts';
 
 interface Scheme extends Readonly<Record<Language, string>> {
   /** The step at whose start it may be written, and the odds of that for each writer. */
@@ -35,6 +35,6 @@ const SCHEMES: readonly Scheme[] = [
 export function scheming(writer: Writer, view: PublicView, random: Random): string[] {
   if ((writer.lines[view.round - 1] ?? 0) < LEAST_LINES) return [];
   return SCHEMES.filter(({ step, odds }) => step === view.phase.step && random() < odds).map(
-    (scheme) => naming(scheme[view.language], view, writer[scheme.about ?? 'seat']),
+    (scheme) => withName(scheme[view.language], view, writer[scheme.about ?? 'seat']),
   );
 }

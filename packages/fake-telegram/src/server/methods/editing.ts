@@ -24,7 +24,7 @@ export const editMessageReplyMarkup = method(edit.shape, (world, params) =>
 export const deleteMessage = method(address, (world, params) => {
   const chat = writableChat(world, params.chat_id);
   const message = messageTo('delete', chat, params.message_id);
-  if (!message.fromBot && !runs(world, chat)) throw badRequest("message can't be deleted");
+  if (!message.fromBot && !mayManage(world, chat)) throw badRequest("message can't be deleted");
   world.remove(chat, message);
   return true;
 });
@@ -75,10 +75,10 @@ function messageTo(verb: string, chat: Chat, messageId: number): ChatMessage {
 
 function pinnableChat(world: World, chatId: number): Chat {
   const chat = writableChat(world, chatId);
-  if (runs(world, chat) && chat.botMayPin) return chat;
+  if (mayManage(world, chat) && chat.botMayPin) return chat;
   throw badRequest('not enough rights to manage pinned messages in the chat');
 }
 
-function runs(world: World, chat: Chat): boolean {
+function mayManage(world: World, chat: Chat): boolean {
   return chat.type === 'private' || chat.statusOf(world.bot.id) === 'administrator';
 }

@@ -2,12 +2,12 @@ import { EVERY_JOB } from './best-tactics.ts';
 import type { GolareTactics, LoyalTactics, Tactics } from './tactics.ts';
 
 /** A change to what one side does, or to what both do. */
-export interface Change {
+export interface TacticsChange {
   readonly loyal?: Partial<LoyalTactics>;
   readonly golare?: Partial<GolareTactics>;
 }
 
-export function changed({ loyal, golare }: Tactics, change: Change): Tactics {
+export function changed({ loyal, golare }: Tactics, change: TacticsChange): Tactics {
   return { loyal: { ...loyal, ...change.loyal }, golare: { ...golare, ...change.golare } };
 }
 
@@ -19,12 +19,12 @@ export const TABLE_STRATEGIES = {
     golare: { sabotage: EVERY_JOB },
   },
   spokesman: { loyal: { answers: 'spokesman' } },
-} as const satisfies Record<string, Change>;
+} as const satisfies Record<string, TacticsChange>;
 
 export type TableStrategy = keyof typeof TABLE_STRATEGIES;
 
 /** The other tactics that each side has tried, by name. */
-export const DEVIATIONS: Readonly<Record<string, Change>> = {
+export const DEVIATIONS: Readonly<Record<string, TacticsChange>> = {
   'ask at once': { loyal: { asksAt: 'start' } },
   'ask after a failure': { loyal: { asksAt: 'firstFailure' } },
   'ask in round 3': { loyal: { asksAt: 'thirdRound' } },

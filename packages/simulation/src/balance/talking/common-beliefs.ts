@@ -1,15 +1,15 @@
 import { has, type SeatSet } from '@golare/game';
-import type { World } from './worlds.ts';
+import type { PossibleWorld } from './worlds.ts';
 
 /** How likely something that was seen is, in one world. */
-export type Likelihood = (world: World) => number;
+export type Likelihood = (world: PossibleWorld) => number;
 
 /**
  * What anyone can work out from the open moves and claims: exact Bayes over every world and every
  * seat that Högra Hand may hold in it. The arrays are made once, and reused from game to game.
  */
 export class CommonBeliefs {
-  readonly worlds: readonly World[];
+  readonly worlds: readonly PossibleWorld[];
   readonly #seats: number;
   /** By world: the likelihood of all that was seen, if every loyal seat were Äkta. */
   readonly #asAkta: Float64Array;
@@ -21,7 +21,7 @@ export class CommonBeliefs {
   readonly #odds: Float64Array;
   #isStale = true;
 
-  constructor(seats: number, worlds: readonly World[]) {
+  constructor(seats: number, worlds: readonly PossibleWorld[]) {
     this.worlds = worlds;
     this.#seats = seats;
     this.#asAkta = new Float64Array(worlds.length);
@@ -62,7 +62,7 @@ export class CommonBeliefs {
   }
 
   /** The weight of a world with Högra Hand in a seat. Weights compare, but do not sum to 1. */
-  weightOf({ index }: World, hograHand: number): number {
+  weightOf({ index }: PossibleWorld, hograHand: number): number {
     return (this.#asAkta[index] ?? 0) * (this.#asHograHand[index * this.#seats + hograHand] ?? 0);
   }
 

@@ -1,7 +1,7 @@
 import { has } from '@golare/game';
 import { SuspectOdds, tipOffOdds } from './suspects.ts';
 import type { TalkingTable } from './talking-table.ts';
-import { alliesIn, type World } from './worlds.ts';
+import { alliesIn, type PossibleWorld } from './worlds.ts';
 
 /**
  * Everybody names a suspect as if they held the tip-off. The one who does hides among the rest,
@@ -17,7 +17,7 @@ export function nameSuspects(table: TalkingTable): void {
   const echo = state.optionalRoles.includes('livvakt') ? tactics.loyal.echo : 0;
 
   /** How much likelier the other loyal seats' suspects are, if one of them shields this seat. */
-  const echoRatio = (world: World, hograHand: number): number => {
+  const echoRatio = (world: PossibleWorld, hograHand: number): number => {
     let sum = 0;
     named.forEach((suspect, seat) => {
       if (seat === hograHand || has(world.golare, seat)) return;

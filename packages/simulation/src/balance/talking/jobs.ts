@@ -1,14 +1,14 @@
 import { bestOf, drawOne, has, type SeatSet, seatsIn, setOf, sizeOf } from '@golare/game';
-import { accusingOdds, oddsOf, type Report } from './lies.ts';
-import type { Player, TalkingTable } from './talking-table.ts';
-import { alliesIn, type World } from './worlds.ts';
+import { accusingOdds, type OpenReport, oddsOf } from './lies.ts';
+import type { TalkingPlayer, TalkingTable } from './talking-table.ts';
+import { alliesIn, type PossibleWorld } from './worlds.ts';
 
 /** A job as the table knows it after the reveal. */
 interface Job {
   readonly team: SeatSet;
   readonly sabotage: number;
   readonly golaCount: number;
-  readonly clues: readonly Report[];
+  readonly clues: readonly OpenReport[];
 }
 
 /** Plays a job to its reveal. Everybody watches, and reports their clue if the job has failed. */
@@ -24,8 +24,8 @@ export function playJob(table: TalkingTable, team: readonly number[]): void {
   const found = table.waitOutStep().filter((event) => event.type === 'clue_found');
   const reveal = table.waitOutStep().find((event) => event.type === 'round_revealed');
   const golaCount = reveal?.golaCount ?? 0;
-  const clues = (golaCount === 0 ? [] : found).map(({ seat, target, clue }): Report => {
-    const { isGolare, allies } = players[seat] as Player;
+  const clues = (golaCount === 0 ? [] : found).map(({ seat, target, clue }): OpenReport => {
+    const { isGolare, allies } = players[seat] as TalkingPlayer;
     const accuses = isGolare
       ? table.random() < accusingOdds(tactics.golare.clue, allies, target)
       : clue === 'gola';
@@ -62,7 +62,7 @@ function spreadWatchers(table: TalkingTable, team: readonly number[]): void {
 }
 
 /** Sums over who may have sabotaged in this world: one of the partners, a Mullvad, or both. */
-function jobLikelihood(table: TalkingTable, job: Job, world: World): number {
+function jobLikelihood(table: TalkingTable, job: Job, world: PossibleWorld): number {
   const partners = world.partners & job.team;
   const mullvad = world.golare & ~world.partners & job.team;
   let sum = 0;
@@ -82,7 +82,12 @@ function jobLikelihood(table: TalkingTable, job: Job, world: World): number {
   return sum;
 }
 
-function cluesOdds(table: TalkingTable, job: Job, world: World, saboteurs: SeatSet): number {
+function cluesOdds(
+  table: TalkingTable,
+  job: Job,
+  world: PossibleWorld,
+  saboteurs: SeatSet,
+): number {
   let odds = 1;
   for (const { seat, target, accuses } of job.clues) {
     odds *= has(world.golare, seat)

@@ -1,6 +1,6 @@
 import { bestOf, has, type SeatSet, seatsIn, shuffled } from '@golare/game';
-import type { Player, TalkingTable } from './talking-table.ts';
-import { alliesIn, type World } from './worlds.ts';
+import type { TalkingPlayer, TalkingTable } from './talking-table.ts';
+import { alliesIn, type PossibleWorld } from './worlds.ts';
 
 /** Plays Sista Chansen to the end. The Golare hunt Högra Hand, and the loyal answer as agreed. */
 export function playLastChance(table: TalkingTable): void {
@@ -31,7 +31,7 @@ function hunt(table: TalkingTable, count: number): void {
   }
 }
 
-function fitsGolare(world: World, { seat, role, allies }: Player): boolean {
+function fitsGolare(world: PossibleWorld, { seat, role, allies }: TalkingPlayer): boolean {
   return (
     has(world.golare, seat) &&
     alliesIn(world, seat) === allies &&
@@ -77,7 +77,11 @@ function speakingOdds({ beliefs, players, size }: TalkingTable, seat: number): n
 }
 
 /** The likeliest set of Golare, to the table or to a loyal player. A tie goes to `preferred`. */
-function likeliestGolare(table: TalkingTable, player: Player | null, preferred = 0): SeatSet {
+function likeliestGolare(
+  table: TalkingTable,
+  player: TalkingPlayer | null,
+  preferred = 0,
+): SeatSet {
   const { beliefs, players, random } = table;
   const isHograHand = (seat: number): boolean => {
     if (player === null) return true;

@@ -2,7 +2,7 @@ import { has, type SeatSet } from '@golare/game';
 import type { Lies } from './tactics.ts';
 
 /** A player's open word on whether another is guilty. */
-export interface Report {
+export interface OpenReport {
   readonly seat: number;
   readonly target: number;
   readonly accuses: boolean;

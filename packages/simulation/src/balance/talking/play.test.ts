@@ -3,7 +3,7 @@ import { ratesOf } from '../rates.ts';
 import { bestTactics } from './best-tactics.ts';
 import { changed, TABLE_STRATEGIES } from './changes.ts';
 import { CommonBeliefs } from './common-beliefs.ts';
-import { playGame, talkingGames } from './play.ts';
+import { playTalkingGame, talkingGames } from './play.ts';
 import { TalkingTable } from './talking-table.ts';
 import { listWorlds } from './worlds.ts';
 
@@ -21,7 +21,7 @@ test.each([
   const random = seededRandom(1);
   const verdicts = Array.from({ length: 300 }).flatMap(() => {
     const table = new TalkingTable(deal(random).state, beliefs, tacticsWith(change), random);
-    playGame(table);
+    playTalkingGame(table);
     return table.players.map(({ seat, isGolare }) => [beliefs.suspicionOf(seat), isGolare]);
   });
   for (const suspected of [true, false]) {

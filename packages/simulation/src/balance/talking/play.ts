@@ -12,7 +12,7 @@ import { nameSuspects } from './hints.ts';
 import { playJob } from './jobs.ts';
 import { playLastChance } from './last-chance.ts';
 import { shareSpanings } from './spanings.ts';
-import type { Moment, Tactics } from './tactics.ts';
+import type { ScorePoint, Tactics } from './tactics.ts';
 import { TalkingTable } from './talking-table.ts';
 import { sendBestTeam } from './teams.ts';
 import { listWorlds } from './worlds.ts';
@@ -23,10 +23,11 @@ export function talkingGames(setup: SimulatedSetup, tactics: Tactics): PlayGame 
   const { golare } = tableSize(rulesOf({ edition }), seats);
   const beliefs = new CommonBeliefs(seats, listWorlds(seats, golare, optionalRoles));
   const deal = simulatedDealer(setup);
-  return (random) => playGame(new TalkingTable(deal(random).state, beliefs, tactics, random));
+  return (random) =>
+    playTalkingGame(new TalkingTable(deal(random).state, beliefs, tactics, random));
 }
 
-export function playGame(table: TalkingTable): GameState {
+export function playTalkingGame(table: TalkingTable): GameState {
   const { asksAt, tellsAt, tellsBy } = table.tactics.loyal;
   const tell = tellsBy === 'claim' ? claimHograHand : nameSuspects;
   let hasTold = false;
@@ -58,7 +59,7 @@ function isBetweenRounds({ phase }: GameState): boolean {
 }
 
 /** A match point also brings on the moments before it, so that nothing is saved until too late. */
-function hasCome(moment: Moment, { score, rules }: TalkingTable): boolean {
+function hasCome(moment: ScorePoint, { score, rules }: TalkingTable): boolean {
   const isMatchPoint = Math.max(score.ligan, score.aina) === rules.pointsToWin - 1;
   switch (moment) {
     case 'start':

@@ -1,7 +1,7 @@
 import { bestOf, has, ROLES, type SeatSet } from '@golare/game';
-import { accusingOdds, oddsOf, type Report } from './lies.ts';
+import { accusingOdds, type OpenReport, oddsOf } from './lies.ts';
 import type { Lies } from './tactics.ts';
-import type { Player, TalkingTable } from './talking-table.ts';
+import type { TalkingPlayer, TalkingTable } from './talking-table.ts';
 import { bestTeam } from './teams.ts';
 import { alliesIn } from './worlds.ts';
 
@@ -56,13 +56,17 @@ function liesOf(table: TalkingTable, seat: number, target: number): Lies {
 /** Högra Hand may turn a true answer round, to be wrong about as often as an Äkta. */
 function loyalReport(
   { tactics, random }: TalkingTable,
-  { role }: Player,
+  { role }: TalkingPlayer,
   answer: boolean,
 ): boolean {
   return ROLES[role].investigatesTruly && random() >= tactics.loyal.candour ? !answer : answer;
 }
 
-function weighSpaning(table: TalkingTable, { seat, target, accuses }: Report, lies: Lies): void {
+function weighSpaning(
+  table: TalkingTable,
+  { seat, target, accuses }: OpenReport,
+  lies: Lies,
+): void {
   const { beliefs, size, tactics } = table;
   const accuracy = size.investigationAccuracy;
   beliefs.weigh((world) =>

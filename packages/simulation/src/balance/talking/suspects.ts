@@ -1,6 +1,6 @@
 import { has, type Random, type SeatSet, sizeOf } from '@golare/game';
 import type { TalkingTable } from './talking-table.ts';
-import type { World } from './worlds.ts';
+import type { PossibleWorld } from './worlds.ts';
 
 /** Even a seat that is cleared is named now and then, so that no name is impossible. */
 const LEAST_SUSPICION = 0.001;
@@ -47,6 +47,6 @@ export function drawWeighted(weights: readonly number[], random: Random): number
 }
 
 /** The odds that a seat is the tip-off in a world. */
-export function tipOffOdds({ findable }: World, seat: number): number {
+export function tipOffOdds({ findable }: PossibleWorld, seat: number): number {
   return has(findable, seat) ? 1 / sizeOf(findable) : 0;
 }

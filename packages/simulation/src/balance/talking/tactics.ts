@@ -1,17 +1,17 @@
 /** A point in the game, by the score. Whatever waits for one happens before the next team is picked. */
-export type Moment =
+export type ScorePoint =
   'start' | 'firstFailure' | 'thirdRound' | 'matchPoint' | 'lastChance' | 'never';
 
 /** What the loyal have agreed on. The Golare know it, and go along with all that can be seen. */
 export interface LoyalTactics {
   /** When the Spanings are asked and shared, one after another. */
-  readonly asksAt: Moment;
+  readonly asksAt: ScorePoint;
   /** The seat nearest even odds: of all, of those not yet asked about, or of the best team. */
   readonly asksAbout: 'doubted' | 'unchecked' | 'team' | 'neighbour';
   /** How often Högra Hand reports the true answer, which an Äkta does not always get. */
   readonly candour: number;
   /** When Högra Hand uses the tip-off. */
-  readonly tellsAt: Moment;
+  readonly tellsAt: ScorePoint;
   /** `hint`: everybody names a suspect, as cover. `claim`: Högra Hand comes out. */
   readonly tellsBy: 'hint' | 'claim';
   /** How often Högra Hand's suspect is the tip-off. */

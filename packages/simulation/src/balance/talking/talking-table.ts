@@ -25,7 +25,7 @@ import type { CommonBeliefs } from './common-beliefs.ts';
 import type { Tactics } from './tactics.ts';
 
 /** What one player knows from their role card. A player's choices read no other player's. */
-export interface Player {
+export interface TalkingPlayer {
   readonly seat: number;
   readonly role: Role;
   readonly isGolare: boolean;
@@ -39,7 +39,7 @@ export interface Player {
 export class TalkingTable {
   readonly rules: Rules;
   readonly size: TableSize;
-  readonly players: readonly Player[];
+  readonly players: readonly TalkingPlayer[];
   readonly beliefs: CommonBeliefs;
   readonly tactics: Tactics;
   readonly random: Random;
@@ -96,7 +96,7 @@ export class TalkingTable {
   }
 }
 
-function playerAt(state: GameState, seat: number): Player {
+function playerAt(state: GameState, seat: number): TalkingPlayer {
   const { role, fellowGolare, tipOff, hograHand } = seatView(state, seat);
   if (role === null) throw new RangeError('Roles are dealt when the game starts');
   const isGolare = ROLES[role].side === 'aina';

@@ -1,7 +1,7 @@
 import { type OptionalRole, type SeatSet, seatsIn, setsOfSize } from '@golare/game';
 
 /** One way that Aina's roles may have been dealt. */
-export interface World {
+export interface PossibleWorld {
   readonly index: number;
   readonly golare: SeatSet;
   /** The Golare whom a true Spaning finds: all but a Kameleont. */
@@ -15,10 +15,10 @@ export function listWorlds(
   seats: number,
   golareCount: number,
   optionalRoles: readonly OptionalRole[],
-): World[] {
+): PossibleWorld[] {
   const holdersOf = (role: OptionalRole, among: SeatSet): SeatSet[] =>
     optionalRoles.includes(role) ? seatsIn(among).map((seat) => 1 << seat) : [0];
-  const worlds: World[] = [];
+  const worlds: PossibleWorld[] = [];
   for (const golare of setsOfSize(seats, golareCount)) {
     for (const kameleont of holdersOf('kameleont', golare)) {
       const findable = golare & ~kameleont;
@@ -31,6 +31,6 @@ export function listWorlds(
 }
 
 /** The seats that a Golare knows to be on its side in a world, itself included. */
-export function alliesIn({ partners }: World, seat: number): SeatSet {
+export function alliesIn({ partners }: PossibleWorld, seat: number): SeatSet {
   return partners & (1 << seat) ? partners : 1 << seat;
 }

@@ -1,12 +1,12 @@
 import type { BotApi } from '@golare/fake-telegram';
 import { gameHourMs } from '@golare/game';
-import type { Moment } from '../calendar.ts';
+import type { ClockReadings } from '../calendar.ts';
 import type { SimulatedDatabase } from '../database.ts';
 import type { AppliedCommand, GameRecord } from '../game-record.ts';
+import { breaksGame, silencesGroup } from '../lasting-faults.ts';
 import type { PlayingGroup } from '../playing-group.ts';
 import type { RandomPlayer } from '../random-player.ts';
-import type { Delivery, Recorder, Spell } from '../recorder.ts';
-import { breaksGame, silencesGroup } from '../troubles.ts';
+import type { Delivery, FaultPeriod, Recorder } from '../recorder.ts';
 
 /** All that is left of a run: what was seen on the way, the chats and the database. */
 export interface RunEvidence {
@@ -21,10 +21,10 @@ export interface GameEvidence extends RunEvidence {
   readonly playing: PlayingGroup;
   readonly game: GameRecord;
   /** The outbound rows, by key. */
-  readonly rows: ReadonlyMap<string, Row>;
+  readonly rows: ReadonlyMap<string, OutboundRow>;
 }
 
-export interface Row {
+export interface OutboundRow {
   readonly id: number;
   readonly key: string;
   readonly chatId: number;
@@ -41,7 +41,7 @@ export interface BrokenInvariant {
 export type Check<Evidence> = (evidence: Evidence) => Iterable<string> | AsyncIterable<string>;
 
 /** A command by which a deadline ended a step that waited for buttons, and the one before it. */
-export interface Closing {
+export interface DeadlineClosing {
   readonly before: AppliedCommand;
   readonly closing: AppliedCommand;
 }
@@ -50,7 +50,7 @@ const PROMPTED = /:(nomination|vote|actions|last_chance)$/;
 /** A clock that leaps ahead by no more than this is taken at its word, as a short break is. */
 const HARMLESS_LEAP_MS = 3000;
 
-export function closingsIn({ commands }: GameRecord): Closing[] {
+export function closingsIn({ commands }: GameRecord): DeadlineClosing[] {
   return commands.flatMap((closing, index) => {
     const before = commands[index - 1];
     const isDeadline =
@@ -60,20 +60,20 @@ export function closingsIn({ commands }: GameRecord): Closing[] {
 }
 
 /** Whether half a game hour had truly passed since a moment, when a command was sent. */
-export function isFairlyAfter(since: Moment, { sent, game }: AppliedCommand): boolean {
+export function isFairlyAfter(since: ClockReadings, { sent, game }: AppliedCommand): boolean {
   const passed = sent.at - since.at;
   const leapt = Math.min(Math.max(sent.clock - since.clock - passed, 0), HARMLESS_LEAP_MS);
   return passed + leapt >= Math.floor(gameHourMs(game.state) / 2);
 }
 
 /** When a group let the bot write nothing, if one did. */
-export function silenceOf({ spells }: Recorder): Spell | undefined {
-  return spells.find(({ kind }) => silencesGroup(kind));
+export function silenceOf({ faultPeriods }: Recorder): FaultPeriod | undefined {
+  return faultPeriods.find(({ kind }) => silencesGroup(kind));
 }
 
 /** When the game's state was spoilt, if it was. */
-export function breakOf({ recorder, playing }: GameEvidence): Spell | undefined {
-  return recorder.spells.find(
+export function breakOf({ recorder, playing }: GameEvidence): FaultPeriod | undefined {
+  return recorder.faultPeriods.find(
     ({ kind, chatId }) => breaksGame(kind) && chatId === playing.group.id,
   );
 }

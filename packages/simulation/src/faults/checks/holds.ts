@@ -57,7 +57,7 @@ function couldBeRepeated(evidence: GameEvidence, press: Press, closing: AppliedC
   const { recorder, game } = evidence;
   const heardAt = recorder.confirmed.get(press.updateId)?.at;
   if (heardAt === undefined) {
-    const outages = recorder.spells.filter(({ kind }) => /gateways|endpoint/.test(kind));
+    const outages = recorder.faultPeriods.filter(({ kind }) => /gateways|endpoint/.test(kind));
     const ends = outages.filter(({ to }) => to > press.at).map(({ to }) => to);
     const at = Math.min(...ends);
     return isFairlyAfter({ at, clock: at + closing.sent.clock - closing.sent.at }, closing);

@@ -1,5 +1,5 @@
 import * as commands from './commands.ts';
-import type { BrokenInvariant, Check, GameEvidence, Row, RunEvidence } from './evidence.ts';
+import type { BrokenInvariant, Check, GameEvidence, OutboundRow, RunEvidence } from './evidence.ts';
 import * as holds from './holds.ts';
 import * as messages from './messages.ts';
 import * as setAside from './set-aside.ts';
@@ -39,7 +39,7 @@ const OF_EACH_GAME: Checks<GameEvidence> = {
 };
 
 export async function judge(run: RunEvidence): Promise<BrokenInvariant[]> {
-  const stored = await run.sql<Row>(
+  const stored = await run.sql<OutboundRow>(
     'select id, key, chat_id as "chatId", message_id as "messageId" from outbound',
   );
   const rows = new Map(stored.map((row) => [row.key, row]));

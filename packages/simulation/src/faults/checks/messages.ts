@@ -99,10 +99,10 @@ export function* telegramRefusesNothing({ api, recorder }: RunEvidence): Iterabl
 
 export function* onlyDoubtDoubles({ recorder: { deliveries } }: RunEvidence): Iterable<string> {
   for (const { row, wasRecorded } of deliveries) {
-    if (wasRecorded) yield `Row ${row} was sent again, though it was known to have arrived`;
+    if (wasRecorded) yield `OutboundRow ${row} was sent again, though it was known to have arrived`;
   }
   for (const row of repeatsIn(deliveries.flatMap((sent) => (sent.isGossip ? sent.row : [])))) {
-    yield `Row ${row} is gossip, and arrived twice`;
+    yield `OutboundRow ${row} is gossip, and arrived twice`;
   }
 }
 

@@ -1,7 +1,7 @@
 import { noticeText } from '@golare/screens';
 import { UNSTORABLE_WORD } from '../database.ts';
+import { breaksGame } from '../lasting-faults.ts';
 import { LINE_MARK } from '../random-player.ts';
-import { breaksGame } from '../troubles.ts';
 import { type GameEvidence, type RunEvidence, repeatsIn } from './evidence.ts';
 
 interface DeletedLine {
@@ -21,8 +21,8 @@ function storedLines({ sql }: GameEvidence): Promise<DeletedLine[]> {
 
 /** A game that is mended before a gateway has read it is never put back, so these wait for an operator. */
 async function tasksOfUnnoticedBreak({ recorder, sql }: RunEvidence): Promise<string[]> {
-  const spell = recorder.spells.find(({ kind }) => breaksGame(kind));
-  const [game] = spell ? recorder.gamesIn(spell.chatId) : [];
+  const period = recorder.faultPeriods.find(({ kind }) => breaksGame(kind));
+  const [game] = period ? recorder.gamesIn(period.chatId) : [];
   if (!game || game.setAsideAt !== null) return [];
   const parked = await sql<{ key: string }>(`
     select key from tasks where status = 'parked' and (game_id = '${game.id}' or exists (

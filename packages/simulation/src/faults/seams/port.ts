@@ -1,7 +1,7 @@
 import type { Port } from '@golare/store';
 import type { SimulatedDatabase } from '../database.ts';
 import type { FaultRun } from '../fault-run.ts';
-import type { SimulatedProcess, Trip } from '../simulated-process.ts';
+import type { ServerCall, SimulatedProcess } from '../simulated-process.ts';
 import { Connections } from './connections.ts';
 
 /** The calls on whose two sides a process may crash. */
@@ -64,7 +64,7 @@ export class FaultyDatabase {
     };
   }
 
-  #route(name: string, args: object): Omit<Trip<unknown>, 'effect'> {
+  #route(name: string, args: object): Omit<ServerCall<unknown>, 'effect'> {
     const { schedule, dice, faults, lostAnswers } = this.#run;
     const landsAfter = dice.between(1, 8);
     const failure = { after: landsAfter + 1, error: this.#cut };
@@ -83,7 +83,7 @@ export class FaultyDatabase {
   }
 
   /** A call that outlasts its limit fails, and lands all the same. */
-  #slow(landsAfter: number): Omit<Trip<unknown>, 'effect'> {
+  #slow(landsAfter: number): Omit<ServerCall<unknown>, 'effect'> {
     const failure = { after: CALL_TIMEOUT_MS, error: this.#cut };
     return landsAfter < CALL_TIMEOUT_MS ? { landsAfter } : { landsAfter, failure };
   }

@@ -3,7 +3,7 @@ import type { BotApi } from '@golare/fake-telegram';
 import type { TelegramSettings } from '@golare/runtime';
 import type { FaultRun } from '../fault-run.ts';
 import type { SeenUpdate } from '../recorder.ts';
-import type { SimulatedProcess, Trip } from '../simulated-process.ts';
+import type { ServerCall, SimulatedProcess } from '../simulated-process.ts';
 import { Connections } from './connections.ts';
 
 type Transformer = Parameters<Telegram['api']['config']['use']>[0];
@@ -120,11 +120,11 @@ export class FaultyTelegram {
     });
   }
 
-  #route(method: string): Partial<Trip<BotResponse>> {
+  #route(method: string): Partial<ServerCall<BotResponse>> {
     const { schedule, dice, faults } = this.#run;
     const now = schedule.now();
     const landsAfter = dice.between(5, 60);
-    const cut = (code: string, after = landsAfter + 1): Partial<Trip<BotResponse>> => ({
+    const cut = (code: string, after = landsAfter + 1): Partial<ServerCall<BotResponse>> => ({
       failure: { after, error: networkError(code) },
     });
     if (now < this.#awayUntil) return cut('ECONNREFUSED');

@@ -1,42 +1,42 @@
 import type { SimulatedDatabase } from './database.ts';
 import type { FaultRun } from './fault-run.ts';
 import type { Fleet } from './fleet.ts';
+import type { LastingFault, LastingFaultKind } from './lasting-faults.ts';
 import type { PlayingGroup } from './playing-group.ts';
-import type { Trouble, TroubleKind } from './troubles.ts';
 
-export interface TroubleParts {
+export interface LastingFaultParts {
   readonly fleet: Fleet;
-  readonly victim: PlayingGroup;
+  readonly hitGroup: PlayingGroup;
   readonly sql: SimulatedDatabase['sql'];
 }
 
-/** Begins a trouble, and gives the way to end it. */
-type Begin = (run: FaultRun, parts: TroubleParts, forMs: number) => Promise<() => unknown>;
+/** Begins a lasting fault, and gives the way to end it. */
+type Begin = (run: FaultRun, parts: LastingFaultParts, forMs: number) => Promise<() => unknown>;
 
 const LONGEST_DOWNTIME_SKIP_MS = 12 * 3_600_000;
 
 /** Spoils the stored state, and restarts the gateways, whose caches would hide that. */
-async function breakGame({ fleet, victim, sql }: TroubleParts): Promise<() => unknown> {
+async function breakGame({ fleet, hitGroup, sql }: LastingFaultParts): Promise<() => unknown> {
   const rename = (from: string, to: string): Promise<unknown> =>
     sql(`update games set state = state - '${from}' || jsonb_build_object('${to}', state->'${from}')
-      where id = '${victim.game?.id}' and status <> 'ended' and state ? '${from}'`);
+      where id = '${hitGroup.game?.id}' and status <> 'ended' and state ? '${from}'`);
   await rename('seats', 'chairs');
   fleet.killGateways(0);
   return () => rename('chairs', 'seats');
 }
 
-const BEGINNINGS: Record<TroubleKind, Begin> = {
-  async 'group mutes the bot'(_, { victim: { group } }) {
+const BEGINNINGS: Record<LastingFaultKind, Begin> = {
+  async 'group mutes the bot'(_, { hitGroup: { group } }) {
     group.muteBot();
     return () => group.promoteBot();
   },
   // The bot is told of neither the lock nor its end.
-  async 'group locked'(_, { victim: { group } }) {
+  async 'group locked'(_, { hitGroup: { group } }) {
     group.demoteBot();
     group.setLocked(true);
     return () => group.setLocked(false);
   },
-  async 'topics closed'({ dice }, { victim: { group, topic } }) {
+  async 'topics closed'({ dice }, { hitGroup: { group, topic } }) {
     group.closeTopic(topic);
     group.closeTopic();
     return () => group.reopenTopic(dice.pick([topic, undefined]));
@@ -44,15 +44,15 @@ const BEGINNINGS: Record<TroubleKind, Begin> = {
   'game unreadable, then mended': (_, parts) => breakGame(parts),
   async 'game unreadable, then ended'(_, parts) {
     await breakGame(parts);
-    parts.victim.startOverOnceTold();
+    parts.hitGroup.startOverOnceTold();
     return () => undefined;
   },
-  async 'gateways down'({ setup, schedule, calendar, dice }, { fleet, victim }, forMs) {
+  async 'gateways down'({ setup, schedule, calendar, dice }, { fleet, hitGroup }, forMs) {
     fleet.killGateways(forMs);
     if (setup.pace === 'klassisk') {
       schedule.after(forMs / 2, () => calendar.skip(dice.between(0, LONGEST_DOWNTIME_SKIP_MS)));
     }
-    return victim.keepAskingForStatus();
+    return hitGroup.keepAskingForStatus();
   },
   async 'webhook endpoint dead'(_, { fleet }, forMs) {
     fleet.cutEndpoint(forMs);
@@ -60,18 +60,18 @@ const BEGINNINGS: Record<TroubleKind, Begin> = {
   },
 };
 
-/** Begins each of the run's troubles when its time comes, unless the game is over by then. */
-export function stageTroubles(run: FaultRun, parts: TroubleParts): void {
+/** Begins each of the run's lasting faults when its time comes, unless the game is over by then. */
+export function stageLastingFaults(run: FaultRun, parts: LastingFaultParts): void {
   const { setup, schedule, calendar, faults, recorder } = run;
-  const waiting = new Set(setup.troubles);
+  const waiting = new Set(setup.lastingFaults);
 
-  async function begin({ kind, forMs }: Trouble): Promise<void> {
-    const spell = { kind, chatId: parts.victim.group.id, from: calendar.now(), to: Infinity };
-    recorder.spells.push(spell);
+  async function begin({ kind, forMs }: LastingFault): Promise<void> {
+    const period = { kind, chatId: parts.hitGroup.group.id, from: calendar.now(), to: Infinity };
+    recorder.faultPeriods.push(period);
     faults.count(kind);
     const end = await BEGINNINGS[kind](run, parts, forMs);
     schedule.after(forMs, () => {
-      spell.to = calendar.now();
+      period.to = calendar.now();
       return end();
     });
   }
@@ -79,11 +79,11 @@ export function stageTroubles(run: FaultRun, parts: TroubleParts): void {
   schedule.every(
     () => 1000,
     async () => {
-      const { game } = parts.victim;
-      for (const trouble of waiting) {
-        if (!game || game.isOver || game.commands.length < trouble.afterCommands) continue;
-        waiting.delete(trouble);
-        await begin(trouble);
+      const { game } = parts.hitGroup;
+      for (const fault of waiting) {
+        if (!game || game.isOver || game.commands.length < fault.afterCommands) continue;
+        waiting.delete(fault);
+        await begin(fault);
       }
     },
   );

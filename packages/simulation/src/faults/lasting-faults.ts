@@ -3,19 +3,23 @@ import type { Dice } from './dice.ts';
 const SILENCINGS = ['group mutes the bot', 'group locked', 'topics closed'] as const;
 const BREAKS = ['game unreadable, then mended', 'game unreadable, then ended'] as const;
 
-export type TroubleKind =
+export type LastingFaultKind =
   (typeof SILENCINGS)[number] | (typeof BREAKS)[number] | 'gateways down' | 'webhook endpoint dead';
 
 /** A fault that lasts, and comes once in a run. Those of a group or a game hit the first group's. */
-export interface Trouble {
-  readonly kind: TroubleKind;
+export interface LastingFault {
+  readonly kind: LastingFaultKind;
   /** It begins when the first group's game has had this many commands. */
   readonly afterCommands: number;
   readonly forMs: number;
 }
 
-export function drawTroubles(dice: Dice, hasWebhook: boolean): Trouble[] {
-  const draw = (odds: number, kinds: readonly TroubleKind[], longestMs: number): Trouble[] => {
+export function drawLastingFaults(dice: Dice, hasWebhook: boolean): LastingFault[] {
+  const draw = (
+    odds: number,
+    kinds: readonly LastingFaultKind[],
+    longestMs: number,
+  ): LastingFault[] => {
     const kind = dice.chance(odds) && dice.pick(kinds);
     const timing = { afterCommands: dice.between(1, 90), forMs: dice.between(2000, longestMs) };
     return kind ? [{ kind, ...timing }] : [];
@@ -29,10 +33,10 @@ export function drawTroubles(dice: Dice, hasWebhook: boolean): Trouble[] {
   ];
 }
 
-export function silencesGroup(kind: TroubleKind): boolean {
+export function silencesGroup(kind: LastingFaultKind): boolean {
   return SILENCINGS.some((each) => each === kind);
 }
 
-export function breaksGame(kind: TroubleKind): boolean {
+export function breaksGame(kind: LastingFaultKind): boolean {
   return BREAKS.some((each) => each === kind);
 }
