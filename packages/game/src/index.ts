@@ -65,4 +65,3 @@ export { mustHearUntil, nextDueAt } from './time/timers.ts';
 export { fullReveal } from './views/full-reveal.ts';
 export { publicView, summarize } from './views/public-view.ts';
 export { seatView } from './views/seat-view.ts';
-export { visibleText } from './visible-text.ts';

@@ -29,6 +29,7 @@ export function folded(text: string): string {
   return text.normalize('NFKC').replace(IGNORABLE, '').toLowerCase();
 }
 
+/** Characters as a reader counts them, so that no cut splits an emoji or an accent off. */
 export function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

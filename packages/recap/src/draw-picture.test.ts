@@ -1,8 +1,8 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { drawPicture } from './draw-picture.ts';
-import { planGrid } from './grid.ts';
-import { PALETTE } from './palette.ts';
-import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from './recap.fixture.ts';
+import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from './facts/recap.fixture.ts';
+import { PALETTE } from './layout/palette.ts';
+import { planRecapGrid } from './layout/recap.ts';
 
 const drawRecap = (recap) => drawPicture({ recap });
 
@@ -31,7 +31,7 @@ function shareOf(color, pixels) {
 
 const png = await drawRecap(TEN_SEATS);
 const pixelsIn = await open(png);
-const grid = planGrid(TEN_SEATS);
+const grid = planRecapGrid(TEN_SEATS);
 
 test('ten seats make a PNG that Telegram takes as a photo without scaling it', () => {
   const file = Buffer.from(png);
@@ -87,6 +87,6 @@ test.each([
   ['Aina', TEN_SEATS, ['siren']],
   ['nobody', CANCELLED, []],
 ])('the header is lit for %s', async (_, recap, colors) => {
-  const header = (await open(await drawRecap(recap)))(planGrid(recap).header);
+  const header = (await open(await drawRecap(recap)))(planRecapGrid(recap).header);
   expect(['gold', 'siren'].filter((name) => shareOf(PALETTE[name], header) > 0.05)).toEqual(colors);
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Drawing } from './drawing.ts';
-import type { Typesetter } from './fit-text.ts';
-import { historySchema } from './history.ts';
-import { layOutRecap } from './layout.ts';
-import { layOutHistory } from './layout-history.ts';
-import { layOutSeason } from './layout-season.ts';
-import { recapSchema } from './recap.ts';
-import { seasonSchema } from './season.ts';
+import { historySchema } from './facts/history.ts';
+import { recapSchema } from './facts/recap.ts';
+import { seasonSchema } from './facts/season.ts';
+import type { Typesetter } from './layout/fit-text.ts';
+import { layOutHistory } from './layout/history.ts';
+import { layOutRecap } from './layout/recap.ts';
+import { layOutSeason } from './layout/season.ts';
 
 /** Every kind of picture, under the key that names it. */
 export const pictureSchema = z.union([
@@ -28,6 +28,6 @@ function layOut(picture: z.infer<typeof pictureSchema>, typesetter: Typesetter):
 export async function drawPicture(stored: unknown): Promise<Uint8Array> {
   const picture = pictureSchema.parse(stored);
   const { loadTypesetter } = await import('./fonts.ts');
-  const { paintScene } = await import('./paint.ts');
-  return paintScene(layOut(picture, await loadTypesetter()));
+  const { paintDrawing } = await import('./paint.ts');
+  return paintDrawing(layOut(picture, await loadTypesetter()));
 }

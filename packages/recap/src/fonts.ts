@@ -4,7 +4,7 @@ import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { create as parseFont } from 'fontkitten';
 import { drawableText } from './drawable-text.ts';
 import type { Face, Font } from './drawing.ts';
-import type { Typesetter } from './fit-text.ts';
+import type { Typesetter } from './layout/fit-text.ts';
 
 function variableFont(family: string, subsets: string[]): string[] {
   return subsets.map(

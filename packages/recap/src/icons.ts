@@ -2,7 +2,7 @@
 export const ICON_GRID = 24;
 
 /** An SVG path, filled (even-odd) unless it has a `pen` width. */
-interface Drawing {
+interface IconPath {
   path: string;
   pen?: number;
 }
@@ -37,10 +37,10 @@ const ICONS = {
       pen: 0.8,
     },
   ],
-} satisfies Record<string, Drawing[]>;
+} satisfies Record<string, IconPath[]>;
 
 export type IconName = keyof typeof ICONS;
 
-export function drawingsOf(name: IconName): Drawing[] {
+export function pathsOf(name: IconName): IconPath[] {
   return ICONS[name];
 }

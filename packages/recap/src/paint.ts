@@ -1,14 +1,14 @@
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Drawing, Face, Icon, Panel, Shape, TextLine, Tilt } from './drawing.ts';
 import { prepareText } from './fonts.ts';
-import { drawingsOf, ICON_GRID } from './icons.ts';
+import { ICON_GRID, pathsOf } from './icons.ts';
 import { TEXTURES } from './textures.ts';
 
 /** The height of a capital as a share of the font size. */
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
 
 /** Paints a drawing and encodes it as a PNG on the thread pool. The fonts must have been loaded. */
-export async function paintScene({ width, height, shapes }: Drawing): Promise<Uint8Array> {
+export async function paintDrawing({ width, height, shapes }: Drawing): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);
   paintShapes(canvas.getContext('2d'), shapes);
   const png = await canvas.encode('png');
@@ -59,7 +59,7 @@ function paintIcon(context: SKRSContext2D, { name, x, y, size, color }: Icon): v
   context.strokeStyle = color;
   context.lineCap = 'round';
   context.lineJoin = 'round';
-  for (const { path, pen } of drawingsOf(name)) {
+  for (const { path, pen } of pathsOf(name)) {
     if (pen) {
       context.lineWidth = pen;
       context.stroke(new Path2D(path));

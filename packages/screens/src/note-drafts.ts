@@ -1,4 +1,5 @@
-import { type EventOf, type GameState, visibleText } from '@golare/game';
+import type { EventOf, GameState } from '@golare/game';
+import { visibleText } from '@golare/game/visible-text';
 import { audienceAt, groupScreen, type SeatAudience } from './audiences.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { escapeHtml, isolate, lines } from './html.ts';

@@ -1,3 +1,4 @@
+import { graphemesOf } from '@golare/game/visible-text';
 import { plainText } from './html.ts';
 
 /** Telegram's limit for one message, in UTF-16 units of visible text. */
@@ -31,11 +32,10 @@ export function splitHtml(html: string, limit: number = MESSAGE_LIMIT): string[]
 }
 
 function toAtoms(html: string, limit: number): Atom[] {
-  const graphemes = new Intl.Segmenter();
   return html.split(/(<[^>]*>|&#?\w+;)/).flatMap((piece, index): Atom[] => {
     if (index % 2 === 1) return [{ html: piece, width: plainText(piece).length }];
-    return [...graphemes.segment(piece)]
-      .flatMap(({ segment }) => (segment.length > limit ? [...segment] : [segment]))
+    return graphemesOf(piece)
+      .flatMap((grapheme) => (grapheme.length > limit ? [...grapheme] : [grapheme]))
       .map((text) => ({ html: text, width: text.length }));
   });
 }

@@ -1,20 +1,20 @@
-import type { Drawing, Shape } from './drawing.ts';
+import type { Drawing, Shape } from '../drawing.ts';
+import type { GameHistory, HistoryRound } from '../facts/history.ts';
+import type { LayoutContext } from './context.ts';
+import { layOutDossier } from './dossier.ts';
 import type { Typesetter } from './fit-text.ts';
 import { type Grid, gridOf } from './grid.ts';
-import type { History, HistoryRound } from './history.ts';
-import type { LayoutContext } from './layout-context.ts';
-import { layOutDossier } from './layout-dossier.ts';
-import { layOutHeader } from './layout-header.ts';
-import { layOutLegend } from './layout-legend.ts';
-import { layOutColumn, layOutHeading, layOutTally } from './layout-round.ts';
-import { layOutSeat } from './layout-seat.ts';
+import { layOutHeader } from './header.ts';
+import { layOutLegend } from './legend.ts';
 import { PALETTE } from './palette.ts';
+import { layOutColumn, layOutHeading, layOutTally } from './round.ts';
+import { layOutSeat } from './seat.ts';
 
 /** A round's last column is wider, so that its stamp fits when it stands alone. */
 const EARLIER_ATTEMPT_SHARE = 0.625;
 
 /** The history's grid, with a column for every attempt. */
-export function planHistoryGrid({ seats, rounds }: History): Grid {
+export function planHistoryGrid({ seats, rounds }: GameHistory): Grid {
   const shares = rounds.flatMap(({ attempts }) =>
     attempts.map((_, index) => (index === attempts.length - 1 ? 1 : EARLIER_ATTEMPT_SHARE)),
   );
@@ -22,7 +22,7 @@ export function planHistoryGrid({ seats, rounds }: History): Grid {
 }
 
 /** A running game's history as shapes, in the recap's style. */
-export function layOutHistory(history: History, typesetter: Typesetter): Drawing {
+export function layOutHistory(history: GameHistory, typesetter: Typesetter): Drawing {
   const { words, score, seats, rounds } = history;
   const grid = planHistoryGrid(history);
   const layout: LayoutContext = { grid, typesetter };

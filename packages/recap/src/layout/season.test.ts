@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { layOutSeason } from './layout-season.ts';
+import { MAX_ROWS, seasonSchema } from '../facts/season.ts';
 import { misplaced, readBox } from './read-drawing.fixture.ts';
-import { MAX_ROWS, seasonSchema } from './season.ts';
+import { layOutSeason } from './season.ts';
 import { planSeasonGrid } from './season-grid.ts';
 import { MONOSPACE } from './typesetter.fixture.ts';
 

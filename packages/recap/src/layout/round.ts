@@ -1,12 +1,12 @@
-import { type Box, boxAround, centreOf, type Point, type Shape } from './drawing.ts';
-import type { Attempt, Outcome } from './facts.ts';
+import { type Box, boxAround, centreOf, type Point, type Shape } from '../drawing.ts';
+import type { AttemptFacts, DrawnOutcome } from '../facts/fields.ts';
+import type { LayoutContext } from './context.ts';
 import { fitLine, type TextBox } from './fit-text.ts';
-import type { LayoutContext } from './layout-context.ts';
 import { layOutMark, type Mark } from './marks.ts';
 import { PALETTE } from './palette.ts';
 
 /** Aina's points are stamped solid and the rest in outline, so the score reads without colour. */
-const STAMPS: Record<Outcome, { color: string; solid: boolean }> = {
+const STAMPS: Record<DrawnOutcome, { color: string; solid: boolean }> = {
   success: { color: PALETTE.green, solid: false },
   fail: { color: PALETTE.red, solid: true },
   kaos_fail: { color: PALETTE.ink, solid: true },
@@ -16,7 +16,7 @@ const TALLY_SIZE = 23;
 
 interface Heading {
   heading: string;
-  outcome: Outcome;
+  outcome: DrawnOutcome;
   /** The outcome in a word. */
   stamp: string;
   /** The round's place, from 0. Every other stamp leans the other way. */
@@ -25,7 +25,7 @@ interface Heading {
 
 /** What each seat did in an attempt. The column of a job that never ran is hatched. */
 export function layOutColumn(
-  attempt: Attempt & { neverRan: boolean },
+  attempt: AttemptFacts & { neverRan: boolean },
   index: number,
   { grid }: LayoutContext,
 ): Shape[] {
@@ -112,7 +112,7 @@ function stackedPlaces(cell: Box): Places {
   };
 }
 
-function partInJob({ team, golade }: Attempt, seat: number): Mark {
+function partInJob({ team, golade }: AttemptFacts, seat: number): Mark {
   if (golade?.includes(seat)) return 'golade';
   return team.includes(seat) ? 'team' : 'benched';
 }

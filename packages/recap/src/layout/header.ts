@@ -1,7 +1,7 @@
-import type { Shape } from './drawing.ts';
+import type { Shape } from '../drawing.ts';
+import type { LayoutContext } from './context.ts';
 import { fitLine, fitParagraph, type TextBox } from './fit-text.ts';
-import type { Frame } from './grid.ts';
-import type { LayoutContext } from './layout-context.ts';
+import type { Frame } from './frame.ts';
 import { PALETTE } from './palette.ts';
 
 const SIDE_COLORS = { ligan: PALETTE.gold, aina: PALETTE.siren };

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { planGrid } from './grid.ts';
-import { layOutRecap } from './layout.ts';
+import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from '../facts/recap.fixture.ts';
 import { misplaced, readBox } from './read-drawing.fixture.ts';
-import { CANCELLED, FOUR_SEATS, seat, TEN_SEATS } from './recap.fixture.ts';
+import { layOutRecap, planRecapGrid } from './recap.ts';
 import { MONOSPACE } from './typesetter.fixture.ts';
 
-const read = (recap, pick) => readBox(layOutRecap(recap, MONOSPACE), pick(planGrid(recap)));
+const read = (recap, pick) => readBox(layOutRecap(recap, MONOSPACE), pick(planRecapGrid(recap)));
 
 test('each cell shows the Capo, the part in the job and the vote', () => {
   const cells = FOUR_SEATS.seats.map((_, row) =>

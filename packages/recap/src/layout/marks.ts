@@ -1,5 +1,5 @@
-import { boxAround, type Point, type Shape } from './drawing.ts';
-import type { IconName } from './icons.ts';
+import { boxAround, type Point, type Shape } from '../drawing.ts';
+import type { IconName } from '../icons.ts';
 import { PALETTE } from './palette.ts';
 
 interface MarkStyle {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { historySchema } from './history.ts';
-import { layOutHistory, planHistoryGrid } from './layout-history.ts';
+import { historySchema } from '../facts/history.ts';
+import { FOUR_SEATS, TEN_SEATS } from '../facts/recap.fixture.ts';
+import { layOutHistory, planHistoryGrid } from './history.ts';
 import { misplaced, readBox } from './read-drawing.fixture.ts';
-import { FOUR_SEATS, TEN_SEATS } from './recap.fixture.ts';
 import { MONOSPACE } from './typesetter.fixture.ts';
 
 const HISTORY = {

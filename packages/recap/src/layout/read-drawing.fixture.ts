@@ -1,4 +1,4 @@
-import type { Box, Drawing, Icon, TextLine } from './drawing.ts';
+import type { Box, Drawing, Icon, TextLine } from '../drawing.ts';
 
 type Visible = Icon | TextLine;
 

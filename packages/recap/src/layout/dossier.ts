@@ -1,7 +1,7 @@
-import { centreOf, type Shape } from './drawing.ts';
+import { centreOf, type Shape } from '../drawing.ts';
+import type { LayoutContext } from './context.ts';
 import { fitParagraph, type TextBox } from './fit-text.ts';
-import type { Frame } from './grid.ts';
-import type { LayoutContext } from './layout-context.ts';
+import type { Frame } from './frame.ts';
 import { PALETTE } from './palette.ts';
 
 const PAPERCLIP_ROOM = 52;

@@ -12,7 +12,7 @@ import {
   seatIndex,
   voteSchema,
   word,
-} from './facts.ts';
+} from './fields.ts';
 
 /** Every word in the picture, as plain text (not HTML) in the group's language. */
 const wordsSchema = z.object({
@@ -58,5 +58,5 @@ export const historySchema = z
     }
   });
 
-export type History = z.infer<typeof historySchema>;
+export type GameHistory = z.infer<typeof historySchema>;
 export type HistoryRound = z.infer<typeof roundSchema>;

@@ -1,9 +1,9 @@
-import { centreOf, type Shape } from './drawing.ts';
+import { centreOf, type Shape } from '../drawing.ts';
+import type { RecapSeat } from '../facts/recap.ts';
+import type { IconName } from '../icons.ts';
+import type { LayoutContext } from './context.ts';
 import { fitLine, legibleName, type TextBox } from './fit-text.ts';
-import type { IconName } from './icons.ts';
-import type { LayoutContext } from './layout-context.ts';
 import { PALETTE } from './palette.ts';
-import type { RecapSeat } from './recap.ts';
 
 const ROLE_STYLES: Record<RecapSeat['role'], { color: string; icon?: IconName; tinted?: true }> = {
   akta: { color: PALETTE.pencil },

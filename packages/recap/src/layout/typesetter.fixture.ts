@@ -1,5 +1,5 @@
+import { graphemesOf } from '@golare/game/visible-text';
 import type { Typesetter } from './fit-text.ts';
-import { graphemesOf } from './graphemes.ts';
 
 /** Every character is drawable and 0.4 of the font size wide. */
 export const MONOSPACE: Typesetter = {

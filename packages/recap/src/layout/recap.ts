@@ -1,18 +1,24 @@
-import type { Drawing, Shape } from './drawing.ts';
+import type { Drawing, Shape } from '../drawing.ts';
+import type { Recap, RecapRound, RecapWords } from '../facts/recap.ts';
+import type { LayoutContext } from './context.ts';
+import { layOutDossier } from './dossier.ts';
 import type { Typesetter } from './fit-text.ts';
-import { planGrid } from './grid.ts';
-import type { LayoutContext } from './layout-context.ts';
-import { layOutDossier } from './layout-dossier.ts';
-import { layOutHeader } from './layout-header.ts';
-import { layOutLegend } from './layout-legend.ts';
-import { layOutColumn, layOutHeading, layOutTally } from './layout-round.ts';
-import { layOutSeat } from './layout-seat.ts';
-import type { Recap, RecapRound, RecapWords } from './recap.ts';
+import { type Grid, gridOf } from './grid.ts';
+import { layOutHeader } from './header.ts';
+import { layOutLegend } from './legend.ts';
+import { layOutColumn, layOutHeading, layOutTally } from './round.ts';
+import { layOutSeat } from './seat.ts';
+
+/** The recap's grid, with a column for each round. */
+export function planRecapGrid({ seats, rounds }: Recap): Grid {
+  const shares = rounds.map(() => 1);
+  return gridOf(seats.length, shares);
+}
 
 /** The whole recap as shapes. Pure: it knows the fonts only through the typesetter. */
 export function layOutRecap(recap: Recap, typesetter: Typesetter): Drawing {
   const { words, winner, score, seats, rounds } = recap;
-  const grid = planGrid(recap);
+  const grid = planRecapGrid(recap);
   const layout: LayoutContext = { grid, typesetter };
   const shapes = [
     ...layOutDossier(words.title, layout),

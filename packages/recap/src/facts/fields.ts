@@ -10,6 +10,7 @@ export const count = z.int().nonnegative();
 /** A position in `seats`, from 0. */
 export const seatIndex = count;
 
+/** The game's outcomes and votes, with a word for each that is missing. */
 export const outcomeSchema = z.enum(['success', 'fail', 'kaos_fail', 'unfinished']);
 export const voteSchema = z.enum(['ja', 'nej', 'none']);
 export const scoreSchema = z.record(sideSchema, count.max(MAX_ROUNDS));
@@ -25,11 +26,11 @@ export const legendSchema = z.object({
   standIn: word,
 });
 
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type DrawnOutcome = z.infer<typeof outcomeSchema>;
 export type Legend = z.infer<typeof legendSchema>;
 
 /** What one column of the grid shows. */
-export interface Attempt {
+export interface AttemptFacts {
   capo: number | null;
   team: number[];
   votes: z.infer<typeof voteSchema>[];
@@ -37,7 +38,7 @@ export interface Attempt {
 }
 
 /** Says how to mend an attempt that does not fit a table of `seats`. */
-export function faultsOfAttempt(attempt: Attempt, seats: number): string[] {
+export function faultsOfAttempt(attempt: AttemptFacts, seats: number): string[] {
   const { capo, team, votes, golade = [] } = attempt;
   const checks = {
     'Give the Capo and the team as positions in seats, from 0': [capo ?? 0, ...team].some(

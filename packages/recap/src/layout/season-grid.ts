@@ -1,4 +1,5 @@
-import type { Box } from './drawing.ts';
+import type { Box } from '../drawing.ts';
+import { MAX_ROWS } from '../facts/season.ts';
 import {
   type Frame,
   frameOf,
@@ -6,11 +7,10 @@ import {
   MAX_SIDE,
   NARROW_WIDTH,
   roomForRows,
-} from './grid.ts';
-import { MAX_ROWS } from './season.ts';
+} from './frame.ts';
 
 export const FIGURES = ['wins', 'games', 'ligan', 'aina'] as const;
-export type Figure = (typeof FIGURES)[number];
+export type SeasonFigure = (typeof FIGURES)[number];
 
 const ROWS_IN_A_PANE = MAX_ROWS / 2;
 const MAX_ROW_HEIGHT = 104;
@@ -25,7 +25,7 @@ export interface SeasonGrid extends Frame {
   row(index: number): Box;
   /** The parts of a row, or of a heading. */
   name(row: Box): Box;
-  figure(row: Box, figure: Figure): Box;
+  figure(row: Box, figure: SeasonFigure): Box;
 }
 
 export function planSeasonGrid(rows: number): SeasonGrid {

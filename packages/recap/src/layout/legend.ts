@@ -1,7 +1,7 @@
-import { centreOf, type Font, type Shape } from './drawing.ts';
-import type { Legend } from './facts.ts';
+import { centreOf, type Font, type Shape } from '../drawing.ts';
+import type { Legend } from '../facts/fields.ts';
+import type { LayoutContext } from './context.ts';
 import { fitLine, type TextBox } from './fit-text.ts';
-import type { LayoutContext } from './layout-context.ts';
 import { layOutMark } from './marks.ts';
 import { PALETTE } from './palette.ts';
 

@@ -12,7 +12,7 @@ import {
   seatIndex,
   voteSchema,
   word,
-} from './facts.ts';
+} from './fields.ts';
 
 /** Every word in the picture, as plain text (not HTML) in the group's language. */
 const wordsSchema = z.object({

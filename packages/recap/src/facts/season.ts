@@ -1,6 +1,6 @@
 import { sideSchema } from '@golare/game/shapes';
 import { z } from 'zod';
-import { count, word } from './facts.ts';
+import { count, word } from './fields.ts';
 
 export const MAX_ROWS = 30;
 

@@ -1,18 +1,18 @@
-import { type Box, centreOf, type Drawing, type Shape } from './drawing.ts';
+import { type Box, centreOf, type Drawing, type Shape } from '../drawing.ts';
+import type { SeasonRow, SeasonTable } from '../facts/season.ts';
+import type { LayoutContext } from './context.ts';
+import { layOutDossier } from './dossier.ts';
 import { fitLine, legibleName, type TextBox, type Typesetter } from './fit-text.ts';
-import type { LayoutContext } from './layout-context.ts';
-import { layOutDossier } from './layout-dossier.ts';
-import { layOutHeader } from './layout-header.ts';
+import { layOutHeader } from './header.ts';
 import { layOutMark } from './marks.ts';
 import { PALETTE } from './palette.ts';
-import type { SeasonRow, SeasonTable } from './season.ts';
-import { FIGURES, type Figure, planSeasonGrid, type SeasonGrid } from './season-grid.ts';
+import { FIGURES, planSeasonGrid, type SeasonFigure, type SeasonGrid } from './season-grid.ts';
 
 type Layout = LayoutContext<SeasonGrid>;
 type Words = SeasonTable['words'];
 
 const HEADING_MARKS = { wins: 'capo', games: null, ligan: 'team', aina: 'golade' } as const;
-const FIGURE_COLORS: Record<Figure, string> = {
+const FIGURE_COLORS: Record<SeasonFigure, string> = {
   wins: PALETTE.ink,
   games: PALETTE.pencil,
   ligan: PALETTE.ink,
@@ -71,7 +71,7 @@ function layOutRow(row: SeasonRow, box: Box, layout: Layout): Shape[] {
   ];
 }
 
-function figureText(row: SeasonRow, figure: Figure): string {
+function figureText(row: SeasonRow, figure: SeasonFigure): string {
   if (figure === 'wins' || figure === 'games') return String(row[figure]);
   const { games, wins } = row.sides[figure];
   return games === 0 ? '–' : `${wins}/${games}`;
