@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { reasonOf, UserError } from '@golare/runtime';
+import { inputError } from './input-error.ts';
 import { MAX_FILE_MB } from './limits.ts';
-import { refusal } from './refusal.ts';
 
+/** The first two bytes of a zip file and of a gzip file, in hex. */
+const ARCHIVE_SIGNATURES = ['504b', '1f8b'];
 const UTF8_BOM = Buffer.from('\uFEFF');
 const UTF8_PAIR = /[\xC2-\xF4][\x80-\xBF]/;
 const AS_JSON = 'In Telegram Desktop, export the chat with the format "Machine-readable JSON".';
@@ -11,7 +13,7 @@ const AS_JSON = 'In Telegram Desktop, export the chat with the format "Machine-r
 function checkSize(bytes: number): void {
   if (bytes <= MAX_FILE_MB * 2 ** 20) return;
   const size = Math.ceil(bytes / 2 ** 20);
-  throw refusal(
+  throw inputError(
     `The file is ${size} MB, and the limit is ${MAX_FILE_MB} MB. Export one chat, or a shorter period.`,
   );
 }
@@ -19,8 +21,9 @@ function checkSize(bytes: number): void {
 async function readBytes(path: string): Promise<Buffer> {
   try {
     const found = await stat(path);
-    if (found.isDirectory()) throw refusal(`${path} is a folder. Name the result.json inside it.`);
-    if (found.isCharacterDevice()) throw refusal(`${path} is a device. Name a file.`);
+    if (found.isDirectory())
+      throw inputError(`${path} is a folder. Name the result.json inside it.`);
+    if (found.isCharacterDevice()) throw inputError(`${path} is a device. Name a file.`);
     checkSize(found.size);
     const bytes = await readFile(path);
     // The size is checked again, since a pipe has none until it is read.
@@ -29,7 +32,7 @@ async function readBytes(path: string): Promise<Buffer> {
   } catch (error) {
     if (error instanceof UserError) throw error;
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw refusal(
+    throw inputError(
       missing
         ? `There is no file ${path}. Check the path.`
         : `Cannot read ${path}: ${reasonOf(error)}`,
@@ -65,12 +68,14 @@ function toUtf8(bytes: Buffer): Buffer {
 /** Reads the file as UTF-8, however it was saved. An archive or an HTML export is refused. */
 export async function readAsUtf8(path: string): Promise<Buffer> {
   const raw = await readBytes(path);
-  if (['504b', '1f8b'].includes(raw.toString('hex', 0, 2))) {
-    throw refusal(`${path} is a compressed archive. Unpack it, and name the result.json inside.`);
+  if (ARCHIVE_SIGNATURES.includes(raw.toString('hex', 0, 2))) {
+    throw inputError(
+      `${path} is a compressed archive. Unpack it, and name the result.json inside.`,
+    );
   }
   const bytes = toUtf8(raw);
   if (bytes.toString('utf8', 0, 1024).trimStart().startsWith('<')) {
-    throw refusal(`${path} is HTML, not JSON. ${AS_JSON}`);
+    throw inputError(`${path} is HTML, not JSON. ${AS_JSON}`);
   }
   return bytes;
 }

@@ -1,8 +1,8 @@
 import { UserError } from '@golare/runtime';
 import { JSONParser, TokenType } from '@streamparser/json';
+import { inputError } from './input-error.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { mendedBlocks } from './mend-export.ts';
-import { refusal } from './refusal.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -43,7 +43,7 @@ function createParser(visitor: JsonVisitor, position: Position): JSONParser {
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
     else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     if (depth <= MAX_DEPTH) return;
-    throw refusal(
+    throw inputError(
       `Line ${position.line} nests deeper than the limit of ${MAX_DEPTH} levels. Give a Telegram result.json, or one JSON object a line.`,
     );
   };
@@ -54,9 +54,13 @@ function createParser(visitor: JsonVisitor, position: Position): JSONParser {
       position.inRows = true;
     } else if (Array.isArray(parent) && typeof key === 'number') {
       const items: unknown[] = parent;
-      if (stack.length === 1) items[key] = visitor.onValue(value, position.line);
-      else if (keyOf(stack.at(-1)?.key) === 'messages')
+      if (stack.length === 1) {
+        visitor.onValue(value, position.line);
+        // The parser keeps a list until it ends, so each item is let go once it has been read.
+        items[key] = undefined;
+      } else if (keyOf(stack.at(-1)?.key) === 'messages') {
         items[key] = visitor.slimMessage(value, position.line);
+      }
     }
   };
   return parser;
@@ -92,7 +96,7 @@ export function visitJson(bytes: Buffer, visitor: JsonVisitor): void {
     if (error instanceof UserError) throw error;
     // A row that was never closed only fails on the next line.
     const line = (position.inRows && position.openSince) || position.line;
-    throw refusal(
+    throw inputError(
       `Line ${line} is not valid JSON. Give a Telegram result.json, or one JSON object a line.`,
     );
   }
@@ -100,7 +104,7 @@ export function visitJson(bytes: Buffer, visitor: JsonVisitor): void {
     parser.end();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw refusal(
+    throw inputError(
       `The file is cut off: its JSON ends unfinished on line ${position.line}. Export or copy it again.`,
     );
   }

@@ -1,6 +1,6 @@
 import type { Tone } from '@golare/behavior';
 
-export interface Sender {
+export interface ChatSender {
   /** The id tells two senders of one name apart, if the file has ids. */
   id: string;
   name: string;
@@ -9,7 +9,7 @@ export interface Sender {
 /** A message from either kind of file. */
 export interface ImportedMessage {
   id: string | number;
-  sender: Sender | undefined;
+  sender: ChatSender | undefined;
   /** The text is cleaned as the gateway cleans it. It is empty for a photo with no caption. */
   text: string;
   /** The time is in milliseconds, shifted so that its UTC days are the file's calendar days. */
@@ -36,12 +36,3 @@ export function withRepliesLinked(messages: ImportedMessage[]): ImportedMessage[
   }
   return messages.filter(({ text }) => text !== '');
 }
-
-/** Turns any value into a name that is safe to show. */
-export function nameOf(value: unknown): string | undefined {
-  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  return String(value).normalize().trim() || undefined;
-}
-
-/** Normalises a name for comparing. */
-export const folded = (name: string): string => name.normalize().trim().toLowerCase();

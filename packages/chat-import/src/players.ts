@@ -1,7 +1,8 @@
 import type { Person } from '@golare/behavior';
+import { inputError, quoted } from './input-error.ts';
 import { MAX_PLAYERS } from './limits.ts';
-import { folded, type ImportedMessage, nameOf, type Sender } from './message.ts';
-import { quoted, refusal } from './refusal.ts';
+import type { ChatSender, ImportedMessage } from './message.ts';
+import { nameKey, textOf } from './names.ts';
 
 export interface NamedPlayer {
   name: string;
@@ -24,12 +25,12 @@ const ENTRY = /^(.*?)(?:=\s*@?([^=]*))?$/s;
 /** Parses the value of `--players`, such as "Sara=@saraaa,Ali". */
 export function parsePlayers(list: string): NamedPlayer[] {
   const entries = list.split(',').filter((entry) => entry.trim() !== '');
-  if (entries.length === 0) throw refusal('--players is empty. Write it as "Sara=@saraaa,Ali".');
+  if (entries.length === 0) throw inputError('--players is empty. Write it as "Sara=@saraaa,Ali".');
   return entries.map((entry) => {
     const [, start, tag] = ENTRY.exec(entry) ?? [];
-    const [name, username] = [nameOf(start), tag?.trim()];
+    const [name, username] = [textOf(start), tag?.trim()];
     if (name === undefined || (username !== undefined && !/^[\p{L}\p{N}_]+$/u.test(username))) {
-      throw refusal(
+      throw inputError(
         `--players has ${quoted(entry)}. Write each as Name or Name=@username, with commas between.`,
       );
     }
@@ -37,21 +38,26 @@ export function parsePlayers(list: string): NamedPlayer[] {
   });
 }
 
+/** Whether a name is a player's `@username`. */
+export function isHandleOf({ username }: ChatPlayer, name: string): boolean {
+  return Boolean(username) && nameKey(`@${username}`) === nameKey(name);
+}
+
 /** Finds a sender's entry in `--players`, by username or whole name, or else by first name. */
-function entryFor({ name }: Sender, named: NamedPlayer[]): NamedPlayer | undefined {
-  const whole = folded(name);
+function entryFor({ name }: ChatSender, named: NamedPlayer[]): NamedPlayer | undefined {
+  const whole = nameKey(name);
   const [first] = whole.split(/\s/);
   return (
-    named.find((entry) => entry.username && folded(entry.username) === whole.replace(/^@/, '')) ??
-    named.find((entry) => folded(entry.name) === whole) ??
-    named.find((entry) => folded(entry.name) === first)
+    named.find((entry) => entry.username && nameKey(entry.username) === whole.replace(/^@/, '')) ??
+    named.find((entry) => nameKey(entry.name) === whole) ??
+    named.find((entry) => nameKey(entry.name) === first)
   );
 }
 
-type MatchedPlayer = NamedPlayer & { sender?: Sender };
+type MatchedPlayer = NamedPlayer & { sender?: ChatSender };
 
 /** Pairs entries with senders. Two senders who fit one entry stay two players. */
-function seatsByName(named: NamedPlayer[], senders: Sender[]): MatchedPlayer[] {
+function seatsByName(named: NamedPlayer[], senders: ChatSender[]): MatchedPlayer[] {
   const entries = senders.map((sender) => entryFor(sender, named));
   return named.flatMap((entry): MatchedPlayer[] => {
     const own = senders.filter((_, at) => entries[at] === entry);
@@ -65,14 +71,14 @@ export function seatPlayers(
   messages: ImportedMessage[],
   named: NamedPlayer[] | undefined,
 ): ChatPlayers {
-  const latest = new Map<string, Sender>();
+  const latest = new Map<string, ChatSender>();
   for (const { sender } of messages) if (sender) latest.set(sender.id, sender);
   const senders = [...latest.values()];
   const seats: MatchedPlayer[] = named
     ? seatsByName(named, senders)
     : senders.map((sender) => ({ name: sender.name, sender }));
   if (seats.length > MAX_PLAYERS) {
-    throw refusal(
+    throw inputError(
       `${seats.length} people write here, and the limit is ${MAX_PLAYERS}. Name some with --players.`,
     );
   }

@@ -7,7 +7,7 @@ import {
   isWorthKeeping,
   type Language,
 } from '@golare/behavior';
-import type { ImportedMessage, Sender } from './message.ts';
+import type { ChatSender, ImportedMessage } from './message.ts';
 import type { ChatPlayer, ChatPlayers } from './players.ts';
 import {
   addToRound,
@@ -43,7 +43,7 @@ const isCaptured = ({ text, forwarded }: ImportedMessage): boolean =>
 /** A message as the reader takes it. Someone who does not play keeps a name of their own. */
 function chatLineOf(message: ImportedMessage, { bySender }: ChatPlayers): ChatLine {
   const { text, sender, answers, mentions, at } = message;
-  const idOf = ({ id }: Sender): string => bySender.get(id)?.id ?? `outsider ${id}`;
+  const idOf = ({ id }: ChatSender): string => bySender.get(id)?.id ?? `outsider ${id}`;
   return {
     from: sender ? idOf(sender) : 'outsider',
     text,

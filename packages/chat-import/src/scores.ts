@@ -5,8 +5,9 @@ import {
   type Tone,
   type ToneScore,
 } from '@golare/behavior';
-import { folded, type ImportedMessage } from './message.ts';
-import type { ChatPlayer } from './players.ts';
+import type { ImportedMessage } from './message.ts';
+import { nameKey } from './names.ts';
+import { type ChatPlayer, isHandleOf } from './players.ts';
 
 export interface MessageReading {
   message: ImportedMessage;
@@ -29,8 +30,8 @@ export interface LabelScore extends ToneScore {
   targets?: TargetScore;
 }
 
-function isCalled({ label, username }: ChatPlayer, name: string): boolean {
-  return folded(name) === folded(label) || folded(name) === folded(`@${username}`);
+function isCalled(player: ChatPlayer, name: string): boolean {
+  return nameKey(name) === nameKey(player.label) || isHandleOf(player, name);
 }
 
 function scoreTargets(readings: MessageReading[]): TargetScore {

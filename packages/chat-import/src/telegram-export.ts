@@ -1,7 +1,8 @@
 import { cleanChatText } from '@golare/behavior';
+import { inputError, quoted } from './input-error.ts';
 import { type Fields, fieldsOf } from './json-values.ts';
-import { folded, type ImportedMessage, nameOf, type Sender, withRepliesLinked } from './message.ts';
-import { quoted, refusal } from './refusal.ts';
+import { type ChatSender, type ImportedMessage, withRepliesLinked } from './message.ts';
+import { nameKey, textOf } from './names.ts';
 
 export interface ExportedChat {
   id: string;
@@ -16,21 +17,21 @@ const WALL_CLOCK = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)/;
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Old exports have 123 where new ones have "user123". */
-const userIdOf = (value: unknown): string | undefined => nameOf(value)?.replace(/^user/i, '');
+const userIdOf = (value: unknown): string | undefined => textOf(value)?.replace(/^user/i, '');
 
-function senderOf(fields: Fields): Sender | undefined {
-  const name = nameOf(fields.from);
+function senderOf(fields: Fields): ChatSender | undefined {
+  const name = textOf(fields.from);
   const id = userIdOf(fields.from_id) ?? name;
   return id === undefined ? undefined : { id, name: name ?? 'Deleted account' };
 }
 
 /** `date` is on the exporter's own clock, which is the one that days are counted by. */
 function timeOf({ date, date_unixtime }: Fields, line: number): number | undefined {
-  const [, day, time] = WALL_CLOCK.exec(nameOf(date) ?? '') ?? [];
-  const at = day ? Date.parse(`${day}T${time}Z`) : Number(nameOf(date_unixtime)) * 1000;
+  const [, day, time] = WALL_CLOCK.exec(textOf(date) ?? '') ?? [];
+  const at = day ? Date.parse(`${day}T${time}Z`) : Number(textOf(date_unixtime)) * 1000;
   if (!Number.isNaN(new Date(at).getTime())) return at;
-  if (nameOf(date) === undefined) return undefined;
-  throw refusal(
+  if (textOf(date) === undefined) return undefined;
+  throw inputError(
     `Line ${line}: a message's date is ${quoted(date)}, but must look like 2025-01-31T18:30:00.`,
   );
 }
@@ -42,7 +43,7 @@ export function readExportedMessage(
   ordinal: number,
 ): ImportedMessage | undefined {
   const fields = fieldsOf(item);
-  if (!fields || folded(nameOf(fields.type) ?? '') === 'service') return undefined;
+  if (!fields || nameKey(textOf(fields.type) ?? '') === 'service') return undefined;
   // Formatted text is a list of plain strings and entities.
   const parts = [fields.text ?? fields.text_entities]
     .flat()
@@ -58,7 +59,7 @@ export function readExportedMessage(
     forwarded: fields.forwarded_from !== undefined,
     mentions: mentions.length > 0 ? mentions : undefined,
     // A reply that names a peer answers a message in another chat.
-    answersId: fields.reply_to_peer_id ? undefined : nameOf(fields.reply_to_message_id),
+    answersId: fields.reply_to_peer_id ? undefined : textOf(fields.reply_to_message_id),
   };
 }
 
@@ -70,9 +71,9 @@ export function chatsIn(root: Fields): ExportedChat[] | undefined {
   return (isOneChat ? [root] : lists.flatMap(listOf)).flatMap((item) => {
     const chat = fieldsOf(item);
     if (!chat) return [];
-    const name = nameOf(chat.name) ?? nameOf(chat.type) ?? 'unnamed';
+    const name = textOf(chat.name) ?? textOf(chat.type) ?? 'unnamed';
     const messages = listOf(chat.messages) as ExportedChat['messages'];
-    return [{ id: nameOf(chat.id) ?? '', name, messages }];
+    return [{ id: textOf(chat.id) ?? '', name, messages }];
   });
 }
 
@@ -86,19 +87,21 @@ function choices(chats: ExportedChat[]): string {
 }
 
 export function chooseChat(chats: ExportedChat[], wanted: string | undefined): ExportedChat {
-  if (chats.length === 0)
-    throw refusal('The export holds no chats. Export it again with the group ticked.');
+  if (chats.length === 0) {
+    throw inputError('The export holds no chats. Export it again with the group ticked.');
+  }
   const matching = chats.filter(
     ({ id, name }) =>
-      wanted === undefined || id === wanted.trim() || folded(name) === folded(wanted),
+      wanted === undefined || id === wanted.trim() || nameKey(name) === nameKey(wanted),
   );
   const [only] = matching;
-  if (!only)
-    throw refusal(`No chat is called ${quoted(wanted)}. Give --chat one of: ${choices(chats)}.`);
+  if (!only) {
+    throw inputError(`No chat is called ${quoted(wanted)}. Give --chat one of: ${choices(chats)}.`);
+  }
   if (matching.length === 1) return only;
   const problem =
     wanted === undefined ? 'The export holds several chats' : 'Several chats have that name';
-  throw refusal(`${problem}. Give --chat the name or id of one: ${choices(matching)}.`);
+  throw inputError(`${problem}. Give --chat the name or id of one: ${choices(matching)}.`);
 }
 
 /** Lists a chat's messages with text, and whom each answers, even if it answers a photo. */

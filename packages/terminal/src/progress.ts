@@ -11,6 +11,7 @@ export interface ProgressOptions {
 }
 
 const QUIET_START_MS = 500;
+const REPEAT_MS = { terminal: 100, log: 2000 };
 const CLEAR_LINE = '\r\u001B[K';
 
 /** Shows progress on stderr, redrawn on a terminal and as lines in a log. Quick work shows none. */
@@ -21,7 +22,7 @@ export function createProgress(label: string, options: ProgressOptions = {}): Pr
   return {
     update(done: number, total: number): void {
       if (now() < dueAt) return;
-      dueAt = now() + (stream.isTTY ? 100 : 2000);
+      dueAt = now() + (stream.isTTY ? REPEAT_MS.terminal : REPEAT_MS.log);
       shown = true;
       const line = `${label} ${Math.floor((100 * done) / Math.max(total, done, 1))}%`;
       stream.write(stream.isTTY ? CLEAR_LINE + line : `${line}\n`);

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { printable } from './printable.ts';
 
-export interface ColumnOptions {
+export interface TableOptions {
   /** Whether the first row is a heading, and gets a rule under it. True unless set. */
   header?: boolean;
   /** Each column's alignment. By default, numbers are aligned right and all else left. */
@@ -10,8 +10,8 @@ export interface ColumnOptions {
 
 const NUMBER = /^[-+$]?\d[\d.,]*\s?%?$|^[-–]?$/;
 
-/** Renders aligned columns, with no newline at the end. Escape codes in cells are removed. */
-export function renderTable(rows: readonly string[][], options: ColumnOptions = {}): string {
+/** Renders aligned columns, with no newline at the end. Control characters become spaces. */
+export function renderTable(rows: readonly string[][], options: TableOptions = {}): string {
   const { header = true, align = [] } = options;
   const cells = rows.map((row) => row.map(printable));
   const body = cells.slice(header ? 1 : 0);

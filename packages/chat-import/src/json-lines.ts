@@ -1,7 +1,8 @@
 import { cleanChatText, TONES, type Tone } from '@golare/behavior';
+import { inputError, quoted } from './input-error.ts';
 import type { Fields } from './json-values.ts';
-import { folded, type ImportedMessage, nameOf } from './message.ts';
-import { quoted, refusal } from './refusal.ts';
+import type { ImportedMessage } from './message.ts';
+import { nameKey, textOf } from './names.ts';
 
 /** Seconds past this are beyond the year 5000, and so most likely milliseconds. */
 const MAX_SECONDS = 1e11;
@@ -19,8 +20,8 @@ const KEYS = {
     read: (value: unknown): string | undefined =>
       typeof value === 'object' ? undefined : cleanChatText(String(value)),
   },
-  from: { wanted: 'a name', read: nameOf },
-  replyTo: { wanted: "another row's id", read: nameOf },
+  from: { wanted: 'a name', read: textOf },
+  replyTo: { wanted: "another row's id", read: textOf },
   round: {
     wanted: 'a whole number from 0',
     read: (value: unknown): number | undefined =>
@@ -34,7 +35,7 @@ const KEYS = {
   label: {
     wanted: `one of ${TONES.join(', ')}`,
     read: (value: unknown): Tone | undefined =>
-      TONES.find((tone) => tone === folded(String(value))),
+      TONES.find((tone) => tone === nameKey(String(value))),
   },
 };
 
@@ -45,12 +46,12 @@ function readKey<K extends Key>(
   key: K,
   line: number,
 ): ReturnType<(typeof KEYS)[K]['read']> | undefined {
-  // Fields are filed in lower case.
+  // `fieldsOf` has put the keys in lower case.
   const given = row[key.toLowerCase()];
   if (isAbsent(given)) return undefined;
   const value = KEYS[key].read(given);
   if (value === undefined) {
-    throw refusal(`Line ${line}: ${key} is ${quoted(given)}, but must be ${KEYS[key].wanted}.`);
+    throw inputError(`Line ${line}: ${key} is ${quoted(given)}, but must be ${KEYS[key].wanted}.`);
   }
   return value as ReturnType<(typeof KEYS)[K]['read']>;
 }
@@ -62,9 +63,9 @@ function readKey<K extends Key>(
 export function readRow(row: Fields, line: number, ordinal: number): ImportedMessage {
   const text = readKey(row, 'text', line);
   const id = typeof row.id === 'string' || typeof row.id === 'number' ? row.id : ordinal;
-  const name = text ? readKey(row, 'from', line) : nameOf(row.from);
-  const sender = name === undefined ? undefined : { id: folded(name), name };
-  if (!text) return { id: nameOf(row.id) ?? '', sender, text: '', at: undefined };
+  const name = text ? readKey(row, 'from', line) : textOf(row.from);
+  const sender = name === undefined ? undefined : { id: nameKey(name), name };
+  if (!text) return { id: textOf(row.id) ?? '', sender, text: '', at: undefined };
   const seconds = readKey(row, 't', line);
   return {
     id,
@@ -74,6 +75,6 @@ export function readRow(row: Fields, line: number, ordinal: number): ImportedMes
     at: seconds === undefined ? undefined : seconds * 1000,
     round: readKey(row, 'round', line),
     label: readKey(row, 'label', line),
-    target: row.target === undefined ? undefined : (nameOf(row.target) ?? null),
+    target: row.target === undefined ? undefined : (textOf(row.target) ?? null),
   };
 }

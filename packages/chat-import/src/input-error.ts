@@ -11,7 +11,7 @@ export function quoted(value: unknown): string {
   return `"${start}${start === text ? '' : '…'}"`;
 }
 
-/** Creates the error for a bad file. It may quote the file, so it is cleaned like other output. */
-export function refusal(message: string): UserError {
+/** Creates the error for a bad file or option. It may quote them, so it is made printable. */
+export function inputError(message: string): UserError {
   return new UserError(printable(message));
 }

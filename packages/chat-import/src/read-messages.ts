@@ -1,8 +1,8 @@
+import { inputError, quoted } from './input-error.ts';
+import { readRow } from './json-lines.ts';
 import { fieldsOf, visitJson } from './json-values.ts';
 import { MAX_MESSAGES } from './limits.ts';
 import { type ImportedMessage, withRepliesLinked } from './message.ts';
-import { quoted, refusal } from './refusal.ts';
-import { readRow } from './rows.ts';
 import {
   chatsIn,
   chooseChat,
@@ -26,10 +26,11 @@ export function readMessages(
     slimMessage: (item, line) => readExportedMessage(item, line, checkedCount(++exported)),
     onValue(value, line) {
       const fields = fieldsOf(value);
-      if (!fields)
-        throw refusal(
+      if (!fields) {
+        throw inputError(
           `Line ${line} holds ${quoted(value)}, but must be an object such as {"text": "hej"}.`,
         );
+      }
       const chats = chatsIn(fields);
       const row = chats ? undefined : readRow(fields, line, rowsWithText + 1);
       if (chats) exports.push(chats);
@@ -38,24 +39,25 @@ export function readMessages(
     },
   });
   if (exports.length > 0 && rowsWithText > 0) {
-    throw refusal(
+    throw inputError(
       'The file mixes a Telegram export with JSON Lines. Put each in a file of its own.',
     );
   }
   if (exports.length > 0) return messagesOf(chooseChat(exports.flat(), chat));
   if (rowsWithText === 0) {
-    throw refusal(
+    throw inputError(
       'The file holds no messages. Give a Telegram result.json, or JSON Lines with a "text" key.',
     );
   }
-  if (chat !== undefined)
-    throw refusal('JSON Lines hold no chats to choose from. Leave out --chat.');
+  if (chat !== undefined) {
+    throw inputError('JSON Lines hold no chats to choose from. Leave out --chat.');
+  }
   return withRepliesLinked(rows);
 }
 
 function checkedCount(count: number): number {
   if (count <= MAX_MESSAGES) return count;
-  throw refusal(
+  throw inputError(
     `The file holds more than ${MAX_MESSAGES.toLocaleString('en')} messages. Give a shorter period.`,
   );
 }
