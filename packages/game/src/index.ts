@@ -65,3 +65,4 @@ export { mustHearUntil, nextDueAt } from './time/timers.ts';
 export { fullReveal } from './views/full-reveal.ts';
 export { publicView, summarize } from './views/public-view.ts';
 export { seatView } from './views/seat-view.ts';
+export { graphemesOf, visibleText } from './visible-text.ts';

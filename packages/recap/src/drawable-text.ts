@@ -1,5 +1,5 @@
-import { graphemesOf } from '@golare/game/visible-text';
 import anyAscii from 'any-ascii';
+import { graphemesOf } from './graphemes.ts';
 
 /** The code points of each bundled font. */
 type Coverage = ReadonlySet<number>[];

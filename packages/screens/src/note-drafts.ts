@@ -1,5 +1,5 @@
 import type { EventOf, GameState } from '@golare/game';
-import { visibleText } from '@golare/game/visible-text';
+import { visibleText } from '@golare/game';
 import { audienceAt, groupScreen, type SeatAudience } from './audiences.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { escapeHtml, isolate, lines } from './html.ts';

@@ -1,4 +1,4 @@
-import { graphemesOf } from '@golare/game/visible-text';
+import { graphemesOf } from '@golare/game';
 import { plainText } from './html.ts';
 
 /** Telegram's limit for one message, in UTF-16 units of visible text. */

@@ -1,5 +1,4 @@
-import type { Language } from '@golare/game';
-import { DEFAULT_LANGUAGE } from '@golare/game';
+import { DEFAULT_LANGUAGE, type Language } from '@golare/game';
 import { type Store, type StoredGame, unlessUnreadable } from '@golare/store';
 
 type Chats = Pick<Store, 'games' | 'groups' | 'players'>;

@@ -1,5 +1,5 @@
-import { graphemesOf } from '@golare/game/visible-text';
 import type { Font, Measure, Point, TextLine } from '../drawing.ts';
+import { graphemesOf } from '../graphemes.ts';
 
 /** What layout needs to know about the fonts. */
 export interface Typesetter {

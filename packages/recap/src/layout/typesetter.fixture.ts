@@ -1,4 +1,4 @@
-import { graphemesOf } from '@golare/game/visible-text';
+import { graphemesOf } from '../graphemes.ts';
 import type { Typesetter } from './fit-text.ts';
 
 /** Every character is drawable and 0.4 of the font size wide. */
