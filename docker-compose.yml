@@ -3,6 +3,8 @@
 # docs/deploy.md has the rest.
 name: golare
 
+include: [monitoring/compose.yml]
+
 x-logging: &logging
   driver: json-file
   options: { max-size: 20m, max-file: "5" }

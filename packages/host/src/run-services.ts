@@ -50,6 +50,7 @@ export function routesOf(
 ): RequestHandler[] {
   const { store, metrics, running } = host;
   const status = running.find((service) => service.status)?.status;
-  const sources = { store, queues, metrics, gateway: status ? { status } : null };
+  const services = running.map(({ name }) => name);
+  const sources = { store, queues, metrics, services, gateway: status ? { status } : null };
   return [...running.flatMap(({ serve }) => serve ?? []), ...statusRoutes(sources, access)];
 }

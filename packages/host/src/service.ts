@@ -18,7 +18,10 @@ export interface ServiceParts {
 /** `standby` means that another gateway is active, and `connecting` that Telegram is not heard. */
 export type GatewayStatus = 'active' | 'connecting' | 'standby';
 
+export type ServiceName = 'gateway' | 'worker';
+
 export interface RunningService {
+  readonly name: ServiceName;
   /** Completes the sentence "Golare is running …". */
   readonly description: string;
   /** Only a gateway has a status of its own. */

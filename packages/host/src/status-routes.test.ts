@@ -19,7 +19,7 @@ beforeAll(async () => {
   port = await openScratch();
   const { queues, close } = await embeddedInfrastructure(port, log);
   teardown.add(close);
-  embedded = { store: createStore(port, systemClock), queues, gateway: null };
+  embedded = { store: createStore(port, systemClock), queues, services: [], gateway: null };
 });
 afterAll(() => teardown.run());
 
@@ -92,7 +92,32 @@ test('/metrics reads depth, age and parked work at each scrape, and never an old
   const blind = await scrape();
   expect(blind).toContain('golare_up{part="database"} 0\n');
   expect(blind).toContain('golare_telegram_429_total 1\n');
-  expect(blind).not.toContain('golare_queue_depth{');
+  expect(blind).not.toMatch(/^golare_(queue|parked|games|gateway_active)/m);
+});
+
+test('/metrics counts games, also where there are none, and tells whether a gateway is active', async () => {
+  const get = await serve({ services: ['worker'] });
+  const scrape = async () => (await get('/metrics')).body.split('\n');
+  expect(await scrape()).toEqual(
+    expect.arrayContaining([
+      'golare_running{service="worker"} 1',
+      'golare_games{status="running"} 0',
+      'golare_games_held{reason="unreadable"} 0',
+      'golare_games_overdue 0',
+      'golare_gateway_active 0',
+    ]),
+  );
+  await embedded.store.lease.acquire({ holder: 'another', botId: 1, ms: 600_000, force: true });
+  expect(await scrape()).toContain('golare_gateway_active 1');
+});
+
+test.each([
+  ['active', '1'],
+  ['connecting', '0'],
+  ['standby', undefined],
+])('/metrics of a gateway that is %s gives Telegram as %s', async (status, value) => {
+  const { body } = await (await serve(gatewayThatIs(status)))('/metrics');
+  expect(/^golare_up\{part="telegram"\} (.*)/m.exec(body)?.[1]).toBe(value);
 });
 
 describe('/queues', () => {

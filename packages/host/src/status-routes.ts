@@ -1,14 +1,14 @@
-import type { Metrics, Settings } from '@golare/runtime';
+import type { Settings } from '@golare/runtime';
 import type { Store } from '@golare/store';
 import type { Router } from 'express';
 import { boardRoute } from './board-route.ts';
-import { type HealthSources, healthRoutes } from './health-routes.ts';
-import { metricsRoute } from './metrics-route.ts';
+import { healthRoutes } from './health-routes.ts';
+import { type MetricsSources, metricsRoute } from './metrics-route.ts';
 
 /** Creates the routes that every service shows an operator. */
 export function statusRoutes(
-  parts: HealthSources & { metrics: Metrics; store: Pick<Store, 'board'> },
+  parts: MetricsSources & { store: Pick<Store, 'board'> },
   http: Settings['http'],
 ): Router[] {
-  return [healthRoutes(parts), metricsRoute(parts, parts.metrics), boardRoute(parts, http)];
+  return [healthRoutes(parts), metricsRoute(parts), boardRoute(parts, http)];
 }

@@ -51,21 +51,36 @@ export function createMetrics(): Metrics {
 /** The gauges that are set at each scrape. */
 export interface Gauges {
   readonly up: Gauge<'part'>;
-  readonly depth: Gauge<'queue'>;
-  readonly age: Gauge<'queue'>;
-  readonly parked: Gauge<'kind'>;
+  readonly running: Gauge<'service'>;
+  /** Those that are read from the database, and so are the same in every process. */
+  readonly shared: {
+    readonly depth: Gauge<'queue'>;
+    readonly age: Gauge<'queue'>;
+    readonly parked: Gauge<'kind'>;
+    readonly games: Gauge<'status'>;
+    readonly held: Gauge<'reason'>;
+    readonly overdue: Gauge;
+    readonly gatewayActive: Gauge;
+  };
 }
 
 /** Also adds Node's own figures: CPU, memory and the event loop's lag. */
 export function createGauges(registry: Registry): Gauges {
   // The default wakes an idle process 100 times a second. The lag's percentiles include this interval.
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 200 });
-  const gauge = <L extends string>(name: string, help: string, label: L): Gauge<L> =>
-    new Gauge({ name: `golare_${name}`, help, labelNames: [label], registers: [registry] });
+  const gauge = <L extends string>(name: string, help: string, ...labelNames: L[]): Gauge<L> =>
+    new Gauge({ name: `golare_${name}`, help, labelNames, registers: [registry] });
   return {
     up: gauge('up', 'Whether this process can use the part', 'part'),
-    depth: gauge('queue_depth', 'Unfinished work in the database', 'queue'),
-    age: gauge('queue_age_seconds', 'Age of the oldest unfinished work', 'queue'),
-    parked: gauge('parked', 'Work that waits for an operator', 'kind'),
+    running: gauge('running', 'The services that this process runs', 'service'),
+    shared: {
+      depth: gauge('queue_depth', 'Unfinished work in the database', 'queue'),
+      age: gauge('queue_age_seconds', 'Age of the oldest unfinished work', 'queue'),
+      parked: gauge('parked', 'Work that waits for an operator', 'kind'),
+      games: gauge('games', 'Stored games', 'status'),
+      held: gauge('games_held', 'Games whose clock stands still though not paused', 'reason'),
+      overdue: gauge('games_overdue', 'Games that should have moved on over a minute ago'),
+      gatewayActive: gauge('gateway_active', 'Whether any gateway holds the lease'),
+    },
   };
 }

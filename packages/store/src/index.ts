@@ -50,7 +50,7 @@ export type { TaskRef } from './operations/task-ref.ts';
 export type { CommitResult, Task } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
 export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
-export type { Backlog } from './operations/upkeep.ts';
+export type { Backlog, GaugeReadings } from './operations/upkeep.ts';
 export type { GameWhispers } from './operations/whispers.ts';
 export type { NewTask } from './operations/work.ts';
 export { type Work, type WorkOf, workSchema } from './operations/work.ts';

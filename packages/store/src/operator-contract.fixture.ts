@@ -23,6 +23,31 @@ export function servesAnOperator(current: () => { store: Store; table: StoredTab
     expect(await store.orders.collect(kept)).toBeNull();
   });
 
+  test('the gauges count games that are held or overdue, also one that is put off', async () => {
+    const { store, table } = current();
+    const { state } = table.game;
+    const before = await store.upkeep.gauges();
+    const addedBy = async (game: Partial<StoredTable['game']>): Promise<number[]> => {
+      await table.commit({ game: { ...table.game, ...game } });
+      const { games, held, overdue } = await store.upkeep.gauges();
+      return [
+        games.paused - before.games.paused,
+        Number(held.muted) - Number(before.held.muted),
+        overdue - before.overdue,
+      ];
+    };
+    // The contract's clock stands at 1000.
+    const late = { ...state, phase: { ...state.phase, deadline: -60_000 } };
+    const held = { ...late, hold: { reason: 'muted' as const, since: 0, awaited: [] } };
+    expect(before.hasActiveGateway).toBe(true);
+    expect(await addedBy({ nextDeadline: -58_000 })).toEqual([0, 0, 0]);
+    expect(await addedBy({ nextDeadline: -60_000 })).toEqual([0, 0, 1]);
+    expect(await addedBy({ nextDeadline: 6000, state: late })).toEqual([0, 0, 1]);
+    expect(await addedBy({ nextDeadline: 6000, state: held })).toEqual([0, 1, 0]);
+    expect(await addedBy({ nextDeadline: 6000, state: late, status: 'paused' })).toEqual([1, 0, 0]);
+    await addedBy({});
+  });
+
   test('an announcement that is repeated is sent once', async () => {
     const { store, table } = current();
     const contents = { sv: { v: 1, text: 'Stopp' } } as const;

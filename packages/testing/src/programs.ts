@@ -2,7 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export type Program =
-  'redis-server' | 'postgres' | 'chromium' | 'docker-compose' | 'prlimit' | 'openssl';
+  | 'redis-server'
+  | 'postgres'
+  | 'chromium'
+  | 'docker-compose'
+  | 'prlimit'
+  | 'openssl'
+  | 'prometheus'
+  | 'promtool';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 

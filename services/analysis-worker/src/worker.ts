@@ -76,6 +76,7 @@ function startWorker(
     return queues.consume(queue, slots, (payload) => serve(queue, payload));
   });
   return {
+    name: 'worker',
     description: 'a worker',
     async stop() {
       stopping.abort();

@@ -49,6 +49,7 @@ export function startGateway(parts: GatewayParts): Gateway {
   const currentIntake = (): Intake | null => receiver?.intake ?? null;
 
   return {
+    name: 'gateway',
     description: `as @${telegram.me.username}`,
     started,
     currentIntake,

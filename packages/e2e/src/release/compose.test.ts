@@ -83,6 +83,23 @@ describeWith(['docker-compose'], 'docker-compose.yml', () => {
     ]);
   });
 
+  test('the monitoring profile adds Prometheus and Grafana, on loopback and with no secret', async () => {
+    const services = await composeServices({ ...SECRETS, COMPOSE_PROFILES: 'monitoring' });
+    for (const name of ['prometheus', 'grafana']) {
+      const { image, ports, volumes } = services[name];
+      expect(image).toMatch(/:v?\d+\.\d+\.\d+$/);
+      expect(ports).toMatchObject([{ host_ip: '127.0.0.1' }]);
+      expect(volumes[0]).toMatchObject({ source: join(ROOT, 'monitoring', name), read_only: true });
+      for (const secret of Object.values(SECRETS)) {
+        expect(holdersOf(services, secret)).not.toContain(name);
+      }
+    }
+    const config = readFileSync(join(ROOT, 'monitoring/prometheus/prometheus.yml'), 'utf8');
+    const scraped = /names: \[(.*)\]/.exec(config)[1].split(', ');
+    expect(Object.keys(services)).toEqual(expect.arrayContaining(scraped));
+    expect(DOCKERFILE).toContain(`PORT=${/port: (\d+)/.exec(config)[1]}`);
+  });
+
   test('passes on a proxy, and lends the folder of certificates', async () => {
     const network = {
       HTTPS_PROXY: 'http://proxy.example',

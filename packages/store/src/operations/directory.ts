@@ -10,11 +10,13 @@ const listedGroupSchema = groupAccessSchema.extend({
 });
 export type ListedGroup = z.infer<typeof listedGroupSchema>;
 
+export const gameStatusSchema = z.enum(['lobby', 'running', 'paused', 'ended']);
+
 const listedGameSchema = z.object({
   id: z.string(),
   chatId: z.number(),
   title: z.string().nullable(),
-  status: z.enum(['lobby', 'running', 'paused', 'ended']),
+  status: gameStatusSchema,
   round: z.number(),
   heldFor: z.string().nullable(),
   openedAt: z.string(),

@@ -1,9 +1,13 @@
+import { holdReasonSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
+import { gameStatusSchema } from './directory.ts';
 
 /** How long things are kept. docs/privacy.md states these to players. */
 const RETENTION = { updateDays: 3, workDays: 7, gameDays: 30 };
 const PRUNE_BATCH = 5000;
+/** How long after its time a game counts as overdue. */
+const OVERDUE_GRACE_MS = 60_000;
 
 const backlogSchema = z.object({
   /** The task queues that have work, `outbound`, and the unhandled `updates`. */
@@ -19,8 +23,22 @@ const backlogSchema = z.object({
 });
 export type Backlog = z.infer<typeof backlogSchema>;
 
+const countSchema = z.number().default(0);
+const gaugesSchema = z.object({
+  backlog: backlogSchema,
+  hasActiveGateway: z.boolean(),
+  games: z.record(gameStatusSchema, countSchema),
+  /** A reason that only a broken state could name is passed over. */
+  held: z.object(Object.fromEntries(holdReasonSchema.options.map((key) => [key, countSchema]))),
+  /** Games that should have moved on, and are not held. */
+  overdue: z.number(),
+});
+export type GaugeReadings = z.infer<typeof gaugesSchema>;
+
 export interface UpkeepStore {
   backlog(): Promise<Backlog>;
+  /** Gives all that `/metrics` reports of the database. */
+  gauges(): Promise<GaugeReadings>;
   /** True if there may be more to prune. */
   prune(): Promise<boolean>;
 }
@@ -28,6 +46,7 @@ export interface UpkeepStore {
 export function upkeepStore(call: CallFunction): UpkeepStore {
   return {
     backlog: () => call('read_backlog', {}, backlogSchema),
+    gauges: () => call('read_gauges', { graceMs: OVERDUE_GRACE_MS }, gaugesSchema),
     prune: () => call('prune', { ...RETENTION, limit: PRUNE_BATCH }, z.boolean()),
   };
 }
