@@ -29,7 +29,6 @@ export interface PlayerStore {
   lose(userId: number): Promise<void>;
   /** Makes the active bot the one that all is stored for. Under a new one nobody is reachable. */
   adoptBot(): Promise<void>;
-  saveDialog(userId: number, dialog: { v: number } | null): Promise<void>;
   /** The ids of all who have a dialog. */
   inDialog(): Promise<number[]>;
   /** One entry for each group in which they have answered. */
@@ -49,7 +48,6 @@ export function playerStore(call: CallFunction): PlayerStore {
     meet: (person) => call('meet_player', person, nothing),
     lose: (userId) => call('lose_player', { userId }, nothing),
     adoptBot: () => call('adopt_bot', {}, nothing),
-    saveDialog: (userId, dialog) => call('save_dialog', { userId, dialog }, nothing),
     inDialog: () => call('people_in_dialog', {}, z.array(z.number())),
     consents: (userId) => call('consents_of', { userId }, z.array(consentSchema)),
     saveConsent: (consent) => call('save_consent', consent, nothing),

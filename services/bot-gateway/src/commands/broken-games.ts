@@ -2,7 +2,7 @@ import { NEWEST_RULES } from '@golare/game';
 import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import { setAsideNotice, tellSetAside } from '../set-aside.ts';
-import type { CommandRunner, RunnerParts } from './command-runner.ts';
+import type { CommandRunner, CommandRunnerParts } from './command-runner.ts';
 
 type GameRef = Pick<StoredGame, 'id' | 'chatId'>;
 
@@ -21,7 +21,7 @@ const LONGEST_WAIT_MS = NEWEST_RULES.maxPauseDays * DAY_MS;
 const REMEMBERED_GAMES = 2000;
 
 export function createBrokenGames(
-  { store, clock, log }: RunnerParts,
+  { store, clock, log }: CommandRunnerParts,
   runner: CommandRunner,
   wakeAll: () => void,
 ): BrokenGames {

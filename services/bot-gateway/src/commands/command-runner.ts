@@ -51,7 +51,8 @@ interface Change {
 }
 
 /** What it takes to run commands. Its `store` writes under the lease. */
-export interface RunnerParts extends Pick<ActiveGateway, 'store' | 'clock' | 'random' | 'log'> {
+export interface CommandRunnerParts
+  extends Pick<ActiveGateway, 'store' | 'clock' | 'random' | 'log'> {
   readonly queues: Pick<ActiveGateway['queues'], 'enqueue'>;
 }
 
@@ -61,13 +62,13 @@ const SEED_LENGTH = 24;
 
 /** Decides each command and commits its results. After a conflict it decides again. */
 export class CommandRunner {
-  readonly #gateway: RunnerParts;
+  readonly #gateway: CommandRunnerParts;
   readonly #onCommit: (nextDeadline: number | null) => void;
   /** The unfinished games. Only the lease holder changes them, and a commit checks the version. */
   readonly #cache = new LRUCache<string, StoredGame>({ max: CACHED_GAMES });
   readonly #gameQueue = new KeyedQueue<string>();
 
-  constructor(gateway: RunnerParts, onCommit: (nextDeadline: number | null) => void) {
+  constructor(gateway: CommandRunnerParts, onCommit: (nextDeadline: number | null) => void) {
     this.#gateway = gateway;
     this.#onCommit = onCommit;
   }

@@ -3,7 +3,7 @@ import { fullRevealReply, parseRevealLink, revealLink } from '@golare/screens';
 import type { StoredGame } from '@golare/store';
 import { Composer } from 'grammy';
 import { isKnownMember } from './member-status.ts';
-import { languageHere, notify } from './responses.ts';
+import { canWriteToSender, languageHere, notify } from './responses.ts';
 import { type Feature, onTap, type PersonContext } from './triggers.ts';
 
 /** Handles the recap's button for the full reveal, which goes in private to whoever wants it. */
@@ -25,9 +25,8 @@ async function reveal(ctx: PersonContext, gameId: string): Promise<void> {
   const { language } = game.state;
   if (!(await mayRead(ctx, game))) return notify(ctx, language, 'revealNotYours');
 
-  const canWrite =
-    ctx.chat.type === 'private' || (await ctx.store.players.load(ctx.from.id))?.reachable;
-  if (!canWrite) return ctx.answer({ url: revealLink(ctx.me.username, gameId) });
+  if (!(await canWriteToSender(ctx)))
+    return ctx.answer({ url: revealLink(ctx.me.username, gameId) });
   ctx.say(content, ctx.from.id);
   if (ctx.callbackQuery) notify(ctx, language, 'revealSent');
 }

@@ -12,7 +12,7 @@ import { Composer } from 'grammy';
 import { consentIn } from './consent.ts';
 import { isOutsider } from './member-status.ts';
 import { askAboutRecord } from './record.ts';
-import { attempt, languageHere, notify, refuse } from './responses.ts';
+import { attempt, canWriteToSender, languageHere, notify, refuse } from './responses.ts';
 import { type Feature, onGameTap, type PersonContext } from './triggers.ts';
 
 /** The number of a seat that the host has offered, or null for any seat in the lobby. */
@@ -54,8 +54,7 @@ export async function requestSeat(
   seat: SeatChoice,
 ): Promise<void> {
   if (!(await mayEnter(ctx, game, seat))) return;
-  const player = await ctx.store.players.load(ctx.from.id);
-  const consent = player?.reachable && (await consentIn(ctx, game.chatId));
+  const consent = (await canWriteToSender(ctx)) && (await consentIn(ctx, game.chatId));
   if (!consent) {
     return ctx.answer({ url: invitationLink(ctx.me.username, { game: game.id, seat }) });
   }

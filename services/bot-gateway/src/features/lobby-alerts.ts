@@ -8,7 +8,7 @@ import {
 import { Composer } from 'grammy';
 import { languageIn } from '../chat-language.ts';
 import { isAnonymousAdmin, isKnownMember } from './member-status.ts';
-import { languageHere, notify, showPage } from './responses.ts';
+import { canWriteToSender, languageHere, notify, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
 /** Handles asking to be told of a group's next lobby, and stopping that. */
@@ -52,7 +52,7 @@ async function switchOnFromGroup(ctx: PersonContext): Promise<boolean> {
   const { id: chatId, title = null } = ctx.chat;
   const userId = ctx.from.id;
   await ctx.store.groups.save({ chatId, title: ctx.chat.title });
-  if (!(await ctx.store.players.load(userId))?.reachable) return false;
+  if (!(await canWriteToSender(ctx))) return false;
   await ctx.store.lobbyAlerts.switch({ chatId, userId, on: true });
   ctx.say(lobbyAlertSwitch(await languageHere(ctx), { chatId, title }, true), userId);
   return true;

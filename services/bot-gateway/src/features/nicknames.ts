@@ -2,7 +2,7 @@ import { checkNicknames, splitNicknames } from '@golare/behavior/nicknames';
 import { type Content, nicknameCard, nicknamesRefused } from '@golare/screens';
 import { rosterOf, type TitledGame } from '@golare/store';
 import { Composer } from 'grammy';
-import { consentIn } from './consent.ts';
+import { ownGroup } from './consent.ts';
 import { explainNoSeat, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
 
@@ -22,10 +22,9 @@ export function nicknames(): Feature {
   });
 
   onTap(feature, 'clearNicknames', async (ctx, { chat }) => {
-    if (ctx.chat.type !== 'private') return;
-    // The group may have become a supergroup since the button was sent.
-    const { chatId, title, settings } = await ctx.store.groups.load(chat);
-    if (!(await consentIn(ctx, chatId))) return;
+    const group = await ownGroup(ctx, chat);
+    if (!group) return;
+    const { chatId, title, settings } = group;
     await ctx.store.told.saveNicknames({ chatId, userId: ctx.from.id, nicknames: [] });
     showPage(ctx, nicknameCard({ chatId, title, language: settings.language }, []));
   });

@@ -13,6 +13,7 @@ import { isAnonymousAdmin, isOutsider } from './member-status.ts';
 import { keepWrittenNote, offerWrittenNote } from './notes.ts';
 import {
   attempt,
+  canWriteToSender,
   explainNoSeat,
   gameHere,
   languageHere,
@@ -118,8 +119,7 @@ async function takeBack(ctx: PersonContext, game: StoredGame): Promise<void> {
   const { state, chatId } = game;
   const userId = ctx.from.id;
   if (coveredSeatOf(state, userId) !== null) {
-    const player = await ctx.store.players.load(userId);
-    if (!player?.reachable) return refuse(ctx, state.language, { code: 'cannot_dm' });
+    if (!(await canWriteToSender(ctx))) return refuse(ctx, state.language, { code: 'cannot_dm' });
     if (await isOutsider(ctx, chatId)) return notify(ctx, state.language, 'notMember');
   }
   await attempt(ctx, game, { type: 'take_seat_back', userId });

@@ -1,6 +1,6 @@
 import { consentSwitch, forgotten, privacyPolicy, recordSwitch } from '@golare/screens';
 import { Composer } from 'grammy';
-import { consentIn } from './consent.ts';
+import { ownGroup } from './consent.ts';
 import { showLobbyAlerts } from './lobby-alerts.ts';
 import { languageHere, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap } from './triggers.ts';
@@ -25,13 +25,11 @@ export function privacy(): Feature {
   });
 
   onTap(feature, 'listen', async (ctx, { chat, answer }) => {
-    if (ctx.chat.type !== 'private') return;
-    const userId = ctx.from.id;
-    // The group may have become a supergroup since the button was sent.
-    const { chatId, title } = await ctx.store.groups.load(chat);
-    if (!(await consentIn(ctx, chatId))) return;
+    const group = await ownGroup(ctx, chat);
+    if (!group) return;
+    const { chatId, title } = group;
     const listen = answer === 'yes';
-    await ctx.store.players.saveConsent({ chatId, userId, listen });
+    await ctx.store.players.saveConsent({ chatId, userId: ctx.from.id, listen });
     showPage(ctx, consentSwitch(await languageHere(ctx), { chatId, title, listen }));
   });
 

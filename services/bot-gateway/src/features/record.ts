@@ -10,7 +10,7 @@ import {
 } from '@golare/screens';
 import type { Consent } from '@golare/store';
 import { Composer } from 'grammy';
-import { consentIn } from './consent.ts';
+import { ownGroup } from './consent.ts';
 import { mayManageGroup } from './member-status.ts';
 import { languageHere, notify, showPage } from './responses.ts';
 import { type Feature, onCommand, onTap, type PersonContext } from './triggers.ts';
@@ -46,10 +46,9 @@ export function record(): Feature {
   });
 
   onTap(feature, 'keepRecord', async (ctx, { chat, answer }) => {
-    if (ctx.chat.type !== 'private') return;
-    // The group may have become a supergroup since the button was sent.
-    const { chatId, title } = await ctx.store.groups.load(chat);
-    if (!(await consentIn(ctx, chatId))) return;
+    const group = await ownGroup(ctx, chat);
+    if (!group) return;
+    const { chatId, title } = group;
     const keep = answer === 'yes';
     await ctx.store.record.answer({ chatId, userId: ctx.from.id, keep });
     showPage(ctx, recordReceipt(await languageHere(ctx), { chatId, title, keepsRecord: keep }));

@@ -38,12 +38,17 @@ export function notify(ctx: GameContext, language: Language, id: NoticeId): void
   else ctx.say(noticeReply(language, id));
 }
 
+/** Whether the bot may write to the sender, as it may to anyone who writes to it in private. */
+export async function canWriteToSender(ctx: GameContext): Promise<boolean> {
+  return ctx.chat?.type === 'private' || (await ctx.storedSender())?.reachable === true;
+}
+
 /** Answers by DM someone who wrote in a group, if they have started the bot. */
 export async function sayInPrivate(
   ctx: GameContext & { from: { id: number } },
   content: Content,
 ): Promise<void> {
-  if ((await ctx.store.players.load(ctx.from.id))?.reachable) ctx.say(content, ctx.from.id);
+  if (await canWriteToSender(ctx)) ctx.say(content, ctx.from.id);
 }
 
 export function refuse(ctx: GameContext, language: Language, refusal: Refusal): void {

@@ -9,11 +9,11 @@ import {
   UnreadableGameError,
 } from '@golare/store';
 import type { BrokenGames } from '../commands/broken-games.ts';
-import type { CommandRunner, RunnerParts } from '../commands/command-runner.ts';
+import type { CommandRunner, CommandRunnerParts } from '../commands/command-runner.ts';
 import { PERISHABLE_MS } from '../commands/commit-rows.ts';
 import { isOutage } from '../set-aside.ts';
 
-export interface OrderParts extends Pick<RunnerParts, 'store' | 'clock' | 'log'> {
+export interface OrderParts extends Pick<CommandRunnerParts, 'store' | 'clock' | 'log'> {
   readonly allowedChats: readonly number[] | null;
   readonly runner: CommandRunner;
   readonly brokenGames: BrokenGames;
