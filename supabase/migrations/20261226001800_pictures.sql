@@ -93,7 +93,10 @@ begin
   end if;
   update tasks set status = 'done', result = effects->'result', error = null, finished_at = now()
   where id = task.id;
-  perform golare_save_runs(task.id, args->'runs');
+  -- Work that failed until it expired keeps the run that failed, so that a replay still finds the bug.
+  if task.stack is null or effects->'result'->'expired' is distinct from 'true' then
+    perform golare_save_runs(task.id, args->'runs');
+  end if;
   return jsonb_build_object(
     'result', 'applied', 'tasks', golare_add_tasks(task.game_id, effects->'tasks', args));
 end $$;

@@ -172,20 +172,18 @@ function replayOn(setUp) {
         `select id::int, claimed_at::float8 from tasks where payload->>'kind' = 'whisper' order by id desc`,
       );
       const buggy = { ...prompts, sv: { ...prompts.sv, whisper: null } };
+      const workerAt = (clock) => {
+        const quiet = { log: createLogger('silent'), metrics: createMetrics() };
+        const parts = { ...quiet, store: rig.store, clock, queues: { enqueue: () => undefined } };
+        const voice = { model: null, hasToneModel: false, gameBudgetUsd: 0, prompts: buggy };
+        return { ...parts, handleTask: createTaskHandler({ ...parts, ...voice }) };
+      };
       await rig.restart(async () => {
         await rig.sql(
           `update tasks set status = 'pending', attempts = 5, result = null, finished_at = null where id = $1`,
           [id],
         );
-        const clock = { now: () => claimed_at };
-        const parts = {
-          store: rig.store,
-          clock,
-          log: createLogger('silent'),
-          metrics: createMetrics(),
-        };
-        const voice = { model: null, hasToneModel: false, gameBudgetUsd: 0, prompts: buggy };
-        await runTask({ ...parts, handleTask: createTaskHandler({ ...parts, ...voice }) }, id);
+        await runTask(workerAt({ now: () => claimed_at }), id);
       });
       const ids = [String(id)];
       const clock = { now: () => rig.clock.now() + 9 * HOUR_MS };
@@ -197,8 +195,23 @@ function replayOn(setUp) {
       expect((await explainJob(rig.store, ids[0], { chat: false })).stack).toMatch(
         /^TypeError.*\n +at .*build-prompt\.ts/,
       );
+      const mended = { outcome: 'dry-run', replayed: 'Worded a whisper (offline)' };
       expect(await replay({ ids }, { clock })).toMatchObject([
-        { outcome: 'dry-run', replayed: 'Worded a whisper (offline)' },
+        { ...mended, notes: [expect.stringContaining('no longer fails')] },
+      ]);
+
+      // A retry finds it expired, which must not hide the bug.
+      await rig.store.jobs.retry({ kind: 'task', id });
+      await runTask(workerAt(clock), id);
+      await rig.settle();
+      expect(await replay({ ids }, { clock, prompts: buggy })).toMatchObject([
+        { stored: 'Expired', outcome: 'failed', stack: expect.stringContaining('build-prompt.ts') },
+      ]);
+      expect(await replay({ ids }, { clock })).toMatchObject([
+        { ...mended, verdict: 'uncompared' },
+      ]);
+      expect((await explainJob(rig.store, ids[0], { chat: false })).notes).toEqual([
+        expect.stringContaining('failed until its time had passed'),
       ]);
       await rig.sql('delete from tasks where id = $1', [id]);
     },

@@ -1,4 +1,5 @@
 import { explainUnreadable } from '@golare/queues';
+import { plural } from '@golare/runtime';
 import { type Job, type TaskRecord, type Work, workSchema } from '@golare/store';
 import { z } from 'zod';
 
@@ -31,7 +32,7 @@ export function causeOf(job: Job): string {
   if (!work) return 'unreadable payload';
   switch (work.kind) {
     case 'count':
-      return `count ${work.messageIds.length} ${work.messageIds.length === 1 ? 'line' : 'lines'}`;
+      return `count ${plural(work.messageIds.length, 'line')}`;
     case 'event':
       return work.resumed ? `${work.event.type}, relabelled` : work.event.type;
     case 'narrate':
@@ -51,7 +52,7 @@ export function purgeNote(work: Work | undefined, record: TaskRecord): string | 
   if (work?.kind === 'count') {
     const total = work.messageIds.length;
     const gone = total - record.lines.length;
-    return gone > 0 ? `${gone} of its ${total} chat lines have been purged${kept}.` : null;
+    return gone > 0 ? `It has had ${gone} of ${plural(total, 'chat line')} purged${kept}.` : null;
   }
   return record.gameStatus === 'ended'
     ? `Its game has ended and the chat has been purged${kept}.`

@@ -18,6 +18,7 @@ export const REASONS = {
   picture: 'pictures are not kept',
   unrecorded: 'its run was not recorded, or has been erased',
   unfinished: 'it has not run yet',
+  expired: 'it failed until its time had passed, and no longer fails',
   discarded: 'it was discarded',
 } as const;
 

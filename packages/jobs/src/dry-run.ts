@@ -8,6 +8,7 @@ import {
 import type { CountRun, Job, Run, SceneRun, Store, TaskRecord, Work } from '@golare/store';
 import { compare, type EffectComparison, type Excuse, REASONS } from './compare.ts';
 import { effectsOf, listed, storedEffects, type TaskEffect } from './effects.ts';
+import { hasFailedUntilExpired } from './expiry.ts';
 import { rewind } from './rewind.ts';
 import { runEffects } from './run-effects.ts';
 import { storedLines } from './stored-lines.ts';
@@ -29,6 +30,8 @@ export interface DryTask {
   readonly job: Job;
   readonly work: Work;
   readonly record: TaskRecord;
+  /** The stack trace of its last failure. */
+  readonly stack: string | null;
 }
 
 export interface DryRun {
@@ -47,7 +50,8 @@ export function dryRun(parts: DryRunParts, task: DryTask, runs: readonly Run[]):
   return recount(parts.store, task, counts);
 }
 
-async function rerun(parts: DryRunParts, { job, work }: DryTask, run: SceneRun): Promise<DryRun> {
+async function rerun(parts: DryRunParts, task: DryTask, run: SceneRun): Promise<DryRun> {
+  const { job, work, record, stack } = task;
   const written = run.scene.lines;
   const kept = await storedLines(
     parts.store,
@@ -60,6 +64,10 @@ async function rerun(parts: DryRunParts, { job, work }: DryTask, run: SceneRun):
   const { result } = await parts.handlerFor({ analysis, at: run.at, run })(job, work, ([again]) => {
     if (again?.kind === 'scene') replayed = runEffects(withMasksOf(run, again), job.key);
   });
+  if (hasFailedUntilExpired(record, stack)) {
+    const reason = REASONS.expired;
+    return { summary: result.summary, effects: compare([], replayed, () => reason), reason };
+  }
   const stored = runEffects(job.status === 'done' ? run : { ...run, effects: null }, job.key);
   const excuse = excuseFor(run, work, kept.size < written.length);
   return { summary: result.summary, effects: compare(stored, replayed, excuse) };
@@ -136,6 +144,7 @@ export async function runOnStoredRows(parts: DryRunParts, task: DryTask): Promis
   return {
     summary: effects.result.summary,
     effects: compare(storedEffects(record), effectsOf(effects), () => (isDone ? reason : null)),
-    ...(isDone && { reason }),
+    // Work that has failed may get through here only because its game has moved on.
+    ...((isDone || job.error !== null) && { reason }),
   };
 }

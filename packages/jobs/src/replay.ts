@@ -8,11 +8,19 @@ import {
   createLogger,
   createMetrics,
   describeError,
+  describeStack,
   type Settings,
   UserError,
 } from '@golare/runtime';
 import { createFetch } from '@golare/runtime/fetch';
-import { DatabaseAwayError, type Job, nameOfJob, type Store, type TaskRecord } from '@golare/store';
+import {
+  DatabaseAwayError,
+  type Job,
+  nameOfJob,
+  type Run,
+  type Store,
+  type TaskRecord,
+} from '@golare/store';
 import { createModelClient, loadPromptFiles, type PromptFiles } from '@golare/voice';
 import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
 import { type EffectComparison, isDifference, REASONS } from './compare.ts';
@@ -43,6 +51,8 @@ export interface ReplayedJob extends Pick<Job, 'id' | 'gameId' | 'status'> {
   /** Why some or all of it could not be compared. */
   readonly uncompared: readonly string[];
   readonly notes: readonly string[];
+  /** The stack trace of a dry run that failed. */
+  readonly stack?: string;
   readonly effects: readonly EffectComparison[];
 }
 
@@ -59,6 +69,7 @@ export interface ReplayOptions {
 
 const FAILED_TO_STORE =
   'Its handler ran, but storing its effects failed. A dry run does not try that.';
+const NO_LONGER_FAILS = 'It no longer fails. Hand it back with `golare jobs retry`, or discard it.';
 const MENDED_SINCE =
   'It does not fail on the game as it is stored now, so a retry should get through.';
 
@@ -158,7 +169,8 @@ export class Replayer {
     const { job, record } = loaded;
     const work = workOf(job);
     if (!work) return report(loaded, 'failed', whyUnreadable(job));
-    const task: DryTask = { job, record, work };
+    const { runs, stack } = await store.runs.load(job.id);
+    const task: DryTask = { job, record, work, stack };
     const parts: DryRunParts = {
       store,
       clock,
@@ -168,15 +180,13 @@ export class Replayer {
         return this.#createHandler(rows, { now: () => at }, run);
       },
     };
-    const { runs } = await store.runs.load(job.id);
     const isDone = job.status === 'done';
     try {
       const { summary, effects, reason } = await dryRun(parts, task, runs);
       const uncompared = [...new Set([reason, ...effects.map((effect) => effect.reason)])];
-      const wasHandled = !isDone && runs.some((run) => run.kind === 'scene' && run.effects);
       const purged = uncompared.includes(REASONS.purged) ? purgeNote(work, record) : null;
       return {
-        ...report(loaded, 'dry-run', purged, wasHandled ? FAILED_TO_STORE : null),
+        ...report(loaded, 'dry-run', purged, noteOnFailure(job, runs)),
         replayed: summary,
         verdict: verdictOf(effects, reason),
         uncompared: uncompared.filter((why) => why !== undefined),
@@ -188,7 +198,8 @@ export class Replayer {
         !isDone && runs.length > 0 && !this.#model && record.gameStatus !== 'ended';
       const isMended =
         canBeMended && (await runOnStoredRows(parts, task).then(Boolean, () => false));
-      return report(loaded, 'failed', describeError(error), isMended ? MENDED_SINCE : null);
+      const failed = report(loaded, 'failed', describeError(error), isMended ? MENDED_SINCE : null);
+      return { ...failed, stack: describeStack(error) };
     } finally {
       this.#rewoundMs = 0;
     }
@@ -239,6 +250,15 @@ function report(
     notes,
     effects: [],
   };
+}
+
+/** Says what it means that a task which has failed got through its dry run. */
+function noteOnFailure({ status, error }: Job, runs: readonly Run[]): string | null {
+  if (status === 'done' || error === null || runs.length === 0) return null;
+  const hasHandlerFailed = runs.some((run) =>
+    run.kind === 'scene' ? run.effects === null : run.counters.length === 0,
+  );
+  return hasHandlerFailed ? NO_LONGER_FAILS : FAILED_TO_STORE;
 }
 
 function verdictOf(effects: readonly EffectComparison[], reason?: string): ReplayedJob['verdict'] {

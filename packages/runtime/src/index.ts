@@ -3,6 +3,7 @@ export * from './clock.ts';
 export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';
+export * from './plural.ts';
 export * from './same-secret.ts';
 export * from './secure-random.ts';
 export { authorityFileOf, loginRemedy } from './server-url.ts';

@@ -115,7 +115,7 @@ describe('in a running game', () => {
     expect(stdout).toMatch(/Trigger: .* in round \d\. It comes from job \d+/);
     expect(stdout).toMatch(/The whisper to \w+, round \d\n +It is .*\n +His stance is /);
     expect(stdout).toMatch(
-      /UTC, \w+ accused Nora: ⟦line \d+⟧.*No model was set.*Message \(sent\)/s,
+      /UTC, \w+ accused Nora: ⟦line \d+⟧.*No model was set.*Message to \w+ \(sent\)/s,
     );
     expect(stdout).not.toContain('jag lovar');
     expect(JSON.stringify(await explainJob(rig.store, id, { chat: true }))).toContain(
@@ -299,6 +299,11 @@ describe('in a running game', () => {
       .filter(({ key }) => key.startsWith('old'))
       .map(({ id }) => id);
     const before = sends();
+    // With no record of its failure, getting through proves nothing.
+    await rig.sql('update tasks set claimed_at = $2 where id = $1', [late, now]);
+    expect(await replay({ ids: [late] })).toMatchObject([
+      { replayed: 'Expired', verdict: 'uncompared' },
+    ]);
     expect((await retry(...ids, late)).map(({ detail }) => detail)).toEqual([
       ...stale.map(() => expect.stringContaining('gone stale')),
       expect.stringContaining('send nothing'),
@@ -330,10 +335,15 @@ describe('after the game', () => {
     expect(
       counts.filter(({ notes }) => !/purged, so the stored result is kept/.test(notes)),
     ).toEqual([]);
-    const { effects } = jobs.find(({ cause }) => cause === 'game_ended');
+    const { id, effects } = jobs.find(({ cause }) => cause === 'game_ended');
     const told = await rig.sql('select distinct user_id from whispers where delivered');
     expect(told).not.toEqual([]);
     expect(effects.map(({ verdict }) => verdict)).toEqual(told.map(() => 'same'));
+    const { messages } = await explainJob(rig.store, String(id), { chat: false });
+    const names = told.map(
+      ({ user_id }) => game.people.find((one) => one.id === Number(user_id)).name,
+    );
+    expect(messages.map(({ to }) => to).sort()).toEqual(names.sort());
   });
 
   test('the real command applies all through the running instance, and nothing is sent', async () => {

@@ -27,8 +27,8 @@ export function renderExplanation(job: Explanation): string {
       section(`Reply ${index + 1}`, [...quoted(text?.split('\n') ?? []), fate]),
     ),
     ...section("Why the model's words were not used", fallback ? [fallback] : []),
-    ...messages.flatMap(({ text, status }) =>
-      section(`Message (${status})`, quoted(paragraphsOf(text))),
+    ...messages.flatMap(({ to, text, status }) =>
+      section(`Message${to ? ` to ${to}` : ''} (${status})`, quoted(paragraphsOf(text))),
     ),
     ...section('Cost', costLines(job)),
     ...section(

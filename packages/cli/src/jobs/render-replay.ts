@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type EffectComparison, isDifference } from '@golare/jobs';
 import type { ReplayedJob } from '@golare/jobs/replay';
+import { plural } from '@golare/runtime';
 import { printable } from '@golare/terminal';
 import { textOf } from './render.ts';
 
 type Result = ReplayedJob['outcome'] | NonNullable<ReplayedJob['verdict']>;
+
+const SHOWN_FRAMES = 3;
 
 const RESULTS: Record<Result, string> = {
   'dry-run': 'dry run',
@@ -23,7 +26,9 @@ function resultOf({ verdict, outcome }: ReplayedJob): Result {
 
 /** Whether a job is printed even if it was not named. */
 export function isWorthShowing(job: ReplayedJob): boolean {
-  return ['differs', 'failed', 'completed', 'running'].includes(resultOf(job));
+  return (
+    job.status === 'parked' || ['differs', 'failed', 'completed', 'running'].includes(resultOf(job))
+  );
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -54,6 +59,12 @@ function renderComparison({ kind, key, verdict, stored, replayed }: EffectCompar
   ];
 }
 
+/** A whole prompt would bury the rest, so one is printed only where it has changed. */
+function isWorthPrinting(effect: EffectComparison): boolean {
+  if (effect.kind === 'message') return effect.verdict !== 'same';
+  return effect.kind === 'prompt' ? effect.verdict === 'differs' : isDifference(effect);
+}
+
 /** Prints what changed. Where nothing could be compared, it prints what the replay would send. */
 export function renderReplayed(job: ReplayedJob): string {
   const game = job.gameId ? `, game ${job.gameId}` : '';
@@ -64,12 +75,11 @@ export function renderReplayed(job: ReplayedJob): string {
   const lines = [
     `Job ${job.id} (${job.cause}${game}, ${job.status}): ${RESULTS[resultOf(job)]}`,
     ...job.notes.map((note) => `  ${note}`),
-    ...job.uncompared.map((reason) => `  Not compared where ${reason}.`),
+    ...(job.stack?.split('\n').slice(1, 1 + SHOWN_FRAMES) ?? []).map((frame) => `  ${frame}`),
+    ...job.uncompared.map((reason) => `  Not compared: ${reason}.`),
     ...results,
   ];
-  const shown = job.effects.filter(
-    (effect) => isDifference(effect) || (effect.kind === 'message' && effect.verdict !== 'same'),
-  );
+  const shown = job.effects.filter(isWorthPrinting);
   return [...lines.map(printable), ...shown.flatMap(renderComparison)].join('\n');
 }
 
@@ -102,7 +112,7 @@ export class ReplayTotals {
     return [
       `${all} replayed: ${n('same')} the same, ${n('differs')} different, ${n('uncompared')} not comparable, ${n('failed')} failed.`,
       ...[...this.#reasons].map(
-        ([reason, jobs]) => `  In ${jobs}, some or all was not compared: ${reason}.`,
+        ([reason, jobs]) => `  In ${plural(jobs, 'job')}, some or all was not compared: ${reason}.`,
       ),
       'This was a dry run: nothing was stored or sent.',
     ].join('\n');

@@ -12,6 +12,7 @@ import {
 } from '@golare/store';
 import { planSchema, unmask } from '@golare/voice';
 import { whyUnreadable, workOf } from '../cause.ts';
+import { hasFailedUntilExpired } from '../expiry.ts';
 import { type ListedJob, listedJobOf } from '../inspect.ts';
 import { findJob } from '../selection.ts';
 import { storedLines } from '../stored-lines.ts';
@@ -35,8 +36,8 @@ export interface Explanation extends ListedJob {
   readonly replies: readonly ExplainedReply[];
   /** Why the model's words were not used. */
   readonly fallback: string | null;
-  /** What it had sent, as Telegram HTML, and how far that has come. */
-  readonly messages: readonly { text: string; status: string }[];
+  /** What it had sent, as Telegram HTML, and how far that has come. `to` names a DM's recipient. */
+  readonly messages: readonly { to: string | null; text: string; status: string }[];
   readonly calls: readonly ModelCall[];
   readonly usd: number;
   /** The stack trace of its last failure, also if a later attempt succeeded. */
@@ -49,6 +50,7 @@ const MOST_PREPARATIONS = 20;
 
 const NO_RECORD =
   'Its run was not recorded, or has been erased. Names and evidence are from the game as it is now.';
+const FAILED_UNTIL_EXPIRED = 'It failed until its time had passed. This is its last failed run.';
 const NOTHING_FITTED = 'No mission had been worded ahead, or it no longer fitted.';
 const FROM_GATEWAY = 'The gateway handles this itself, so there is no plan and no prompt.';
 
@@ -88,7 +90,8 @@ async function explainTask(
   const planning = work && record ? await explainPlans(store, { job, work, record, run }) : null;
   const isPrepared = work?.kind === 'narrate' && work.prepared;
   const ahead = isPrepared ? await preparationNote(store, job, work.round) : null;
-  const notes = record ? [whyUnreadable(job), planning?.note, ahead] : [FROM_GATEWAY];
+  const lapse = record && hasFailedUntilExpired(record, stack) ? FAILED_UNTIL_EXPIRED : null;
+  const notes = record ? [whyUnreadable(job), lapse, planning?.note, ahead] : [FROM_GATEWAY];
   const whyNotModel = isPrepared ? NOTHING_FITTED : whyOffline(wording?.replies ?? []);
   return {
     ...listedJobOf(job),
@@ -100,12 +103,18 @@ async function explainTask(
     prompt: wording?.prompt ?? labelling?.prompt ?? null,
     replies: wording?.replies.map(explainReply) ?? [],
     fallback: wording ? whyNotModel : null,
-    messages: record?.messages.map(({ text, status }) => ({ text, status })) ?? [],
+    messages:
+      record?.messages.map(({ key, ...rest }) => ({ to: recipientOf(run, key), ...rest })) ?? [],
     calls,
     usd: calls.reduce((sum, { usd }) => sum + usd, 0),
     stack,
     notes: notes.flatMap((note) => note ?? []),
   };
+}
+
+function recipientOf(run: SceneRun | undefined, key: string): string | null {
+  const chatId = run?.effects?.messages?.find((message) => message.key === key)?.chatId;
+  return run?.scene.state.seats.find(({ userId }) => userId === chatId)?.label ?? null;
 }
 
 /** Points from a mission's posting to the job that had the model's part in it. */

@@ -3,8 +3,8 @@ import type { WhisperPlan } from '@golare/voice';
 
 const WHISPER_TRIGGERS: Record<WhisperPlan['trigger'], string> = {
   slot: 'A whisper slot came',
-  failed_job: 'The job failed',
-  kaos: 'No team was approved, which is Kaos,',
+  failed_job: 'A mission was sabotaged',
+  kaos: 'No team was approved (Kaos)',
   close_vote: 'A vote was close',
 };
 

@@ -27,8 +27,11 @@ export interface PlannedWhisper {
 export interface Effects {
   /** Each game that was read, with its erasure count then. A newer erasure makes a conflict. */
   erasures: Record<string, number>;
-  /** Kept with the task for operators, so it holds no chat text. */
-  result: { summary: string; text?: string };
+  /**
+   * Kept with the task for operators, so it holds no chat text. `expired` means that it was too
+   * late for some or all of the work.
+   */
+  result: { summary: string; expired?: boolean };
   tally?: Tally;
   context?: ContextChange[];
   /** A second whisper to one player in one round makes a conflict. */

@@ -36,6 +36,7 @@ const recordSchema = z.object({
     .object({
       summary: z.string(),
       discarded: z.boolean().optional(),
+      expired: z.boolean().optional(),
       wrote: footprintSchema.prefault({}),
     })
     .nullable(),

@@ -1,3 +1,4 @@
+import { plural } from '@golare/runtime';
 import type { Effects, Work } from '@golare/store';
 import { type ChatBatch, tallyOf } from '../analysis/read-chat.ts';
 
@@ -8,7 +9,7 @@ export function count(batches: readonly ChatBatch[]): Effects {
   return {
     erasures: Object.fromEntries(batches.map(({ gameId, erasures }) => [gameId, erasures])),
     tally: { readings, counters: tallies.flatMap((tally) => tally.counters) },
-    result: { summary: `Counted ${readings.length} lines` },
+    result: { summary: `Counted ${plural(readings.length, 'line')}` },
   };
 }
 

@@ -1,9 +1,10 @@
 import { dayOf, gameHourMs, roleOf } from '@golare/game';
+import { plural } from '@golare/runtime';
 import type { ContextChange, NewMessage, NewTask, WorkOf } from '@golare/store';
 import { advanceStory, debrief, epilogue, planWhispers, triggerOf } from '@golare/voice';
 import { analyzeGame } from '../analysis/analyze-game.ts';
 import { sceneOf } from '../analysis/scene.ts';
-import type { GameEffects, GameJob } from './job.ts';
+import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
 
 type EventWork = WorkOf<'event'>;
 
@@ -19,11 +20,10 @@ export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean
   if (event.type === 'game_ended') return closeStory(job, work);
 
   const relabel = hasToneModel && !work.resumed ? relabelBefore(job, work) : null;
-  const gossip = relabel ? { tasks: [relabel] } : planGossip(job, work);
-  const summary = relabel
-    ? `${event.type}: asked the tone model first`
-    : `${event.type}: planned ${gossip.whispers?.length ?? 0} whispers`;
-  if (event.type !== 'round_revealed') return { ...gossip, result: { summary } };
+  const gossip = relabel
+    ? { tasks: [relabel], result: { summary: 'Asked the tone model first' } }
+    : planGossip(job, work);
+  if (event.type !== 'round_revealed') return gossip;
 
   // The story waits for no model, since the next mission is told from it.
   const { round } = event;
@@ -32,7 +32,8 @@ export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean
     ...(work.resumed ? [] : [storyAfter(job, round)]),
   ];
   const parts = context.map(({ part }) => part).join(' and ');
-  return { ...gossip, context, result: { summary: `${summary}, and stored ${parts}` } };
+  const summary = `${gossip.result.summary}, and stored ${parts}`;
+  return { ...gossip, context, result: { ...gossip.result, summary } };
 }
 
 /** At a whisper slot or a reveal, the task that has the chat corrected and then resumes the event. */
@@ -61,19 +62,20 @@ function storyAfter({ stored, now }: GameJob, round: number): ContextChange {
 function planGossip(
   { stored, now, random }: GameJob,
   { event, version, at, afterKey }: EventWork,
-): Pick<GameEffects, 'whispers' | 'tasks'> {
+): GameEffects {
   const { gameId, state, seed } = stored;
   const { hours, leastMs } = GOSSIP_LIFETIME;
   const expiresAt = Math.round(at + Math.max(hours * gameHourMs(state), leastMs));
-  if (now >= expiresAt) return {};
+  if (now >= expiresAt) return { result: { summary: 'Came too late for gossip', expired: true } };
   if (event.type === 'slot_reached' && event.slot === 'remark') {
     const key = `${gameId}/${version}/remark`;
     return {
       tasks: [{ key, queue: 'writing', payload: { v: 1, kind: 'remark', key, expiresAt } }],
+      result: { summary: 'Asked for a remark' },
     };
   }
   const trigger = triggerOf(event);
-  if (!trigger) return {};
+  if (!trigger) return nothingToDo('Gave no cause for a whisper');
 
   const roles = state.seats.flatMap((_, seat) => roleOf(state, seat) ?? []);
   const plans = planWhispers({ scene: sceneOf(stored, now), trigger, roles, seed, random });
@@ -94,6 +96,7 @@ function planGossip(
       queue: 'writing',
       payload: { v: 1, kind: 'whisper', key, expiresAt, afterKey },
     })),
+    result: { summary: `Planned ${plural(whispers.length, 'whisper')}` },
   };
 }
 
@@ -110,7 +113,7 @@ function closeStory({ stored, now, random }: GameJob, { at, afterKey }: EventWor
     ...message(`debrief-${userId}`, text),
     chatId: userId,
   }));
-  const result = { summary: `game_ended: debriefed ${messages.length} players` };
+  const result = { summary: `Debriefed ${plural(messages.length, 'player')}` };
   const expiresAt = at + EPILOGUE_LIFETIME_MS;
   const lastWords = now < expiresAt && epilogue(scene, random);
   if (!lastWords) return { messages, result };

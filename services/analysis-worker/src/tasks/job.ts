@@ -29,6 +29,8 @@ export function nothingToDo(summary: string): GameEffects {
   return { result: { summary } };
 }
 
+export const EXPIRED: GameEffects = { result: { summary: 'Expired', expired: true } };
+
 /** The least time that gossip may wait for a model. In slower games it waits a game hour. */
 const MIN_MODEL_WAIT_MS = 8000;
 

@@ -8,7 +8,7 @@ import {
   tableDigest,
 } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
-import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import { EXPIRED, type GameEffects, type GameJob, nothingToDo } from './job.ts';
 import { rewordingOf } from './write.ts';
 
 /** Has the model word a mission for the game as it will stand in the morning. */
@@ -18,7 +18,7 @@ export async function prepareMission(
 ): Promise<GameEffects> {
   const { stored, random } = job;
   const morning = foreseeRound(stored.state, round, random);
-  if (!morning) return nothingToDo('Expired');
+  if (!morning) return EXPIRED;
   const scene = sceneOf({ ...stored, state: morning.state }, morning.at);
   const plan = planNarration({ scene, narration: { scene: 'mission', round }, random });
   const words = await job.word(plan, scene, morning.at);

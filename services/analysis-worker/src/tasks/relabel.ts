@@ -5,6 +5,7 @@ import {
   relabelDelta,
   withoutTakenNicknames,
 } from '@golare/behavior';
+import { plural } from '@golare/runtime';
 import { rosterOf, type StoredLine, type StoredScene, type WorkOf } from '@golare/store';
 import type { LineLabel, ModelClient, ToneBatch } from '@golare/voice';
 import { inWrittenOrder, mergeCounters } from '../analysis/read-chat.ts';
@@ -75,6 +76,6 @@ function corrections(
       readings: changes.map(({ reading }) => reading),
       counters: mergeCounters(changes.map(({ sum }) => sum)),
     },
-    result: { summary: `Relabelled ${changes.length} lines` },
+    result: { summary: `Relabelled ${plural(changes.length, 'line')}` },
   };
 }

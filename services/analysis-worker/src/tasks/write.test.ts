@@ -1,7 +1,7 @@
 import { gameHourMs } from '@golare/game';
 import { START } from '@golare/game/samples';
 import { expect, jest, test } from '@jest/globals';
-import { type GameJob, nothingToDo } from './job.ts';
+import { EXPIRED, type GameJob, nothingToDo } from './job.ts';
 import { firstEvent, jobOf, plannedWhisper, WORDS } from './stored-scene.fixture.ts';
 import { writeNarration, writeRemark, writeWhisper } from './write.ts';
 
@@ -36,6 +36,8 @@ test('a whisper goes protected to its recipient, after its cause', async () => {
   });
 });
 
+const resultOnly = (summary) => (summary === 'Expired' ? EXPIRED : nothingToDo(summary));
+
 test.each([
   ['its plan is gone', storing({ whispers: [] }), 'Its plan was erased'],
   ['it is late', { now: expiresAt }, 'Expired'],
@@ -49,7 +51,7 @@ test.each([
   ],
   ['it gets no words', wordless, 'Dropped'],
 ])('no whisper is sent when %s', async (_, changes, summary) => {
-  expect(await writeWhisper({ ...job, ...changes }, whisperWork)).toEqual(nothingToDo(summary));
+  expect(await writeWhisper({ ...job, ...changes }, whisperWork)).toEqual(resultOnly(summary));
 });
 
 test('a remark goes to the group', async () => {
@@ -64,7 +66,7 @@ test.each([
   ['the game is over', storing({ state: ended }), 'Guzman stays away'],
   ['it gets no words', wordless, 'Dropped a call-out, since the model failed'],
 ])('no remark is sent when %s', async (_, changes, summary) => {
-  expect(await writeRemark(jobOf({}, changes), remarkWork)).toEqual(nothingToDo(summary));
+  expect(await writeRemark(jobOf({}, changes), remarkWork)).toEqual(resultOnly(summary));
 });
 
 test.each([

@@ -2,7 +2,14 @@ import { narrationHoldMs, recipientOf } from '@golare/game';
 import type { WorkOf } from '@golare/store';
 import { planNarration, planRemark, whisperPlanSchema } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
-import { type GameEffects, type GameJob, modelDeadline, nothingToDo, type Words } from './job.ts';
+import {
+  EXPIRED,
+  type GameEffects,
+  type GameJob,
+  modelDeadline,
+  nothingToDo,
+  type Words,
+} from './job.ts';
 
 /** The share of a narration's hold that is kept for the offline voice and the commit. */
 const SAFETY_MARGIN = 0.25;
@@ -17,7 +24,7 @@ export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promi
   const planned = stored.whispers.find((whisper) => whisper.key === key);
   if (!planned) return nothingToDo('Its plan was erased');
   const plan = whisperPlanSchema.parse(planned.plan);
-  if (now >= expiresAt || stored.state.phase.step === 'ended') return nothingToDo('Expired');
+  if (now >= expiresAt || stored.state.phase.step === 'ended') return EXPIRED;
   if (recipientOf(stored.state, plan.seat) !== plan.userId) {
     return nothingToDo('Its recipient has left the seat');
   }
@@ -37,7 +44,7 @@ export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promi
 export async function writeRemark(job: GameJob, work: WorkOf<'remark'>): Promise<GameEffects> {
   const { stored, now, random } = job;
   const { key, expiresAt } = work;
-  if (now >= expiresAt) return nothingToDo('Expired');
+  if (now >= expiresAt) return EXPIRED;
   const scene = sceneOf(stored, now);
   const plan = planRemark({ scene, random });
   if (!plan) return nothingToDo('Guzman stays away');
