@@ -1,5 +1,4 @@
-import type { EventOf, GameState } from '@golare/game';
-import { visibleText } from '@golare/game';
+import { type EventOf, type GameState, visibleText } from '@golare/game';
 import { audienceAt, groupScreen, type SeatAudience } from './audiences.ts';
 import { type Draft, toPerson } from './draft.ts';
 import { escapeHtml, isolate, lines } from './html.ts';

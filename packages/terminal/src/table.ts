@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { printable } from './printable.ts';
 
-export interface TableOptions {
+export interface ColumnOptions {
   /** Whether the first row is a heading, and gets a rule under it. True unless set. */
   header?: boolean;
   /** Each column's alignment. By default, numbers are aligned right and all else left. */
@@ -11,7 +11,7 @@ export interface TableOptions {
 const NUMBER = /^[-+$]?\d[\d.,]*\s?%?$|^[-–]?$/;
 
 /** Renders aligned columns, with no newline at the end. Control characters become spaces. */
-export function renderTable(rows: readonly string[][], options: TableOptions = {}): string {
+export function renderTable(rows: readonly string[][], options: ColumnOptions = {}): string {
   const { header = true, align = [] } = options;
   const cells = rows.map((row) => row.map(printable));
   const body = cells.slice(header ? 1 : 0);

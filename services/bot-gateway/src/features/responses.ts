@@ -1,5 +1,10 @@
-import type { Command, Language, Refusal, RefusalCode } from '@golare/game';
-import { DEFAULT_LANGUAGE } from '@golare/game';
+import {
+  type Command,
+  DEFAULT_LANGUAGE,
+  type Language,
+  type Refusal,
+  type RefusalCode,
+} from '@golare/game';
 import {
   type Content,
   isMenuTap,

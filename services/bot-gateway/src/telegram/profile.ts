@@ -1,5 +1,4 @@
-import type { Language } from '@golare/game';
-import { DEFAULT_LANGUAGE } from '@golare/game';
+import { DEFAULT_LANGUAGE, type Language } from '@golare/game';
 import { botProfiles, commandMenus } from '@golare/screens';
 import type { Api } from 'grammy';
 import type { ChatAdministratorRights } from 'grammy/types';
