@@ -1,5 +1,35 @@
 -- The functions that order outbound rows, with each priority named by `golare_priority`.
 
+-- Whose share of the send rate a row waits for. Priorities count only within a lane.
+alter table outbound add lane text not null default 'games'
+  check (lane in ('games', 'lobbies', 'strangers'));
+drop index outbound_by_priority;
+create index outbound_by_priority on outbound (lane, priority, position)
+  where status = 'pending' and position > 0;
+
+create function golare_game_lane(game games) returns text language sql immutable as $$
+  select case when game.status in ('running', 'paused') or game.round > 0 then 'games' else 'lobbies' end
+$$;
+
+-- A group has the lane of its game, and a person the best lane of the games that they sit in.
+create function golare_chat_lane(chat bigint) returns text language plpgsql stable as $$
+begin
+  return coalesce(
+    case when chat < 0 then (
+      select golare_game_lane(g) from games g where chat_id = chat and status <> 'ended'
+    ) else (
+      select min(golare_game_lane(g)) from game_players p join games g on g.id = p.game_id
+      where p.user_id = chat and p.seated
+    ) end, 'strangers');
+end $$;
+
+create function golare_lanes_of(args jsonb) returns jsonb language plpgsql stable as $$
+begin
+  return (
+    select coalesce(jsonb_object_agg(chat, golare_chat_lane(chat)), '{}')
+    from unnest(golare_ids(args->'chatIds')) chat);
+end $$;
+
 -- A message without a `chatId` goes to the game's group. A known key is left alone, unless the
 -- message is editable and has changed or was refused: then it gets a new revision.
 create or replace function golare_add_messages(game games, messages jsonb, args jsonb) returns void
@@ -27,7 +57,7 @@ begin
     end if;
     insert into outbound as o (
       key, game_id, chat_id, thread_id, message_id, content, send_priority, edit_priority,
-      gate, after_key, hold_until, expires_at, author_id, trace, queued_at
+      gate, after_key, hold_until, expires_at, author_id, trace, queued_at, lane
     ) values (
       m->>'key', game.id,
       coalesce((m->>'chatId')::bigint, game.chat_id),
@@ -37,13 +67,16 @@ begin
       case when rank = golare_priority('refresh') and game.id is not null
         then golare_priority('notice') else rank end, rank,
       m->>'gate', m->>'afterKey', coalesce((m->>'holdUntil')::bigint, 0),
-      (m->>'expiresAt')::bigint, (m->>'authorId')::bigint, args->>'trace', (args->>'now')::bigint
+      (m->>'expiresAt')::bigint, (m->>'authorId')::bigint, args->>'trace', (args->>'now')::bigint,
+      case when game.id is null then golare_chat_lane((m->>'chatId')::bigint)
+        else golare_game_lane(game) end
     )
     on conflict (key) do update
     set content = excluded.content,
         revision = o.revision + 1,
         gate = coalesce(excluded.gate, o.gate),
         trace = excluded.trace,
+        lane = excluded.lane,
         status = case when o.status = 'sending' then o.status else 'pending' end,
         edit_priority = case when o.status = 'pending' and o.shown_revision < o.revision
           then least(o.edit_priority, rank) else rank end,
@@ -57,35 +90,29 @@ begin
   end loop;
 end $$;
 
--- Marks up to `limit` rows as sending, one a chat. Chats are served by their most urgent row, but
--- each sends its oldest. Refreshes stand outside that order, and wait in the `thrifty` chats.
-create or replace function golare_claim_outbound(args jsonb) returns jsonb language plpgsql as $$
+-- Marks up to `most` rows of one lane as sending, one a chat. Chats are served by their most urgent
+-- row, but each sends its oldest. Refreshes stand outside that order, and wait in the `thrifty` chats.
+create function golare_claim_lane(served text, most integer, skipped bigint[], args jsonb)
+returns setof outbound language plpgsql as $$
 declare
   now_ms bigint := args->>'now';
-  skipped bigint[] := golare_ids(args->'busy');
   thrifty bigint[] := golare_ids(args->'thrifty');
   crowd integer := args->>'crowd';
   last_priority integer := golare_priority('gossip');
   candidate record;
   head outbound;
-  claimed jsonb := '[]';
 begin
-  perform golare_check_lease(args);
-  update outbound set status = 'dropped', error = 'expired', blocked = null, finished_at = now()
-  where status = 'pending' and expires_at <= now_ms;
-  update outbound set status = 'pending', finished_at = null
-  where status = 'parked' and blocked is not null and hold_until <= now_ms;
-
-  if crowd is not null then
+  if crowd is not null and served = 'games' then
     perform from outbound
-    where status = 'pending' and position > 0 and priority = golare_priority('critical')
+    where status = 'pending' and position > 0 and lane = served
+      and priority = golare_priority('critical')
     offset crowd - 1 limit 1;
     last_priority := golare_priority(case when found then 'refresh' else 'gossip' end);
   end if;
 
   for candidate in
     select id, chat_id, priority from outbound o
-    where status = 'pending' and position > 0 and priority <= last_priority
+    where status = 'pending' and position > 0 and lane = served and priority <= last_priority
       and hold_until <= now_ms and chat_id <> all (skipped)
       and case when priority = golare_priority('refresh')
         then chat_id <> all (thrifty) else not exists (
@@ -109,14 +136,46 @@ begin
     update outbound set status = 'sending' where id = head.id and status = 'pending'
     returning * into head;
     continue when not found;
+    return next head;
     skipped := skipped || head.chat_id;
-    claimed := claimed || jsonb_build_object(
-      'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
-      'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
-      'shownRevision', head.shown_revision, 'priority', head.priority, 'attempts', head.attempts,
-      'gate', head.gate, 'authorId', head.author_id, 'queuedAt', head.queued_at,
-      'trace', head.trace, 'groupTitle', golare_group_to_name(head));
-    exit when jsonb_array_length(claimed) >= (args->>'limit')::integer;
+    most := most - 1;
+    exit when most = 0;
+  end loop;
+end $$;
+
+-- Marks up to `limit` rows as sending. Each of the `turns` takes at most `most` rows, from its `lanes`
+-- in their order.
+create or replace function golare_claim_outbound(args jsonb) returns jsonb language plpgsql as $$
+declare
+  now_ms bigint := args->>'now';
+  skipped bigint[] := golare_ids(args->'busy');
+  turn jsonb;
+  served text;
+  room integer;
+  head outbound;
+  claimed jsonb := '[]';
+begin
+  perform golare_check_lease(args);
+  update outbound set status = 'dropped', error = 'expired', blocked = null, finished_at = now()
+  where status = 'pending' and expires_at <= now_ms;
+  update outbound set status = 'pending', finished_at = null
+  where status = 'parked' and blocked is not null and hold_until <= now_ms;
+
+  for turn in select jsonb_array_elements(args->'turns') loop
+    room := least((turn->>'most')::integer, (args->>'limit')::integer - jsonb_array_length(claimed));
+    for served in select jsonb_array_elements_text(turn->'lanes') loop
+      exit when room <= 0;
+      for head in select * from golare_claim_lane(served, room, skipped, args) loop
+        room := room - 1;
+        skipped := skipped || head.chat_id;
+        claimed := claimed || jsonb_build_object(
+          'id', head.id, 'chatId', head.chat_id, 'threadId', head.thread_id, 'gameId', head.game_id,
+          'content', head.content, 'revision', head.revision, 'messageId', head.message_id,
+          'shownRevision', head.shown_revision, 'priority', head.priority, 'lane', served,
+          'attempts', head.attempts, 'gate', head.gate, 'authorId', head.author_id,
+          'queuedAt', head.queued_at, 'trace', head.trace, 'groupTitle', golare_group_to_name(head));
+      end loop;
+    end loop;
   end loop;
 
   return jsonb_build_object('rows', claimed, 'nextAt', golare_next_release(now_ms));

@@ -63,17 +63,21 @@ begin
 end $$;
 
 -- `promptedAt` is when the buttons of the phase had all arrived, or been refused by a player who has
--- blocked the bot: null while some are on their way, and 0 if it has none.
+-- blocked the bot: null while some are on their way, and 0 if it has none. Lobbies come last and get a
+-- tenth of a batch, so that a game which falls due never waits for a whole batch of them.
 create or replace function golare_due_games(args jsonb) returns jsonb language plpgsql stable as $$
 declare
   now_ms bigint := args->>'now';
   most integer := args->>'limit';
   hearing boolean := args->'hearing';
   ids text[] := array(select id from golare_games_to_hold(hearing) limit most);
+  lobbies text[] := array(
+    select id from games where next_deadline <= now_ms and status = 'lobby' and id <> all (ids)
+    order by next_deadline limit least(ceil(most / 10.0), most - cardinality(ids)));
 begin
   ids := ids || array(
-    select id from games where next_deadline <= now_ms and id <> all (ids)
-    order by next_deadline limit most - cardinality(ids));
+    select id from games where next_deadline <= now_ms and status <> 'lobby' and id <> all (ids)
+    order by next_deadline limit most - cardinality(ids || lobbies)) || lobbies;
   return jsonb_build_object(
     'due', (
       select coalesce(jsonb_agg(jsonb_build_object(

@@ -12,12 +12,14 @@ import { memory } from './rows/memory.ts';
 import { reader } from './rows/reader.ts';
 import { stats } from './rows/stats.ts';
 import { taps } from './rows/taps.ts';
+import { tapsCrowd } from './rows/taps-crowd.ts';
 import { workers } from './rows/workers.ts';
 
 const ROWS = {
   reader,
   fanout,
   taps,
+  'taps-crowd': tapsCrowd,
   capture,
   workers,
   growth,

@@ -32,6 +32,8 @@ export { type Order, type OrderOutcome, storedOrderSchema } from './operations/o
 export type {
   ChatNotice,
   ClaimedMessage,
+  ClaimTurn,
+  Lane,
   NewMessage,
   Priority,
   SendResult,

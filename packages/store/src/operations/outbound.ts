@@ -8,6 +8,10 @@ import { type TaskRef, taskRefSchema } from './task-ref.ts';
 const PRIORITIES = ['critical', 'notice', 'refresh', 'gossip'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
+/** Whom a chat or a message belongs to: a game that has started, a lobby, or neither. */
+const laneSchema = z.enum(['games', 'lobbies', 'strangers']);
+export type Lane = z.infer<typeof laneSchema>;
+
 const buttonFace = {
   label: z.string(),
   style: z.enum(['success', 'danger', 'primary']).optional(),
@@ -68,6 +72,8 @@ const claimedSchema = z.object({
     .number()
     .transform((rank) => PRIORITIES[rank])
     .pipe(z.enum(PRIORITIES)),
+  /** The lane whose turn it took. */
+  lane: laneSchema,
   attempts: z.number(),
   gate: z.string().nullable(),
   /** Whose own words it carries. */
@@ -81,13 +87,21 @@ export type ClaimedMessage = z.infer<typeof claimedSchema>;
 
 const claimSchema = z.object({ rows: z.array(claimedSchema), nextAt: z.number().nullable() });
 
+/** Takes at most `most` rows, from these lanes in their order. */
+export interface ClaimTurn {
+  lanes: readonly Lane[];
+  most: number;
+}
+
 export interface ClaimRequest {
   limit: number;
+  /** How the limit is shared out. If left out, each lane gets what those before it leave. */
+  turns?: readonly ClaimTurn[];
   /** Chats that may not be sent to now. */
   busy: readonly number[];
   /** Chats with too little room left for refreshes. */
   thrifty: readonly number[];
-  /** While this many critical rows wait, held or not, gossip leaves the room to them. */
+  /** While this many critical rows of games wait, held or not, gossip leaves the room to them. */
   crowd?: number;
 }
 
@@ -118,6 +132,7 @@ export interface OutboundStore {
   }): Promise<number>;
   /** Marks rows as sending. `nextAt` is when the next held row is released. */
   claim(request: ClaimRequest): Promise<z.infer<typeof claimSchema>>;
+  lanesOf(chatIds: readonly number[]): Promise<Record<number, Lane>>;
   /** Takes back a claimed row and holds it for its picture. Gives the task to enqueue. */
   requestPicture(message: ClaimedMessage): Promise<TaskRef[]>;
   /** What a message's picture shows, or null if the message no longer waits for it. */
@@ -137,7 +152,11 @@ export interface OutboundStore {
 
 export function outboundStore(call: CallFunction): OutboundStore {
   return {
-    claim: (request) => call('claim_outbound', request, claimSchema),
+    claim(request) {
+      const { limit, turns = [{ lanes: laneSchema.options, most: limit }] } = request;
+      return call('claim_outbound', { ...request, turns }, claimSchema);
+    },
+    lanesOf: (chatIds) => call('lanes_of', { chatIds }, z.record(z.string(), laneSchema)),
     requestPicture: ({ id, trace }) =>
       call('request_picture', { id, trace }, z.array(taskRefSchema)),
     loadAwaitedPicture: (key) => call('load_awaited_picture', { key }, z.unknown()),

@@ -84,6 +84,11 @@ export class RateLimits {
     return { room, busy, thrifty, changesAt: Number.isFinite(changesAt) ? changesAt : null };
   }
 
+  /** The time when less than `share` of the overall rate will be in use. */
+  fallsBelowAt(share: number, now: number): number {
+    return this.#overall.opensAt(now, share);
+  }
+
   /** Counts a call that starts now. Call the result when its answer has come. */
   spend(chatId: number, now: number): (answeredAt: number) => void {
     const call = { at: now + LONGEST_TRANSIT_MS };

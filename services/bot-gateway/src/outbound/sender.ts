@@ -10,6 +10,7 @@ import { LRUCache } from 'lru-cache';
 import { type ActiveGateway, persist } from '../active-gateway.ts';
 import { tellSetAside } from '../set-aside.ts';
 import { apiFailureOf } from '../telegram/api-failure.ts';
+import { LaneShares } from './lane-shares.ts';
 import { needsDrawing, nextCall } from './next-call.ts';
 import { RateLimits } from './rate-limits.ts';
 import { returnUndeliveredNote } from './returned-note.ts';
@@ -34,6 +35,7 @@ export interface Sender extends Pick<WakeLoop, 'wake' | 'stop'> {
 export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender {
   const { store, queues, telegram, clock, timers, log, metrics, ending } = gateway;
   const limits = new RateLimits(gateway.settings.rates);
+  const shares = new LaneShares(gateway.settings.rates.global, limits);
   const inFlight = new Map<number, { id: number; done: Promise<void> }>();
   /** The chats whose last message did not get through. */
   const failingChats = new LRUCache<number, true>({ max: MOST_FAILING_CHATS });
@@ -128,18 +130,26 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
     hasRetriedAll = true;
     if (timers.monotonic() >= findStraysAt) await findStrays();
 
-    const { room, busy, thrifty, changesAt } = limits.allowance(timers.monotonic());
-    cancelTimer?.();
-    if (changesAt) cancelTimer = timers.after(Math.ceil(changesAt - timers.monotonic()), loop.wake);
+    const now = timers.monotonic();
+    const { room, busy, thrifty, changesAt } = limits.allowance(now);
     const limit = Math.min(room, MOST_IN_FLIGHT - inFlight.size);
+    const { turns, opensAt } = shares.plan(limit, now);
+    const wakeAt = Math.min(changesAt ?? Infinity, opensAt ?? Infinity);
+    cancelTimer?.();
+    if (wakeAt < Infinity) cancelTimer = timers.after(Math.ceil(wakeAt - now), loop.wake);
     if (limit <= 0) return null;
     const request = {
       limit,
+      turns,
       busy: [...busy, ...inFlight.keys()],
       thrifty,
       crowd: gateway.settings.rates.global,
     };
     const { rows, nextAt } = await store.outbound.claim(request);
+    const lanes = rows.map(({ lane }) => lane);
+    shares.count(lanes, now);
+    // A turn gives a newcomer one row, so there may be more.
+    if (lanes.some((lane) => lane !== 'games')) loop.wake();
     rows.forEach(launch);
     return nextAt;
   }

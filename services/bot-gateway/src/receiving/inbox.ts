@@ -4,6 +4,7 @@ import { type ActiveGateway, LONGEST_BACKOFF_MS, persist } from '../active-gatew
 import { KeyedQueue } from '../keyed-queue.ts';
 import { isOutage } from '../set-aside.ts';
 import { apiFailureOf, isTemporary } from '../telegram/api-failure.ts';
+import { CrowdGate } from './crowd-gate.ts';
 import { chatIdOf, type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 export interface UpdateHandler {
@@ -41,7 +42,8 @@ const UNCOUNTED_TRIES = 15;
 export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inbox {
   const { store, log, ending } = gateway;
   const chatQueue = new KeyedQueue<number>();
-  const lanes = new KeyedQueue<string>();
+  const sideQueue = new KeyedQueue<string>();
+  const crowdGate = new CrowdGate(gateway);
   const inProgress = new Set<number>();
 
   /** Counts a failed attempt. An unreachable database cannot count, so an outage parks nothing. */
@@ -81,24 +83,29 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
     return null;
   }
 
+  function handleInTurn(work: Work): Promise<number | null> {
+    return crowdGate.run(chatIdOf(work.stored), () => handle(work));
+  }
+
   /** Lets an update wait outside its chat's queue, and join the end of it when its time is up. */
-  function stepAside(work: Work, lane: string, firstWaitMs: number): void {
-    void lanes.run(lane, async () => {
+  function stepAside(work: Work, sideKey: string, firstWaitMs: number): void {
+    void sideQueue.run(sideKey, async () => {
       for (let waitMs: number | null = firstWaitMs; waitMs !== null; ) {
         await gateway.pause(waitMs);
-        waitMs = await chatQueue.run(chatIdOf(work.stored), () => handle(work));
+        waitMs = await chatQueue.run(chatIdOf(work.stored), () => handleInTurn(work));
       }
     });
   }
 
   function take(stored: StoredUpdate, isRecovered: boolean): void {
     const work = { stored, isRecovered, tries: 0 };
-    const lane = laneOf(stored);
+    const sideKey = sideKeyOf(stored);
     inProgress.add(stored.update.update_id);
     void chatQueue.run(chatIdOf(stored), async () => {
-      if (mayBeUpgrade(stored)) return stepAside(work, lane, UPGRADE_NOTICE_MS);
-      const waitMs = lanes.has(lane) ? 0 : await handle(work);
-      if (waitMs !== null) stepAside(work, lane, waitMs);
+      if (mayBeUpgrade(stored)) return stepAside(work, sideKey, UPGRADE_NOTICE_MS);
+      if (sideQueue.has(sideKey)) return stepAside(work, sideKey, 0);
+      const waitMs = await handleInTurn(work);
+      if (waitMs !== null) stepAside(work, sideKey, waitMs);
     });
   }
 
@@ -121,13 +128,13 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
     takeRetried: async () => takeAgain(await store.updates.takeRetried()),
     async drained(chatIds) {
       await chatQueue.drained(chatIds);
-      if (!chatIds) await lanes.drained();
+      if (!chatIds) await sideQueue.drained();
     },
   };
 }
 
 /** Names the updates that keep their order when one steps aside: one person's commands in a chat. */
-function laneOf(stored: StoredUpdate): string {
+function sideKeyOf(stored: StoredUpdate): string {
   const { message, my_chat_member, update_id } = stored.update;
   const sender = my_chat_member?.from ?? (message?.text ? message.from : undefined);
   return sender ? `${chatIdOf(stored)}/${sender.id}` : String(update_id);
