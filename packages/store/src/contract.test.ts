@@ -11,6 +11,7 @@ import {
   openServer,
   openSharedClock,
 } from './index.ts';
+import { putsGamesFirst } from './lanes-contract.fixture.ts';
 import { servesAnOperator } from './operator-contract.fixture.ts';
 import { keepsTheRecord } from './record-contract.fixture.ts';
 import { remembersLines } from './repertoire-contract.fixture.ts';
@@ -48,6 +49,7 @@ function keepsTheContract(open) {
 
   keepsTheRecord(() => ({ store, sql: opened.sql }));
   remembersLines(() => ({ store, sql: opened.sql }));
+  putsGamesFirst(() => ({ store }));
 
   async function countingOf(task) {
     const [{ gameId, erasures, lines }] = await store.analysis.loadLines(task.payload.messageIds);
