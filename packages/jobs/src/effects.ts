@@ -20,8 +20,7 @@ export interface TaskEffect {
   readonly status?: string;
 }
 
-/** Describes rows as effects of one kind. */
-export function listed<Row>(
+export function rowsAsEffects<Row>(
   kind: TaskEffect['kind'],
   rows: readonly (Row | undefined)[] = [],
   describe: (row: Row) => [key: unknown, value: unknown, status?: string],
@@ -38,21 +37,21 @@ export function effectsOf(effects: Effects): TaskEffect[] {
   const { tally, context = [], reword } = effects;
   const values = context.flatMap((change) => Object.entries(change.values));
   return [
-    ...listed('reading', tally?.readings, ({ id, reading }) => [id, reading]),
-    ...listed('counter', tally?.counters, (sum) => [
+    ...rowsAsEffects('reading', tally?.readings, ({ id, reading }) => [id, reading]),
+    ...rowsAsEffects('counter', tally?.counters, (sum) => [
       `${sum.gameId}/${sum.userId}/${sum.round}`,
       sum.counter,
     ]),
-    ...listed('context', values, ([key, value]) => [key, value]),
-    ...listed('whisper', effects.whispers, ({ key, plan }) => [key, plan]),
-    ...listed('remark', [effects.remark], ({ key, plan }) => [key, plan]),
-    ...listed('message', effects.messages, ({ key, content }) => [key, content.text]),
-    ...listed('message', [reword], ({ key, text }) => [key, text]),
-    ...listed('picture', [effects.picture], ({ key, png }) => [
+    ...rowsAsEffects('context', values, ([key, value]) => [key, value]),
+    ...rowsAsEffects('whisper', effects.whispers, ({ key, plan }) => [key, plan]),
+    ...rowsAsEffects('remark', [effects.remark], ({ key, plan }) => [key, plan]),
+    ...rowsAsEffects('message', effects.messages, ({ key, content }) => [key, content.text]),
+    ...rowsAsEffects('message', [reword], ({ key, text }) => [key, text]),
+    ...rowsAsEffects('picture', [effects.picture], ({ key, png }) => [
       key,
       png && `${Buffer.byteLength(png, 'base64')} bytes`,
     ]),
-    ...listed('task', effects.tasks, ({ key, payload }) => [key, payload]),
+    ...rowsAsEffects('task', effects.tasks, ({ key, payload }) => [key, payload]),
   ];
 }
 
@@ -64,12 +63,12 @@ export function storedEffects(record: TaskRecord): TaskEffect[] {
     .filter(({ part, asOf }) => context[`${part}AsOf`] === asOf)
     .flatMap(({ keys }) => keys);
   return [
-    ...listed('reading', record.lines, ({ id, reading }) => [id, reading]),
-    ...listed('context', current, (key) => [key, context[key]]),
-    ...listed('whisper', record.whispers, ({ key, plan }) => [key, plan]),
-    ...listed('remark', record.remarks, ({ key, plan }) => [key, plan]),
-    ...listed('message', record.messages, ({ key, text, status }) => [key, text, status]),
-    ...listed('task', record.tasks, (task) => [
+    ...rowsAsEffects('reading', record.lines, ({ id, reading }) => [id, reading]),
+    ...rowsAsEffects('context', current, (key) => [key, context[key]]),
+    ...rowsAsEffects('whisper', record.whispers, ({ key, plan }) => [key, plan]),
+    ...rowsAsEffects('remark', record.remarks, ({ key, plan }) => [key, plan]),
+    ...rowsAsEffects('message', record.messages, ({ key, text, status }) => [key, text, status]),
+    ...rowsAsEffects('task', record.tasks, (task) => [
       task.key,
       task.payload,
       `${task.status}, job ${task.id}`,

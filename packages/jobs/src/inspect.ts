@@ -1,7 +1,9 @@
 import { type Job, nameOfJob, type Store } from '@golare/store';
-import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
+import { causeOf } from './cause.ts';
 import { storedEffects, type TaskEffect } from './effects.ts';
+import { whyUnreadable, workOf } from './payload.ts';
 import { findJob } from './selection.ts';
+import { purgeNote } from './stored-lines.ts';
 
 export interface ListedJob extends Omit<Job, 'id' | 'payload' | 'userId'> {
   /** The job's id, in the form that the other commands take. */

@@ -1,5 +1,5 @@
 import { type Job, nameOfJob, type Store } from '@golare/store';
-import { updateTypeOf, whyUnreadable, workOf } from './cause.ts';
+import { updateTypeOf, whyUnreadable, workOf } from './payload.ts';
 import { type JobSelection, namedOrParkedJobs } from './selection.ts';
 
 export interface RetriedJob {
@@ -54,7 +54,7 @@ async function obstacleTo(store: Store, job: Job): Promise<string | null> {
   return whyUnreadable(job) ?? (hasLostItsText(job) ? TEXT_ERASED : null);
 }
 
-/** Only a service message means anything without its text. */
+/** A parked update loses its text, which leaves only a notice of leaving or moving of any use. */
 function hasLostItsText(job: Job): boolean {
   if (job.status !== 'parked' || updateTypeOf(job) !== 'message') return false;
   const { message } = (job.payload as { update: { message: object } }).update;

@@ -1,6 +1,6 @@
 export { sceneOf } from './analysis/scene.ts';
 export { batchOfRun, lineIdsOf } from './recording/count-run.ts';
-export { type RunnerParts, runTask } from './run-task.ts';
+export { runTask, type TaskRunnerParts } from './run-task.ts';
 export { createTaskHandler, type TaskHandler, type TaskHandlerParts } from './task-handler.ts';
-export { count } from './tasks/count.ts';
+export { countLines } from './tasks/count.ts';
 export { type WorkerSeams, workerService } from './worker.ts';

@@ -19,7 +19,7 @@ import {
 import type { RunListener, TaskHandler } from './task-handler.ts';
 import { splitCount } from './tasks/count.ts';
 
-export interface RunnerParts {
+export interface TaskRunnerParts {
   readonly store: Pick<Store, 'tasks'>;
   readonly queues: Pick<Queues, 'enqueue' | 'wakeSender'>;
   readonly handleTask: TaskHandler;
@@ -32,7 +32,7 @@ export interface RunnerParts {
 interface Attempt {
   readonly task: Task;
   readonly work: Work;
-  /** Is told what the handler read, which a failure is stored with. */
+  /** It is told what the handler read, which a failure is stored with. */
   readonly onRuns: RunListener;
 }
 
@@ -44,7 +44,7 @@ const HEARTBEAT_MS = 2500;
 const LONGEST_BACKOFF_MS = 30_000;
 
 /** Runs a task, unless it is done, parked or held by another worker. It is done when it commits. */
-export async function runTask(parts: RunnerParts, id: number): Promise<void> {
+export async function runTask(parts: TaskRunnerParts, id: number): Promise<void> {
   const { store, clock, log, metrics } = parts;
   const after = (ms: number): number => Math.floor(clock.now()) + ms;
   const task = await store.tasks.claim({ id, until: after(HOLD_MS), mostAttempts: MOST_ATTEMPTS });
@@ -91,7 +91,7 @@ export async function runTask(parts: RunnerParts, id: number): Promise<void> {
  * of them can commit.
  */
 async function extendHold(
-  { store, clock, timers }: RunnerParts,
+  { store, clock, timers }: TaskRunnerParts,
   id: number,
   ended: AbortSignal,
 ): Promise<void> {
@@ -103,7 +103,7 @@ async function extendHold(
 }
 
 /** A batch of lines that cannot be counted is halved, until the lines at fault stand alone. */
-async function completeOrSplit(parts: RunnerParts, attempt: Attempt): Promise<string> {
+async function completeOrSplit(parts: TaskRunnerParts, attempt: Attempt): Promise<string> {
   const { task, work } = attempt;
   try {
     return await complete(parts, attempt);
@@ -114,7 +114,7 @@ async function completeOrSplit(parts: RunnerParts, attempt: Attempt): Promise<st
   }
 }
 
-async function complete(parts: RunnerParts, { task, work, onRuns }: Attempt): Promise<string> {
+async function complete(parts: TaskRunnerParts, { task, work, onRuns }: Attempt): Promise<string> {
   const { store, queues, handleTask } = parts;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
     let runs: Run[] = [];

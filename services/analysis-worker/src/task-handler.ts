@@ -6,10 +6,10 @@ import { batchOf, withEveryLineCounted } from './analysis/read-chat.ts';
 import { type LedgerParts, ledgerFor } from './ledger.ts';
 import { countRunOf } from './recording/count-run.ts';
 import { SceneRecorder } from './recording/scene-recorder.ts';
-import { count } from './tasks/count.ts';
+import { countLines } from './tasks/count.ts';
 import { type DrawParts, drawForMessage } from './tasks/draw.ts';
 import { handleEvent } from './tasks/event.ts';
-import type { GameEffects, GameJob } from './tasks/job.ts';
+import type { GameEffects, GameTask } from './tasks/game-task.ts';
 import { postPreparedMission, prepareMission } from './tasks/prepare.ts';
 import { relabel } from './tasks/relabel.ts';
 import { writeNarration, writeRemark, writeWhisper } from './tasks/write.ts';
@@ -27,7 +27,7 @@ export interface TaskHandlerParts extends LedgerParts {
   readonly stopping?: AbortSignal;
 }
 
-/** Is given the record of what a task read and did, also when its handler fails. */
+/** It is given the record of what a task read and did, also when its handler fails. */
 export type RunListener = (runs: Run[]) => void;
 
 /** Works out what a task does. It stores nothing but the cost of model calls. */
@@ -43,7 +43,12 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
   const { store, clock, hasToneModel, metrics, log, draw = drawPicture, stopping: signal } = parts;
   const prompts = parts.model?.prompts ?? parts.prompts ?? loadPromptFiles();
 
-  function jobFor(stored: StoredScene, key: string, now: number, recorder: SceneRecorder): GameJob {
+  function gameTaskFor(
+    stored: StoredScene,
+    key: string,
+    now: number,
+    recorder: SceneRecorder,
+  ): GameTask {
     const random = seededRandom(`${stored.seed}/${key}`);
     const budget = recorder.watchLedger(ledgerFor(stored.gameId, parts));
     // A held game spends nothing, since its players may never see the words.
@@ -68,23 +73,23 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
   }
 
   function handle(
-    job: GameJob,
+    task: GameTask,
     work: GameWork,
     recorder: SceneRecorder,
   ): GameEffects | Promise<GameEffects> {
     switch (work.kind) {
       case 'event':
-        return handleEvent(job, work, hasToneModel);
+        return handleEvent(task, work, hasToneModel);
       case 'whisper':
-        return writeWhisper(job, work);
+        return writeWhisper(task, work);
       case 'remark':
-        return writeRemark(job, work);
+        return writeRemark(task, work);
       case 'narrate':
-        return work.prepared ? postPreparedMission(job, work) : writeNarration(job, work);
+        return work.prepared ? postPreparedMission(task, work) : writeNarration(task, work);
       case 'prepare':
-        return prepareMission(job, work);
+        return prepareMission(task, work);
       case 'relabel':
-        return relabel(job, work, parts.model && recorder.watchModel(parts.model));
+        return relabel(task, work, parts.model && recorder.watchModel(parts.model));
     }
   }
 
@@ -94,13 +99,13 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
     onRuns?: RunListener,
   ): Promise<Effects> {
     const at = Math.floor(clock.now());
-    // Lines are read before they are recorded, so that a replay needs none of their words. A
-    // relabelling corrects only what is stored.
+    // Lines are counted before the scene is recorded, so that a replay needs none of their words.
+    // A relabelling is left the stored readings, since it can correct no others.
     const stored = work.kind === 'relabel' ? loaded : withEveryLineCounted(loaded);
     const recorder = new SceneRecorder(stored, { at, hasToneModel });
     let effects: Effects | null = null;
     try {
-      const done = await handle(jobFor(stored, key, at, recorder), work, recorder);
+      const done = await handle(gameTaskFor(stored, key, at, recorder), work, recorder);
       effects = { ...done, erasures: { [stored.gameId]: stored.erasures } };
       return effects;
     } finally {
@@ -125,7 +130,7 @@ function countRecorded(chats: readonly StoredChat[], onRuns?: RunListener): Effe
   const batches = chats.map(batchOf);
   let effects: Effects | null = null;
   try {
-    effects = count(batches);
+    effects = countLines(batches);
     return effects;
   } finally {
     onRuns?.(batches.map((batch) => countRunOf(batch, effects?.tally)));

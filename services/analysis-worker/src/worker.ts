@@ -51,29 +51,29 @@ function startWorker(
     stopping: stopping.signal,
   });
 
-  async function take(queue: string, payload: unknown): Promise<void> {
+  async function runJob(queue: string, payload: unknown): Promise<void> {
     const job = taskJobSchema.safeParse(upgrade('job', payload)).data;
     if (job) return runTask({ ...options, handleTask }, job.taskId);
     log.error({ queue }, 'Parked a job that this version cannot read');
     await store.tasks.parkJob({ queue, payload, error: explainUnreadable(payload) });
   }
 
-  const serve = (queue: string, payload: unknown): Promise<void> =>
-    take(queue, payload).catch((err: unknown) => {
+  const runJobOrWarn = (queue: string, payload: unknown): Promise<void> =>
+    runJob(queue, payload).catch((err: unknown) => {
       log.warn({ err, queue }, 'Could not reach the database; the sweep will try the task again');
     });
 
   /** Runs a count task. While this queue's one slot is taken, new lines gather in the next task. */
-  async function count(payload: unknown): Promise<void> {
+  async function runCountJob(payload: unknown): Promise<void> {
     const gathered = gatherMs && pause(gatherMs, stopping.signal, options.timers);
-    await Promise.all([serve('message-captured', payload), gathered]);
+    await Promise.all([runJobOrWarn('message-captured', payload), gathered]);
   }
 
   const consumers = TASK_QUEUES.map((queue) => {
-    if (queue === 'message-captured') return queues.consume(queue, 1, count);
+    if (queue === 'message-captured') return queues.consume(queue, 1, runCountJob);
     // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
     const slots = queue === 'drawing' ? 1 : settings.workerConcurrency;
-    return queues.consume(queue, slots, (payload) => serve(queue, payload));
+    return queues.consume(queue, slots, (payload) => runJobOrWarn(queue, payload));
   });
   return {
     name: 'worker',

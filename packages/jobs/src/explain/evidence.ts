@@ -8,6 +8,7 @@ import {
   type Scene,
   traitsOf,
 } from '@golare/voice';
+import { utcTimeOf } from './utc-time.ts';
 
 /** One thing that a text tells, and what that rests on. */
 export interface ExplainedTopic {
@@ -37,10 +38,6 @@ const STATED: Record<HeardStatement['kind'], (about: string, value: string) => s
   wants_off_team: (about) => `wanted ${about} off the team`,
   says_away: () => 'said that they would be away',
 };
-
-export function utcTimeOf(time: number): string {
-  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}
 
 export function explainTopic(scene: Scene, part: string, seen: Observation): ExplainedTopic {
   const { source } = traitsOf(seen);

@@ -11,14 +11,14 @@ import {
   type Work,
 } from '@golare/store';
 import { planSchema, unmask } from '@golare/voice';
-import { whyUnreadable, workOf } from '../cause.ts';
 import { hasFailedUntilExpired } from '../expiry.ts';
 import { type ListedJob, listedJobOf } from '../inspect.ts';
+import { whyUnreadable, workOf } from '../payload.ts';
 import { findJob } from '../selection.ts';
 import { storedLines } from '../stored-lines.ts';
-import { utcTimeOf } from './evidence.ts';
 import { type ExplainedPlan, explainPlan } from './plan.ts';
 import { triggerOfWork } from './trigger.ts';
+import { utcTimeOf } from './utc-time.ts';
 import { type ExplainedReply, explainReply, whyOffline } from './voice.ts';
 
 export type { ExplainedPlan };
@@ -45,7 +45,7 @@ export interface Explanation extends ListedJob {
   readonly notes: readonly string[];
 }
 
-/** More than a game has rounds. */
+/** A game prepares one mission a round, and has fewer rounds than this. */
 const MOST_PREPARATIONS = 20;
 
 const NO_RECORD =
@@ -132,17 +132,17 @@ async function preparationNote(
   return own ? `Job ${own.id} was to word this mission ahead, and has the prompt for that.` : null;
 }
 
-interface Explained {
+interface TaskToExplain {
   readonly job: Job;
   readonly work: Work;
   readonly record: TaskRecord;
   readonly run: SceneRun | undefined;
 }
 
-/** A task may have failed on the very data that this reads, and must still be explained. */
+/** Explains a task's plans. It never throws, since the task may have failed on this very data. */
 async function explainPlans(
   store: Store,
-  task: Explained,
+  task: TaskToExplain,
 ): Promise<{ trigger: string; plans: ExplainedPlan[]; note?: string }> {
   const { job, work, record, run } = task;
   const unplanned = { trigger: triggerOfWork(work, undefined), plans: [] };
@@ -163,7 +163,7 @@ async function explainPlans(
   }
 }
 
-function plansOf({ work, record, run }: Explained, stored: StoredScene): unknown[] {
+function plansOf({ work, record, run }: TaskToExplain, stored: StoredScene): unknown[] {
   if (run?.wording) return [run.wording.plan];
   const rows =
     work.kind === 'whisper'

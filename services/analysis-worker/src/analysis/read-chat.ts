@@ -55,8 +55,8 @@ export interface ChatBatch extends Pick<StoredChat, 'gameId' | 'erasures'> {
 }
 
 /**
- * Finds the lines that have no reading, and the context of each. What was not stored may be what a
- * "du" or a "hon" points to, so no context reaches past it.
+ * Finds the lines that have no reading, and the context of each. A context stops at a line that
+ * was not stored, since a "du" or a "hon" may point to that one.
  */
 export function batchOf(chat: StoredChat): ChatBatch {
   const { gameId, erasures, state } = chat;
@@ -81,19 +81,22 @@ function readBatch({ language, roster, lines }: ChatBatch): (UnreadLine & { read
   const reader = createReader({ language, roster: withoutTakenNicknames(roster) });
   // The reader parses a line once, as long as it is given the same object.
   const chatLines = new Map<StoredLine, ChatLine>();
-  const once = (line: StoredLine): ChatLine => {
+  const cachedChatLineOf = (line: StoredLine): ChatLine => {
     const chatLine = chatLines.get(line) ?? chatLineOf(line);
     chatLines.set(line, chatLine);
     return chatLine;
   };
   return lines.map((unread) => {
     const { line, before, answered } = unread;
-    const context = { before: before.map(once), answered: answered && once(answered) };
-    return { ...unread, reading: reader.read(once(line), context) };
+    const context = {
+      before: before.map(cachedChatLineOf),
+      answered: answered && cachedChatLineOf(answered),
+    };
+    return { ...unread, reading: reader.read(cachedChatLineOf(line), context) };
   });
 }
 
-/** What a line adds. An edit takes back its earlier words, or adds nothing if they are unknown. */
+/** Gives what a line adds. An edit takes back its earlier words, or adds nothing if they are unknown. */
 function counterOf(line: StoredLine, reading: Reading, hour: number): Counter {
   const { text, at, replaces } = line;
   if (replaces === 'unknown') return emptyCounter();
@@ -116,7 +119,7 @@ export function tallyOf(batch: ChatBatch): Tally {
   };
 }
 
-/** The scene as it will be stored once the queue of lines has caught up. */
+/** Gives the scene as it will be once all its lines are counted, so that nobody looks silent. */
 export function withEveryLineCounted(stored: StoredScene): StoredScene {
   const { readings, counters } = tallyOf(batchOf(stored));
   const fresh = new Map(readings.map(({ id, reading }) => [id, reading]));

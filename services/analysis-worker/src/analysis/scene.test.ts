@@ -4,7 +4,7 @@ import { planNarration, planRemark } from '@golare/voice';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { handleEvent } from '../tasks/event.ts';
-import { eventWork, jobOf, storedLine } from '../tasks/stored-scene.fixture.ts';
+import { eventWork, storedLine, taskOf } from '../tasks/stored-scene.fixture.ts';
 import { sceneOf } from './scene.ts';
 
 const CHAT = [
@@ -27,11 +27,11 @@ const ROLES = MOMENTS[0].after.seats.map((_, seat) => roleOf(MOMENTS[0].after, s
 /** All that is heard and planned at a slot, but for the two things that a role may tilt. */
 function heardAndPlanned({ after, now }, said, roles) {
   const lines = said.map(([seat, text], id) => storedLine(id + 1, { userId: userAt(seat), text }));
-  const job = jobOf({ state: withRoles(after, roles), lines }, { now });
-  const scene = sceneOf(job.stored, now);
+  const task = taskOf({ state: withRoles(after, roles), lines }, { now });
+  const scene = sceneOf(task.stored, now);
   const { round } = scene.view;
   const slot = eventWork({ type: 'slot_reached', slot: 'whisper', round, hour: 4 }, now);
-  const { whispers } = handleEvent(job, slot, false);
+  const { whispers } = handleEvent(task, slot, false);
   const random = seededRandom(1);
   return {
     statements: scene.statements,

@@ -1,9 +1,10 @@
 import { dayOf, gameHourOf, gameHoursBetween, publicView } from '@golare/game';
 import type { StoredScene } from '@golare/store';
 import { remarkPlanSchema, type Scene, storySchema, whisperPlanSchema } from '@golare/voice';
-import { analyzeGame, heardPlayersOf } from './analyze-game.ts';
+import { analyzeGame } from './analyze-game.ts';
+import { heardPlayersOf } from './heard-players.ts';
 import { withEveryLineCounted } from './read-chat.ts';
-import { statementsOf, tipsOf } from './said.ts';
+import { statementsOf, tipsOf } from './statements.ts';
 
 /** Builds what Guzman may know now. It uses the public view, so no role can reach a prompt. */
 export function sceneOf(loaded: StoredScene, now: number): Scene {

@@ -77,7 +77,7 @@ export class SceneRecorder {
           prompt: maskedTonePrompt(model.prompts, batch),
           labels: [...labels].map(([id, label]) => ({ id, ...label })),
         };
-        // A relabelling reads nicknames, and its record ends with the game.
+        // A relabelling needs the nicknames. It may keep them, since its run goes when the game ends.
         run.scene.people = stored.people;
         return labels;
       },
@@ -110,7 +110,7 @@ export class SceneRecorder {
   }
 }
 
-/** Leaves out what players may take back at any time, and no plan or wording depends on. */
+/** Leaves out chat text, nicknames and who opened the lobby, which players may have erased. */
 function withoutWords(stored: StoredScene): StoredScene {
   return {
     ...stored,

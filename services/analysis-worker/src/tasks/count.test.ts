@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { batchOf } from '../analysis/read-chat.ts';
-import { count } from './count.ts';
+import { countLines } from './count.ts';
 import { storedLine, storedScene } from './stored-scene.fixture.ts';
 
-const reading = count([batchOf(storedScene({ lines: [storedLine(1)] }))]).tally?.readings[0]
+const reading = countLines([batchOf(storedScene({ lines: [storedLine(1)] }))]).tally?.readings[0]
   ?.reading;
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
     [[101, 1, 1]],
   ],
 ])('%s', (_, scene, ids, sums) => {
-  const { tally } = count([batchOf(storedScene(scene))]);
+  const { tally } = countLines([batchOf(storedScene(scene))]);
   expect(tally?.readings.map(({ id }) => id)).toEqual(ids);
   expect(
     tally?.counters.map(({ userId, round, counter }) => [userId, round, counter.messages]),
@@ -39,7 +39,7 @@ test.each([
 });
 
 test('each game of a batch has its own counters and erasures', () => {
-  const { tally, erasures } = count(
+  const { tally, erasures } = countLines(
     ['a', 'b']
       .map((gameId, n) => storedScene({ gameId, erasures: n, lines: [storedLine(n)] }))
       .map(batchOf),

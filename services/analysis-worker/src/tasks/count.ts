@@ -1,9 +1,9 @@
 import { plural } from '@golare/runtime';
-import type { Effects, Work } from '@golare/store';
+import type { Effects, WorkOf } from '@golare/store';
 import { type ChatBatch, tallyOf } from '../analysis/read-chat.ts';
 
 /** Counts a batch of chat lines, which may come from many games. */
-export function count(batches: readonly ChatBatch[]): Effects {
+export function countLines(batches: readonly ChatBatch[]): Effects {
   const tallies = batches.map(tallyOf);
   const readings = tallies.flatMap((tally) => tally.readings);
   return {
@@ -14,7 +14,7 @@ export function count(batches: readonly ChatBatch[]): Effects {
 }
 
 /** Counts nothing, and leaves each half of the batch to a task of its own. */
-export function splitCount(key: string, work: Extract<Work, { kind: 'count' }>): Effects {
+export function splitCount(key: string, work: WorkOf<'count'>): Effects {
   const { messageIds: ids } = work;
   const half = Math.ceil(ids.length / 2);
   return {

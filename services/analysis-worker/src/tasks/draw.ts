@@ -1,5 +1,6 @@
 import type { Logger } from '@golare/runtime';
-import type { Effects, Store, WorkOf } from '@golare/store';
+import type { Store, WorkOf } from '@golare/store';
+import { type GameEffects, nothingToDo } from './game-task.ts';
 
 export interface DrawParts {
   readonly store: Pick<Store, 'outbound'>;
@@ -12,9 +13,9 @@ export interface DrawParts {
 export async function drawForMessage(
   { store, log, draw }: DrawParts,
   { key }: WorkOf<'draw'>,
-): Promise<Omit<Effects, 'erasures'>> {
+): Promise<GameEffects> {
   const picture = await store.outbound.loadAwaitedPicture(key);
-  if (picture === null) return { result: { summary: 'Its message no longer waits' } };
+  if (picture === null) return nothingToDo('Its message no longer waits');
   try {
     const png = Buffer.from(await draw(picture)).toString('base64');
     return { picture: { key, png }, result: { summary: 'Drew a picture' } };

@@ -2,23 +2,23 @@ import { gameHourMs } from '@golare/game';
 import { START } from '@golare/game/samples';
 import { expect, test } from '@jest/globals';
 import { handleEvent } from './event.ts';
-import { eventWork, firstEvent, jobOf, plannedWhisper } from './stored-scene.fixture.ts';
+import { eventWork, firstEvent, plannedWhisper, taskOf } from './stored-scene.fixture.ts';
 
-const expiresAt = Math.round(START + 3 * gameHourMs(jobOf().stored.state));
+const expiresAt = Math.round(START + 3 * gameHourMs(taskOf().stored.state));
 
 test.each([
   ['in time is queued', expiresAt - 1, [{ v: 1, kind: 'remark', key: 'game/9/remark', expiresAt }]],
   ['three game hours late is skipped', expiresAt + 1, []],
 ])('a remark %s', (_, now, payloads) => {
   const work = eventWork({ type: 'slot_reached', slot: 'remark', round: 1, hour: 4 });
-  const { tasks = [] } = handleEvent(jobOf({}, { now }), work, false);
+  const { tasks = [] } = handleEvent(taskOf({}, { now }), work, false);
   expect(tasks.map(({ payload }) => payload)).toEqual(payloads);
 });
 
 test('each planned whisper gets a task that waits for its cause', () => {
-  const { job } = firstEvent('round_revealed');
-  const work = eventWork({ type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, job.now);
-  const { whispers = [], tasks } = handleEvent(job, work, false);
+  const { task } = firstEvent('round_revealed');
+  const work = eventWork({ type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, task.now);
+  const { whispers = [], tasks } = handleEvent(task, work, false);
   expect(whispers).not.toEqual([]);
   expect(tasks).toMatchObject(
     whispers.map(({ key }) => ({
@@ -34,9 +34,9 @@ test.each([
   ['with a tone model', true, 0, 1],
   ['a day late', true, 86_400_000, 1],
 ])('a reveal %s stores notes and story', (_, hasToneModel, lateMs, relabels) => {
-  const { job, work } = firstEvent('round_revealed');
+  const { task, work } = firstEvent('round_revealed');
   const { context, tasks = [] } = handleEvent(
-    { ...job, now: job.now + lateMs },
+    { ...task, now: task.now + lateMs },
     work,
     hasToneModel,
   );
@@ -51,12 +51,12 @@ test.each([
   ['a whisper slot', { type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, undefined],
   ['a failed job', { type: 'round_revealed', round: 1, outcome: 'fail' }, [{ part: 'notes' }]],
 ])('at %s, whispers wait for the tone model once', (_, event, context) => {
-  const { job } = firstEvent('round_revealed');
-  const { whispers, tasks } = handleEvent(job, eventWork(event, job.now), true);
+  const { task } = firstEvent('round_revealed');
+  const { whispers, tasks } = handleEvent(task, eventWork(event, task.now), true);
   expect(whispers).toBeUndefined();
   expect(tasks).toMatchObject([{ payload: { kind: 'relabel' } }]);
 
-  const resumed = handleEvent(job, tasks[0].payload.next.payload, true);
+  const resumed = handleEvent(task, tasks[0].payload.next.payload, true);
   expect(new Set(resumed.tasks.map(({ payload }) => payload.kind))).toEqual(new Set(['whisper']));
   expect(resumed.context?.map(({ part }) => ({ part }))).toEqual(context);
 });
@@ -65,8 +65,8 @@ test.each([true, false])(
   'the end debriefs only a delivered whisper (delivered: %s)',
   (delivered) => {
     const { whisper } = plannedWhisper();
-    const { job, work } = firstEvent('game_ended', { whispers: [{ ...whisper, delivered }] });
+    const { task, work } = firstEvent('game_ended', { whispers: [{ ...whisper, delivered }] });
     const debrief = { chatId: whisper.userId, priority: 'notice', afterKey: 'cause' };
-    expect(handleEvent(job, work, false).messages).toMatchObject(delivered ? [debrief] : []);
+    expect(handleEvent(task, work, false).messages).toMatchObject(delivered ? [debrief] : []);
   },
 );

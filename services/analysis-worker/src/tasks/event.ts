@@ -4,40 +4,40 @@ import type { ContextChange, NewMessage, NewTask, WorkOf } from '@golare/store';
 import { advanceStory, debrief, epilogue, planWhispers, triggerOf } from '@golare/voice';
 import { analyzeGame } from '../analysis/analyze-game.ts';
 import { sceneOf } from '../analysis/scene.ts';
-import { type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import { type GameEffects, type GameTask, nothingToDo } from './game-task.ts';
 
 type EventWork = WorkOf<'event'>;
 
 /** How long gossip may still be sent: some game hours, but at least half a minute. */
 const GOSSIP_LIFETIME = { hours: 3, leastMs: 30_000 };
 
-/** Any later, and an epilogue could land in the middle of the next game. */
+/** An epilogue that is sent any later could land in the middle of the next game. */
 const EPILOGUE_LIFETIME_MS = 300_000;
 
 /** Plans Guzman's response to a game event. Further tasks word it, since that may need a model. */
-export function handleEvent(job: GameJob, work: EventWork, hasToneModel: boolean): GameEffects {
+export function handleEvent(task: GameTask, work: EventWork, hasToneModel: boolean): GameEffects {
   const { event } = work;
-  if (event.type === 'game_ended') return closeStory(job, work);
+  if (event.type === 'game_ended') return debriefAndEpilogue(task, work);
 
-  const relabel = hasToneModel && !work.resumed ? relabelBefore(job, work) : null;
+  const relabel = hasToneModel && !work.resumed ? relabelBefore(task, work) : null;
   const gossip = relabel
     ? { tasks: [relabel], result: { summary: 'Asked the tone model first' } }
-    : planGossip(job, work);
+    : planGossip(task, work);
   if (event.type !== 'round_revealed') return gossip;
 
   // The story waits for no model, since the next mission is told from it.
   const { round } = event;
   const context = [
-    notesAfter(job, round, work.at),
-    ...(work.resumed ? [] : [storyAfter(job, round)]),
+    notesAfter(task, round, work.at),
+    ...(work.resumed ? [] : [storyAfter(task, round)]),
   ];
   const parts = context.map(({ part }) => part).join(' and ');
   const summary = `${gossip.result.summary}, and stored ${parts}`;
   return { ...gossip, context, result: { ...gossip.result, summary } };
 }
 
-/** At a whisper slot or a reveal, the task that has the chat corrected and then resumes the event. */
-function relabelBefore({ stored: { gameId } }: GameJob, work: EventWork): NewTask | null {
+/** At a whisper slot or a reveal, gives a task that relabels the chat and then resumes the event. */
+function relabelBefore({ stored: { gameId } }: GameTask, work: EventWork): NewTask | null {
   const { event, version } = work;
   const isSlot = event.type === 'slot_reached' && event.slot === 'whisper';
   if (!isSlot && event.type !== 'round_revealed') return null;
@@ -50,17 +50,17 @@ function relabelBefore({ stored: { gameId } }: GameJob, work: EventWork): NewTas
   };
 }
 
-function notesAfter({ stored }: GameJob, round: number, now: number): ContextChange {
+function notesAfter({ stored }: GameTask, round: number, now: number): ContextChange {
   const { notes, history } = analyzeGame(stored, { round, hour: dayOf(stored.state).hours, now });
   return { part: 'notes', asOf: round, values: { playerNotes: notes, behavioralHistory: history } };
 }
 
-function storyAfter({ stored, now }: GameJob, round: number): ContextChange {
+function storyAfter({ stored, now }: GameTask, round: number): ContextChange {
   return { part: 'story', asOf: round, values: advanceStory(sceneOf(stored, now), round) };
 }
 
 function planGossip(
-  { stored, now, random }: GameJob,
+  { stored, now, random }: GameTask,
   { event, version, at, afterKey }: EventWork,
 ): GameEffects {
   const { gameId, state, seed } = stored;
@@ -101,7 +101,10 @@ function planGossip(
 }
 
 /** Tells each player which of their whispers were true, and the group what became of its grudges. */
-function closeStory({ stored, now, random }: GameJob, { at, afterKey }: EventWork): GameEffects {
+function debriefAndEpilogue(
+  { stored, now, random }: GameTask,
+  { at, afterKey }: EventWork,
+): GameEffects {
   const scene = sceneOf(stored, now);
   const message = (name: string, text: string): NewMessage => ({
     key: `${stored.gameId}/${name}`,
@@ -115,8 +118,8 @@ function closeStory({ stored, now, random }: GameJob, { at, afterKey }: EventWor
   }));
   const result = { summary: `Debriefed ${plural(messages.length, 'player')}` };
   const expiresAt = at + EPILOGUE_LIFETIME_MS;
-  const lastWords = now < expiresAt && epilogue(scene, random);
-  if (!lastWords) return { messages, result };
-  const toGroup = { ...message('epilogue', lastWords.text), expiresAt };
-  return { messages: [...messages, toGroup], usedLines: lastWords.lines, result };
+  const closing = now < expiresAt && epilogue(scene, random);
+  if (!closing) return { messages, result };
+  const toGroup = { ...message('epilogue', closing.text), expiresAt };
+  return { messages: [...messages, toGroup], usedLines: closing.lines, result };
 }

@@ -8,20 +8,20 @@ import {
   tableDigest,
 } from '@golare/voice';
 import { sceneOf } from '../analysis/scene.ts';
-import { EXPIRED, type GameEffects, type GameJob, nothingToDo } from './job.ts';
+import { EXPIRED, type GameEffects, type GameTask, nothingToDo } from './game-task.ts';
 import { rewordingOf } from './write.ts';
 
 /** Has the model word a mission for the game as it will stand in the morning. */
 export async function prepareMission(
-  job: GameJob,
+  task: GameTask,
   { round }: WorkOf<'prepare'>,
 ): Promise<GameEffects> {
-  const { stored, random } = job;
+  const { stored, random } = task;
   const morning = foreseeRound(stored.state, round, random);
   if (!morning) return EXPIRED;
   const scene = sceneOf({ ...stored, state: morning.state }, morning.at);
   const plan = planNarration({ scene, narration: { scene: 'mission', round }, random });
-  const words = await job.word(plan, scene, morning.at);
+  const words = await task.word(plan, scene, morning.at);
   // The offline voice takes no time, so it does better to wait for the latest news.
   if (words?.source !== 'model') return nothingToDo('Left the mission to the offline voice');
 
@@ -39,13 +39,13 @@ export async function prepareMission(
  * speaks: the model has had its turn, and is neither waited for nor paid again.
  */
 export async function postPreparedMission(
-  job: GameJob,
+  task: GameTask,
   work: WorkOf<'narrate'>,
 ): Promise<GameEffects> {
-  const { stored, now, random } = job;
+  const { stored, now, random } = task;
   const scene = sceneOf(stored, now);
   const ahead = nextMissionSchema.safeParse(stored.context.nextMission).data;
-  // The later `asOf` also turns away words that a slow model has yet to give.
+  // With this later `asOf`, the store also ignores a mission that a slow model words after now.
   const context: GameEffects['context'] = [
     { part: 'mission', asOf: work.round, values: { nextMission: null } },
   ];
@@ -54,6 +54,6 @@ export async function postPreparedMission(
     const words = { text: ahead.text, lines, source: 'model, ahead' };
     return { ...rewordingOf(work, words, now), context };
   }
-  const words = await job.word(planNarration({ scene, narration: work, random }), scene, null);
+  const words = await task.word(planNarration({ scene, narration: work, random }), scene, null);
   return { ...rewordingOf(work, words, now), context };
 }

@@ -3,9 +3,9 @@ import type { ModelClient } from '@golare/voice';
 import { expect, test } from '@jest/globals';
 import { batchOf } from '../analysis/read-chat.ts';
 import { count } from './count.ts';
-import { nothingToDo } from './job.ts';
+import { nothingToDo } from './game-task.ts';
 import { relabel } from './relabel.ts';
-import { eventWork, jobOf, storedLine, storedScene } from './stored-scene.fixture.ts';
+import { eventWork, storedLine, storedScene, taskOf } from './stored-scene.fixture.ts';
 
 const WORK = { v: 1, kind: 'relabel', round: 1 } as const;
 const [writer, second, third] = storedScene().state.seats.map(({ label }) => label);
@@ -18,7 +18,7 @@ function countedLine(id: number, changes = {}) {
   };
 }
 
-const job = jobOf({
+const task = taskOf({
   lines: [countedLine(1), countedLine(2), countedLine(3, { relabelled: true }), storedLine(4)],
 });
 
@@ -31,10 +31,10 @@ test.each([
   ['no answer', modelLabelling([])],
 ])('%s keeps the labels, and the event goes on', async (_, model) => {
   const kept = nothingToDo('Kept the labels as they were');
-  expect(await relabel(job, WORK, model)).toEqual(kept);
+  expect(await relabel(task, WORK, model)).toEqual(kept);
   const next = { key: 'next', payload: eventWork({ type: 'slot_reached' }) };
   const tasks = [{ ...next, queue: 'game-events' }];
-  expect(await relabel(job, { ...WORK, next }, model)).toEqual({ ...kept, tasks });
+  expect(await relabel(task, { ...WORK, next }, model)).toEqual({ ...kept, tasks });
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   ['corrections are summed', [1, 2], [1, 2]],
   ['relabelled, uncounted and unknown lines are left', [2, 3, 4, 5], [2]],
 ])('%s', async (_, answered, changed) => {
-  const { tally } = await relabel(job, WORK, modelLabelling(answered));
+  const { tally } = await relabel(task, WORK, modelLabelling(answered));
   const tones = { defensiv: changed.length, neutral: -changed.length };
   expect(tally).toMatchObject({
     readings: changed.map((id) => ({ id, reading: { tone: 'defensiv' }, relabelled: true })),
@@ -59,14 +59,14 @@ test.each([
   ['a stranger', 'anklagande', [accuses('Olle')], [secondId], { [secondId]: 0 }],
   ['a tone alone', 'neutral', null, [], { [secondId]: -1 }],
 ])('an accusation that the model answers with %s', async (_, tone, statements, left, counted) => {
-  const accusing = jobOf({ lines: [countedLine(1, { text: `${second} är golare` })] });
+  const accusing = taskOf({ lines: [countedLine(1, { text: `${second} är golare` })] });
   const { tally } = await relabel(accusing, WORK, modelLabelling([1], { tone, statements }));
   expect(tally.readings[0].reading.statements).toEqual(left.map(accuses));
   expect(tally.counters[0].counter.accuses).toEqual(counted);
 });
 
 test('an edit that was never counted corrects no counter', async () => {
-  const edited = jobOf({ lines: [countedLine(1, { replaces: 'unknown' })] });
+  const edited = taskOf({ lines: [countedLine(1, { replaces: 'unknown' })] });
   const { tally } = await relabel(edited, WORK, modelLabelling([1]));
   expect(tally.counters[0].counter.tones).toMatchObject({ defensiv: 0, neutral: 0 });
 });
@@ -80,7 +80,7 @@ test('the model gets names, the order of writing, and what is left of its tokens
   ];
   const batches = [];
   const model = { labelLines: async (batch) => void batches.push(batch) };
-  await relabel(jobOf({ lines, toneTokens: 880 }), WORK, model);
+  await relabel(taskOf({ lines, toneTokens: 880 }), WORK, model);
   expect(batches).toMatchObject([
     {
       lines: [

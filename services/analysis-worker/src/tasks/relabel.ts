@@ -9,9 +9,9 @@ import { plural } from '@golare/runtime';
 import { rosterOf, type StoredLine, type StoredScene, type WorkOf } from '@golare/store';
 import type { LineLabel, ModelClient, ToneBatch } from '@golare/voice';
 import { inWrittenOrder, mergeCounters } from '../analysis/read-chat.ts';
-import { type GameEffects, type GameJob, modelDeadline, nothingToDo } from './job.ts';
+import { type GameEffects, type GameTask, modelDeadline, nothingToDo } from './game-task.ts';
 
-/** Six players and five rounds then stay within 15,000. What a round does not use is saved. */
+/** A game of six and five rounds stays within 15,000 tokens. What a round leaves is carried over. */
 const TOKENS_PER_SEAT_AND_ROUND = 480;
 const LEAST_SEATS = 6;
 
@@ -20,13 +20,13 @@ const LEAST_SEATS = 6;
  * statements once a line. Whatever it answers, the event that waits for it then goes on.
  */
 export async function relabel(
-  job: GameJob,
+  task: GameTask,
   { next }: WorkOf<'relabel'>,
   model: ModelClient | null,
 ): Promise<GameEffects> {
-  const { stored, ledger } = job;
+  const { stored, ledger } = task;
   const roster = withoutTakenNicknames(rosterOf(stored));
-  const limits = { ledger, deadline: modelDeadline(job) };
+  const limits = { ledger, deadline: modelDeadline(task) };
   const labels = await model?.labelLines(toneBatchOf(stored, roster), limits);
   const effects = labels?.size
     ? corrections(stored, roster, labels)
@@ -67,7 +67,7 @@ function corrections(
     const statements =
       label.statements && checkStatements(label.statements, { writer: String(userId), roster });
     const { reading, delta } = relabelDelta(line.reading, label.tone, statements);
-    // An edit of a line that had left the ring was never counted.
+    // An edit of a line that was already purged was never counted.
     const counter = line.replaces === 'unknown' ? emptyCounter() : delta;
     return { reading: { id, reading, relabelled: true }, sum: { gameId, userId, round, counter } };
   });

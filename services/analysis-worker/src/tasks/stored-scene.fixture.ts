@@ -3,7 +3,7 @@ import { playGame, START, seededRandom, startedGame, userAt } from '@golare/game
 import type { StoredLine, StoredScene, WorkOf } from '@golare/store';
 import { createMemoryLedger } from '@golare/voice';
 import { handleEvent } from './event.ts';
-import type { GameJob } from './job.ts';
+import type { GameTask } from './game-task.ts';
 
 export const WORDS = { text: 'Lyssna, bre.', source: 'offline', lines: ['phrase'] };
 const STEPS = [...playGame()];
@@ -63,8 +63,11 @@ export function storedLine(id: number, changes: Partial<StoredLine> = {}): Store
   };
 }
 
-/** A job whose plans are all worded as `WORDS`. */
-export function jobOf(scene: Partial<StoredScene> = {}, changes: Partial<GameJob> = {}): GameJob {
+/** A task whose plans are all worded as `WORDS`. */
+export function taskOf(
+  scene: Partial<StoredScene> = {},
+  changes: Partial<GameTask> = {},
+): GameTask {
   return {
     stored: storedScene(scene),
     now: START,
@@ -79,25 +82,25 @@ export function eventWork(event: GameEvent, at = START): WorkOf<'event'> {
   return { v: 1, kind: 'event', event, version: 9, at, afterKey: 'cause' };
 }
 
-/** The job and the work for the first event of this type in a played game. */
+/** The task and the work for the first event of this type in a played game. */
 export function firstEvent(
   type: GameEvent['type'],
   scene: Partial<StoredScene> = {},
-): { job: GameJob; work: WorkOf<'event'> } {
+): { task: GameTask; work: WorkOf<'event'> } {
   for (const { events, after, now } of STEPS) {
     const event = events.find((candidate) => candidate.type === type);
     if (event)
-      return { job: jobOf({ ...scene, state: after }, { now }), work: eventWork(event, now) };
+      return { task: taskOf({ ...scene, state: after }, { now }), work: eventWork(event, now) };
   }
   throw new Error(`The game had no ${type}`);
 }
 
-/** A whisper that was planned after the first round, with the job that would word it. */
-export function plannedWhisper(): { job: GameJob; whisper: StoredScene['whispers'][number] } {
-  const { job } = firstEvent('round_revealed');
-  const slot = eventWork({ type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, job.now);
-  const [planned] = handleEvent(job, slot, false).whispers ?? [];
+/** A whisper that was planned after the first round, with the task that would word it. */
+export function plannedWhisper(): { task: GameTask; whisper: StoredScene['whispers'][number] } {
+  const { task } = firstEvent('round_revealed');
+  const slot = eventWork({ type: 'slot_reached', slot: 'whisper', round: 1, hour: 4 }, task.now);
+  const [planned] = handleEvent(task, slot, false).whispers ?? [];
   if (!planned) throw new Error('No whisper was planned');
   const whisper = { ...planned, text: null, delivered: false };
-  return { job: { ...job, stored: { ...job.stored, whispers: [whisper] } }, whisper };
+  return { task: { ...task, stored: { ...task.stored, whispers: [whisper] } }, whisper };
 }

@@ -5,21 +5,21 @@ import { sceneOf } from '../analysis/scene.ts';
 import {
   EXPIRED,
   type GameEffects,
-  type GameJob,
+  type GameTask,
   modelDeadline,
   nothingToDo,
   type Words,
-} from './job.ts';
+} from './game-task.ts';
 
 /** The share of a narration's hold that is kept for the offline voice and the commit. */
 const SAFETY_MARGIN = 0.25;
 
-function gossipDeadline(job: GameJob, expiresAt: number): number {
-  return Math.min(expiresAt, modelDeadline(job));
+function gossipDeadline(task: GameTask, expiresAt: number): number {
+  return Math.min(expiresAt, modelDeadline(task));
 }
 
-export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promise<GameEffects> {
-  const { stored, now } = job;
+export async function writeWhisper(task: GameTask, work: WorkOf<'whisper'>): Promise<GameEffects> {
+  const { stored, now } = task;
   const { key, expiresAt, afterKey } = work;
   const planned = stored.whispers.find((whisper) => whisper.key === key);
   if (!planned) return nothingToDo('Its plan was erased');
@@ -29,7 +29,7 @@ export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promi
     return nothingToDo('Its recipient has left the seat');
   }
 
-  const words = await job.word(plan, sceneOf(stored, now), gossipDeadline(job, expiresAt));
+  const words = await task.word(plan, sceneOf(stored, now), gossipDeadline(task, expiresAt));
   if (!words) return nothingToDo('Dropped');
   const { text, source, lines } = words;
   const content = { v: 1 as const, text, protect: true };
@@ -41,15 +41,15 @@ export async function writeWhisper(job: GameJob, work: WorkOf<'whisper'>): Promi
   };
 }
 
-export async function writeRemark(job: GameJob, work: WorkOf<'remark'>): Promise<GameEffects> {
-  const { stored, now, random } = job;
+export async function writeRemark(task: GameTask, work: WorkOf<'remark'>): Promise<GameEffects> {
+  const { stored, now, random } = task;
   const { key, expiresAt } = work;
   if (now >= expiresAt) return EXPIRED;
   const scene = sceneOf(stored, now);
   const plan = planRemark({ scene, random });
   if (!plan) return nothingToDo('Guzman stays away');
 
-  const words = await job.word(plan, scene, gossipDeadline(job, expiresAt));
+  const words = await task.word(plan, scene, gossipDeadline(task, expiresAt));
   if (!words) return nothingToDo('Dropped a call-out, since the model failed');
   const { text, source, lines } = words;
   return {
@@ -60,15 +60,18 @@ export async function writeRemark(job: GameJob, work: WorkOf<'remark'>): Promise
   };
 }
 
-export async function writeNarration(job: GameJob, work: WorkOf<'narrate'>): Promise<GameEffects> {
-  const { stored, now, random } = job;
+export async function writeNarration(
+  task: GameTask,
+  work: WorkOf<'narrate'>,
+): Promise<GameEffects> {
+  const { stored, now, random } = task;
   const scene = sceneOf(stored, now);
   const plan = planNarration({ scene, narration: work, random });
   const deadline = work.heldUntil - narrationHoldMs(stored.state) * SAFETY_MARGIN;
-  return rewordingOf(work, await job.word(plan, scene, deadline), now);
+  return rewordingOf(work, await task.word(plan, scene, deadline), now);
 }
 
-/** Puts the words in their held message, and lets that go. */
+/** Puts the words in their held message, and releases it to the sender. */
 export function rewordingOf(
   work: WorkOf<'narrate'>,
   words: Words | null,

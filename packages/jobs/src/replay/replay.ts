@@ -4,30 +4,20 @@ import {
   type TaskHandler,
   type TaskHandlerParts,
 } from '@golare/analysis-worker';
-import {
-  createLogger,
-  createMetrics,
-  describeError,
-  describeStack,
-  type Settings,
-  UserError,
-} from '@golare/runtime';
+import { createLogger, createMetrics, type Settings, UserError } from '@golare/runtime';
 import { createFetch } from '@golare/runtime/fetch';
-import {
-  DatabaseAwayError,
-  type Job,
-  nameOfJob,
-  type Run,
-  type Store,
-  type TaskRecord,
-} from '@golare/store';
+import { type Job, nameOfJob, type Store } from '@golare/store';
 import { createModelClient, loadPromptFiles, type PromptFiles } from '@golare/voice';
-import { causeOf, purgeNote, whyUnreadable, workOf } from './cause.ts';
-import { type EffectComparison, isDifference, REASONS } from './compare.ts';
-import { type DryRunParts, type DryTask, dryRun, type Past, runOnStoredRows } from './dry-run.ts';
+import { whyUnreadable } from '../payload.ts';
+import { type JobSelection, namedJobs, taskIdsOf } from '../selection.ts';
+import { REASONS } from './compare.ts';
+import type { DryRunParts, ReplayInput } from './dry-run.ts';
 import { recordedModel } from './recorded-model.ts';
-import { type JobSelection, namedJobs, taskIdsOf } from './selection.ts';
+import { type ReplayedJob, report, type StoredTask } from './replayed-job.ts';
+import { reportDryRun } from './report-dry-run.ts';
 import { createUnbookedSpend, type UnbookedSpend } from './unbooked-spend.ts';
+
+export type { ReplayedJob };
 
 export interface ReplayParts {
   readonly store: Store;
@@ -35,30 +25,8 @@ export interface ReplayParts {
   readonly settings: Pick<Settings, 'model' | 'gameBudgetUsd' | 'dailyBudgetUsd'>;
   /** Whether to call the model. If not, a dry run hears the replies that were recorded. */
   readonly useModel: boolean;
-  /** The default is their files. */
+  /** The prompts to use in place of those in the files. */
   readonly prompts?: PromptFiles;
-}
-
-export interface ReplayedJob extends Pick<Job, 'id' | 'gameId' | 'status'> {
-  readonly cause: string;
-  /** A dry run ends as `dry-run` or `failed`. An applied one ends as anything but `dry-run`. */
-  readonly outcome: 'dry-run' | 'kept' | 'completed' | 'running' | 'failed';
-  /** The stored result, and the dry run's. */
-  readonly stored: string | null;
-  readonly replayed?: string;
-  /** How a dry run came out: `same` if all that could be compared is, and something could be. */
-  readonly verdict?: 'same' | 'differs' | 'uncompared';
-  /** Why some or all of it could not be compared. */
-  readonly uncompared: readonly string[];
-  readonly notes: readonly string[];
-  /** The stack trace of a dry run that failed. */
-  readonly stack?: string;
-  readonly effects: readonly EffectComparison[];
-}
-
-interface Loaded {
-  readonly job: Job;
-  readonly record: TaskRecord;
 }
 
 export interface ReplayOptions {
@@ -66,12 +34,6 @@ export interface ReplayOptions {
   /** In a whole game or all, passes over the tasks that are merely waiting for their first run. */
   readonly check?: boolean;
 }
-
-const FAILED_TO_STORE =
-  'Its handler ran, but storing its effects failed. A dry run does not try that.';
-const NO_LONGER_FAILS = 'It no longer fails. Hand it back with `golare jobs retry`, or discard it.';
-const MENDED_SINCE =
-  'It does not fail on the game as it is stored now, so a retry should get through.';
 
 /** Runs tasks again with the worker's own handlers. */
 export class Replayer {
@@ -119,7 +81,7 @@ export class Replayer {
       const loaded = await this.#load(id);
       if (!loaded) continue;
       if (apply) yield await this.#apply(loaded, ids);
-      else if (check && selection.ids.length === 0 && isOnItsWay(loaded.job)) {
+      else if (check && selection.ids.length === 0 && awaitsFirstRun(loaded.job)) {
         yield {
           ...report(loaded, 'dry-run'),
           verdict: 'uncompared',
@@ -142,7 +104,7 @@ export class Replayer {
   }
 
   /** Loads one task, or gives null if it has been pruned since it was chosen. */
-  async #load(id: number): Promise<Loaded | null> {
+  async #load(id: number): Promise<StoredTask | null> {
     const { jobs } = this.#parts.store;
     const job = await jobs.load({ kind: 'task', id });
     const record = await jobs.record(id);
@@ -152,7 +114,7 @@ export class Replayer {
   #createHandler(
     store: TaskHandlerParts['store'],
     clock: TaskHandlerParts['clock'],
-    run?: Past['run'],
+    run?: ReplayInput['run'],
   ): TaskHandler {
     const { model, gameBudgetUsd, dailyBudgetUsd } = this.#parts.settings;
     const prompts = this.#prompts;
@@ -164,49 +126,22 @@ export class Replayer {
     return createTaskHandler({ ...this.#quiet, ...voice, ...budgets, prompts, store, clock });
   }
 
-  async #dryRun(loaded: Loaded): Promise<ReplayedJob> {
+  async #dryRun(loaded: StoredTask): Promise<ReplayedJob> {
     const { store, clock } = this.#parts;
-    const { job, record } = loaded;
-    const work = workOf(job);
-    if (!work) return report(loaded, 'failed', whyUnreadable(job));
-    const { runs, stack } = await store.runs.load(job.id);
-    const task: DryTask = { job, record, work, stack };
-    const parts: DryRunParts = {
-      store,
-      clock,
-      handlerFor: ({ analysis, at, run }) => {
-        this.#rewoundMs = clock.now() - at;
-        const rows = { analysis, outbound: store.outbound, spend: this.#unbooked };
-        return this.#createHandler(rows, { now: () => at }, run);
-      },
+    const handlerFor: DryRunParts['handlerFor'] = ({ analysis, at, run }) => {
+      this.#rewoundMs = clock.now() - at;
+      const rows = { analysis, outbound: store.outbound, spend: this.#unbooked };
+      return this.#createHandler(rows, { now: () => at }, run);
     };
-    const isDone = job.status === 'done';
     try {
-      const { summary, effects, reason } = await dryRun(parts, task, runs);
-      const uncompared = [...new Set([reason, ...effects.map((effect) => effect.reason)])];
-      const purged = uncompared.includes(REASONS.purged) ? purgeNote(work, record) : null;
-      return {
-        ...report(loaded, 'dry-run', purged, noteOnFailure(job, runs)),
-        replayed: summary,
-        verdict: verdictOf(effects, reason),
-        uncompared: uncompared.filter((why) => why !== undefined),
-        effects,
-      };
-    } catch (error) {
-      if (error instanceof DatabaseAwayError) throw error;
-      const canBeMended =
-        !isDone && runs.length > 0 && !this.#model && record.gameStatus !== 'ended';
-      const isMended =
-        canBeMended && (await runOnStoredRows(parts, task).then(Boolean, () => false));
-      const failed = report(loaded, 'failed', describeError(error), isMended ? MENDED_SINCE : null);
-      return { ...failed, stack: describeStack(error) };
+      return await reportDryRun({ store, clock, handlerFor }, loaded, this.#model !== null);
     } finally {
       this.#rewoundMs = 0;
     }
   }
 
   /** Runs a task for real. One that is done is left alone, since its effects committed with it. */
-  async #apply(before: Loaded, ids: Set<number>): Promise<ReplayedJob> {
+  async #apply(before: StoredTask, ids: Set<number>): Promise<ReplayedJob> {
     const { store, clock } = this.#parts;
     if (before.job.status === 'done') return report(before, 'kept');
     // Running an unreadable task parks it, unless it is parked already.
@@ -231,42 +166,6 @@ export class Replayer {
   }
 }
 
-function report(
-  { job, record }: Loaded,
-  outcome: ReplayedJob['outcome'],
-  ...given: (string | null)[]
-): ReplayedJob {
-  const { id, gameId, status } = job;
-  const notes = given.flatMap((text) => text ?? []);
-  const stored = record.result?.summary ?? null;
-  return {
-    id,
-    gameId,
-    status,
-    cause: causeOf(job),
-    outcome,
-    stored,
-    uncompared: [],
-    notes,
-    effects: [],
-  };
-}
-
-/** Says what it means that a task which has failed got through its dry run. */
-function noteOnFailure({ status, error }: Job, runs: readonly Run[]): string | null {
-  if (status === 'done' || error === null || runs.length === 0) return null;
-  const hasHandlerFailed = runs.some((run) =>
-    run.kind === 'scene' ? run.effects === null : run.counters.length === 0,
-  );
-  return hasHandlerFailed ? NO_LONGER_FAILS : FAILED_TO_STORE;
-}
-
-function verdictOf(effects: readonly EffectComparison[], reason?: string): ReplayedJob['verdict'] {
-  if (effects.some(isDifference)) return 'differs';
-  const isBlind = effects.length > 0 && effects.every(({ verdict }) => verdict === 'uncompared');
-  return reason || isBlind ? 'uncompared' : 'same';
-}
-
-function isOnItsWay({ status, error }: Job): boolean {
+function awaitsFirstRun({ status, error }: Job): boolean {
   return (status === 'pending' || status === 'running') && error === null;
 }

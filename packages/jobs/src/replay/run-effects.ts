@@ -1,5 +1,5 @@
 import { type RecordedReply, type SceneRun, upgrade } from '@golare/store';
-import { effectsOf, listed, type TaskEffect } from './effects.ts';
+import { effectsOf, rowsAsEffects, type TaskEffect } from '../effects.ts';
 
 /**
  * Lists what a run did, with the steps that led there: its prompt, and what the guards said to each
@@ -10,9 +10,9 @@ export function runEffects(run: SceneRun, key: string): TaskEffect[] {
   const prompt = wording?.prompt ?? labelling?.prompt ?? undefined;
   const replies = wording?.replies.map((reply, index) => ({ ...reply, index }));
   return [
-    ...listed('prompt', [prompt], ({ system }) => [`${key}/system`, system]),
-    ...listed('prompt', [prompt], ({ user }) => [`${key}/user`, user]),
-    ...listed('reply', replies, (reply) => [`${key}/${reply.index + 1}`, fateOf(reply)]),
+    ...rowsAsEffects('prompt', [prompt], ({ system }) => [`${key}/system`, system]),
+    ...rowsAsEffects('prompt', [prompt], ({ user }) => [`${key}/user`, user]),
+    ...rowsAsEffects('reply', replies, (reply) => [`${key}/${reply.index + 1}`, fateOf(reply)]),
     ...(effects ? effectsOf(effects).flatMap(withExcerptsApart) : []),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Step } from '@golare/game';
 import { rosterIdsOf, type StoredScene, type StoredStatement } from '@golare/store';
 import type { HeardStatement, Tip } from '@golare/voice';
-import { heardPlayersOf } from './analyze-game.ts';
+import { heardPlayersOf } from './heard-players.ts';
 
 // Statements and tips are stored by person and not by seat. So whoever takes over a seat inherits
 // neither what its earlier player said, nor what was said about them.
@@ -22,14 +22,16 @@ function seatFinderOf(stored: StoredScene): SeatFinder {
 }
 
 /** Takes a phase key such as `r2a1:vote` apart. Without one, a line belongs to no attempt. */
-function turnOf({ round, phase }: StoredStatement): Pick<HeardStatement, 'attempt' | 'step'> {
+function attemptAndStepOf({
+  round,
+  phase,
+}: StoredStatement): Pick<HeardStatement, 'attempt' | 'step'> {
   const [, attempt, step] = /a(\d+):(\w+)/.exec(phase ?? '') ?? [];
   const unknown = round === 0 ? 'lobby' : 'interlude';
   return { attempt: Number(attempt ?? 0), step: (step as Step | undefined) ?? unknown };
 }
 
-/** Whether a statement could be held against the wrong player. */
-function isUnsafe(said: StoredStatement, { milestones }: StoredScene): boolean {
+function mayBlameWrongPlayer(said: StoredStatement, { milestones }: StoredScene): boolean {
   // A stand-in is known by its seat, and seats move up in the lobby.
   if (said.round === 0 && said.about?.startsWith('seat-')) return true;
   // A stand-in may have cast the vote that was promised.
@@ -39,15 +41,15 @@ function isUnsafe(said: StoredStatement, { milestones }: StoredScene): boolean {
   );
 }
 
-/** What those at the table have stated about each other, by seat. */
+/** Lists what those at the table have stated about each other, by seat. */
 export function statementsOf(stored: StoredScene): HeardStatement[] {
   const find = seatFinderOf(stored);
   return stored.statements.flatMap((said) => {
     const { kind, value, lineId, at, round } = said;
     const seat = find.ofSpeaker(said.userId);
     const about = said.about === null ? null : find.ofSubject(said.about);
-    if (seat === undefined || about === undefined || isUnsafe(said, stored)) return [];
-    return { kind, value, seat, about, lineId, at, round, ...turnOf(said) };
+    if (seat === undefined || about === undefined || mayBlameWrongPlayer(said, stored)) return [];
+    return { kind, value, seat, about, lineId, at, round, ...attemptAndStepOf(said) };
   });
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { TaskEffect } from './effects.ts';
+import type { TaskEffect } from '../effects.ts';
 
 export interface EffectComparison extends Pick<TaskEffect, 'kind' | 'key'> {
   /** `uncompared`: something that it depends on is gone, so a difference would prove nothing. */
@@ -23,12 +23,12 @@ export const REASONS = {
 } as const;
 
 /** Gives the reason why an effect may be unlike the stored one with no change in the code. */
-export type Excuse = (effect: TaskEffect) => string | null;
+export type WhyUncompared = (effect: TaskEffect) => string | null;
 
 export function compare(
   stored: readonly TaskEffect[],
   replayed: readonly TaskEffect[],
-  excuse: Excuse = () => null,
+  whyUncompared: WhyUncompared = () => null,
 ): EffectComparison[] {
   const idOf = ({ kind, key }: TaskEffect): string => `${kind} ${key}`;
   const byId = (effects: readonly TaskEffect[]): Map<string, TaskEffect> =>
@@ -37,7 +37,7 @@ export function compare(
   return [...byId([...replayed, ...stored])].map(([id, effect]) => {
     const [was, is] = [before.get(id), after.get(id)];
     const verdict = verdictOf(was, is);
-    const reason = verdict === 'same' ? null : excuse(effect);
+    const reason = verdict === 'same' ? null : whyUncompared(effect);
     return {
       kind: effect.kind,
       key: effect.key,

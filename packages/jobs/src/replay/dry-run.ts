@@ -1,20 +1,21 @@
 import {
   batchOfRun,
-  count,
+  countLines,
   lineIdsOf,
   type TaskHandler,
   type TaskHandlerParts,
 } from '@golare/analysis-worker';
-import type { CountRun, Job, Run, SceneRun, Store, TaskRecord, Work } from '@golare/store';
-import { compare, type EffectComparison, type Excuse, REASONS } from './compare.ts';
-import { effectsOf, listed, storedEffects, type TaskEffect } from './effects.ts';
-import { hasFailedUntilExpired } from './expiry.ts';
+import type { CountRun, Run, SceneRun, Store, Work } from '@golare/store';
+import { effectsOf, rowsAsEffects, storedEffects, type TaskEffect } from '../effects.ts';
+import { hasFailedUntilExpired } from '../expiry.ts';
+import { storedLines } from '../stored-lines.ts';
+import { compare, type EffectComparison, REASONS, type WhyUncompared } from './compare.ts';
+import type { StoredTask } from './replayed-job.ts';
 import { rewind } from './rewind.ts';
 import { runEffects } from './run-effects.ts';
-import { storedLines } from './stored-lines.ts';
 
 /** What a replayed handler is to see: these rows, at this time, and the model of this run. */
-export interface Past {
+export interface ReplayInput {
   readonly analysis: TaskHandlerParts['store']['analysis'];
   readonly at: number;
   readonly run?: SceneRun;
@@ -23,13 +24,11 @@ export interface Past {
 export interface DryRunParts {
   readonly store: Store;
   readonly clock: { now(): number };
-  handlerFor(past: Past): TaskHandler;
+  handlerFor(past: ReplayInput): TaskHandler;
 }
 
-export interface DryTask {
-  readonly job: Job;
+export interface DryRunTask extends StoredTask {
   readonly work: Work;
-  readonly record: TaskRecord;
   /** The stack trace of its last failure. */
   readonly stack: string | null;
 }
@@ -42,7 +41,11 @@ export interface DryRun {
 }
 
 /** Runs a task on what it read when it last ran, and compares what it does with what it did. */
-export function dryRun(parts: DryRunParts, task: DryTask, runs: readonly Run[]): Promise<DryRun> {
+export function dryRun(
+  parts: DryRunParts,
+  task: DryRunTask,
+  runs: readonly Run[],
+): Promise<DryRun> {
   const [first] = runs;
   if (!first) return runOnStoredRows(parts, task);
   if (first.kind === 'scene') return rerun(parts, task, first);
@@ -50,7 +53,7 @@ export function dryRun(parts: DryRunParts, task: DryTask, runs: readonly Run[]):
   return recount(parts.store, task, counts);
 }
 
-async function rerun(parts: DryRunParts, task: DryTask, run: SceneRun): Promise<DryRun> {
+async function rerun(parts: DryRunParts, task: DryRunTask, run: SceneRun): Promise<DryRun> {
   const { job, work, record, stack } = task;
   const written = run.scene.lines;
   const kept = await storedLines(
@@ -69,8 +72,8 @@ async function rerun(parts: DryRunParts, task: DryTask, run: SceneRun): Promise<
     return { summary: result.summary, effects: compare([], replayed, () => reason), reason };
   }
   const stored = runEffects(job.status === 'done' ? run : { ...run, effects: null }, job.key);
-  const excuse = excuseFor(run, work, kept.size < written.length);
-  return { summary: result.summary, effects: compare(stored, replayed, excuse) };
+  const whyUncompared = whyUncomparedIn(run, work, kept.size < written.length);
+  return { summary: result.summary, effects: compare(stored, replayed, whyUncompared) };
 }
 
 /** A masked reply was not judged again, so the replay keeps the run's account of it. */
@@ -82,7 +85,7 @@ function withMasksOf(run: SceneRun, again: SceneRun): SceneRun {
   return { ...again, wording: again.wording && { ...again.wording, replies: replies ?? [] } };
 }
 
-function excuseFor(run: SceneRun, work: Work, isPurged: boolean): Excuse {
+function whyUncomparedIn(run: SceneRun, work: Work, isPurged: boolean): WhyUncompared {
   const lostTips = work.kind === 'event' && run.scene.tips.length < run.tipCount;
   return ({ kind, key }) => {
     if (lostTips && ['whisper', 'excerpts', 'task'].includes(kind)) return REASONS.tips;
@@ -94,10 +97,10 @@ function excuseFor(run: SceneRun, work: Work, isPurged: boolean): Excuse {
   };
 }
 
-async function recount(store: Store, task: DryTask, runs: readonly CountRun[]): Promise<DryRun> {
+async function recount(store: Store, task: DryRunTask, runs: readonly CountRun[]): Promise<DryRun> {
   const kept = await storedLines(store, runs.flatMap(lineIdsOf));
   const batches = runs.map((run) => batchOfRun(run, kept));
-  const effects = count(batches);
+  const effects = countLines(batches);
   const { summary } = effects.result;
   if (task.job.status !== 'done') return { summary, effects: compare([], effectsOf(effects)) };
 
@@ -106,26 +109,26 @@ async function recount(store: Store, task: DryTask, runs: readonly CountRun[]): 
   );
   const lines = runs.flatMap((run) => run.lines);
   const stored = [
-    ...listed('reading', lines, ({ id }) => [id, kept.get(id)?.reading]),
+    ...rowsAsEffects('reading', lines, ({ id }) => [id, kept.get(id)?.reading]),
     ...effectsOf({ ...effects, tally: { readings: [], counters } }),
   ];
   const read = new Set(effects.tally?.readings.map(({ id }) => id));
   const partial = runs.filter((run) => run.lines.some(({ id }) => !read.has(id)));
-  const excuse: Excuse = ({ kind, key }) => {
+  const whyUncompared: WhyUncompared = ({ kind, key }) => {
     if (kind === 'counter') {
       return partial.some(({ gameId }) => key.startsWith(`${gameId}/`)) ? REASONS.purged : null;
     }
     if (!read.has(Number(key))) return REASONS.purged;
     return kept.get(Number(key))?.relabelled ? REASONS.relabelled : null;
   };
-  return { summary, effects: compare(stored, effectsOf(effects), excuse) };
+  return { summary, effects: compare(stored, effectsOf(effects), whyUncompared) };
 }
 
 /**
  * Runs a task that has no record on the rows as they are now, as of when it last ran. That shows a
  * failure, but for a finished task a difference may be due to the game alone.
  */
-export async function runOnStoredRows(parts: DryRunParts, task: DryTask): Promise<DryRun> {
+export async function runOnStoredRows(parts: DryRunParts, task: DryRunTask): Promise<DryRun> {
   const { store, clock } = parts;
   const { job, work, record } = task;
   const isDone = job.status === 'done';

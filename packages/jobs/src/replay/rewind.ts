@@ -38,7 +38,7 @@ function rewindScene(scene: StoredScene, { wroteSince, claimedAt }: TaskRecord):
       .filter(({ key }) => !planned.has(key))
       .map((was) => (worded.has(was.key) ? { ...was, text: null, delivered: false } : was)),
     remarks: scene.remarks.filter(({ key }) => !worded.has(key)),
-    // What a task and its successors spent must not keep its lines from being read again.
+    // The tone model's tokens are not counted, or its limit would stop the lines being read again.
     toneTokens: 0,
     usedLines: scene.usedLines.filter((line) => !spent.has(line)),
   };
