@@ -1,8 +1,8 @@
-import type { History, PastJob } from '@golare/queues/board';
+import type { JobHistory, PastJob } from '@golare/queues/board';
 import { type BoardJob, nameOfJob, parseJobId, type Store } from '@golare/store';
 
 /** Gives the queue board the work that the database remembers. */
-export function boardHistory({ board }: Pick<Store, 'board'>): History {
+export function boardHistory({ board }: Pick<Store, 'board'>): JobHistory {
   return {
     count: board.count,
     list: async (page) => (await board.list(page)).map(pastJobOf),

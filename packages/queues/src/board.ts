@@ -2,10 +2,10 @@ import type { RequestListener } from 'node:http';
 import { createBullBoard } from '@bull-board/api';
 import { ExpressAdapter } from '@bull-board/express';
 import { Redis } from 'ioredis';
-import { type History, HistoryAdapter } from './history-adapter.ts';
+import { HistoryAdapter, type JobHistory } from './history-adapter.ts';
 import type { BullQueues } from './queues.ts';
 
-export type { History, PastJob } from './history-adapter.ts';
+export type { JobHistory, PastJob } from './history-adapter.ts';
 
 /**
  * Creates bull-board, to be mounted at `basePath`. It is read-only: work is retried and replayed in
@@ -13,7 +13,7 @@ export type { History, PastJob } from './history-adapter.ts';
  */
 export function createBoard(
   { all }: BullQueues,
-  history: History,
+  history: JobHistory,
   basePath: string,
 ): RequestListener {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);

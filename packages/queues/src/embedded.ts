@@ -3,19 +3,19 @@ import type { Logger } from '@golare/runtime';
 import { createPostgresBackend, Queue, runMigrations, Worker } from 'bullmq';
 import { type BullQueues, createQueues } from './queues.ts';
 
-interface Result {
+interface QueryResult {
   rows: unknown[];
   affectedRows?: number;
 }
 
 /** The part of PGlite's interface that the queues use. */
 interface Database {
-  exec(script: string, options?: object): Promise<Result[]>;
-  query(text: string, parameters?: unknown[], options?: object): Promise<Result>;
+  exec(script: string, options?: object): Promise<QueryResult[]>;
+  query(text: string, parameters?: unknown[], options?: object): Promise<QueryResult>;
 }
 
-/** The embedded database's one session, on which the queues take turns with the store. */
-export interface Session {
+/** The embedded database's one session, which the queues and the store use in turn. */
+export interface EmbeddedSession {
   run<T>(work: (db: Database) => Promise<T>): Promise<T>;
   onNotification(listener: (channel: string, payload: string) => void): () => void;
 }
@@ -39,7 +39,7 @@ function queryOn(db: Database): Query {
 }
 
 /** Makes the session look like the `pg.Pool` that BullMQ's Postgres backend expects. */
-function poolOn(session: Session): object {
+function poolOn(session: EmbeddedSession): object {
   const query: Query = (text, parameters) => session.run((db) => queryOn(db)(text, parameters));
   return Object.assign(new EventEmitter(), {
     query,
@@ -54,7 +54,10 @@ function poolOn(session: Session): object {
   });
 }
 
-export async function openEmbeddedQueues(session: Session, log: Logger): Promise<BullQueues> {
+export async function openEmbeddedQueues(
+  session: EmbeddedSession,
+  log: Logger,
+): Promise<BullQueues> {
   await session.run(async (db) => {
     await runMigrations({ query: queryOn(db) } as never);
     await db.exec('set search_path = public, bullmq');

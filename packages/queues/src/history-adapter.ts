@@ -21,7 +21,7 @@ export interface PastJob {
 }
 
 /** Where the outcome of work is kept. BullMQ forgets a job once it has woken a consumer. */
-export interface History {
+export interface JobHistory {
   count(queue: string): Promise<Partial<Record<PastState, number>>>;
   list(page: {
     queue: string;
@@ -34,12 +34,12 @@ export interface History {
 
 /** Shows a queue's waiting and active jobs from BullMQ, and all that have run from the history. */
 export class HistoryAdapter extends BullMQAdapter {
-  readonly #history: History;
+  readonly #history: JobHistory;
   readonly #name: string;
   readonly #liveStates: State[];
 
   /** Work that has no queue is shown under its own `name`, and uses `queue` only as a connection. */
-  constructor(queue: Queue, history: History, name: string = queue.name) {
+  constructor(queue: Queue, history: JobHistory, name: string = queue.name) {
     const description =
       'Failed work is parked. See `golare jobs explain ID`, `retry` and `discard`.';
     super(queue, { readOnlyMode: true, description });

@@ -2,6 +2,7 @@ import type { Logger } from '@golare/runtime';
 import type { JobsOptions, Queue, Worker, WorkerOptions } from 'bullmq';
 import { type OutboundJob, QUEUE_NAMES, type QueueName, type TaskJob } from './jobs.ts';
 
+/** A row of `tasks`, as far as its job needs it. */
 export interface Enqueueable {
   readonly id: number;
   readonly queue: string;
@@ -38,25 +39,26 @@ export interface QueueConnection {
 }
 
 // A job that is kept would make the sweep's next `add` of its id a no-op.
-const FORGOTTEN: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+const REMOVED_WHEN_DONE: JobsOptions = { removeOnComplete: true, removeOnFail: true };
 const ONE_WAKE_AT_A_TIME: JobsOptions = { deduplication: { id: 'wake', keepLastIfActive: true } };
-const STALLS: Partial<WorkerOptions> = { lockDuration: 10_000, stalledInterval: 5000 };
+const STALL_DETECTION: Partial<WorkerOptions> = { lockDuration: 10_000, stalledInterval: 5000 };
 const LEAST_BULK = 5;
-const COMPLAIN_EVERY_MS = 30_000;
+const WARN_EVERY_MS = 30_000;
 
-export function createQueues(backend: QueueConnection, log: Logger): BullQueues {
-  const complain = rarely((err) => log.warn({ err }, 'Queue trouble; the sweep will catch up'));
-  const all = QUEUE_NAMES.map((name) => backend.queue(name).on('error', complain));
+export function createQueues(connection: QueueConnection, log: Logger): BullQueues {
+  const warn = throttled((err) => log.warn({ err }, 'A queue failed; the sweep will catch up'));
+  const all = QUEUE_NAMES.map((name) => connection.queue(name).on('error', warn));
   const adding = new Set<Promise<unknown>>();
 
+  /** Remembers an `add` that nobody awaits, so that closing can wait for it. */
   function track(added: Promise<unknown> | undefined): void {
-    const settled = added?.catch(complain).finally(() => settled && adding.delete(settled));
+    const settled = added?.catch(warn).finally(() => settled && adding.delete(settled));
     if (settled) adding.add(settled);
   }
 
   return {
     all,
-    answers: backend.answers,
+    answers: connection.answers,
     enqueue(tasks) {
       for (const queue of all) {
         const jobs = tasks.filter((task) => task.queue === queue.name).map(jobFor);
@@ -68,44 +70,44 @@ export function createQueues(backend: QueueConnection, log: Logger): BullQueues 
     wakeSender() {
       const outbound = all.find(({ name }) => name === 'outbound');
       const job: OutboundJob = { v: 1 };
-      track(outbound?.add('wake', job, { ...FORGOTTEN, ...ONE_WAKE_AT_A_TIME }));
+      track(outbound?.add('wake', job, { ...REMOVED_WHEN_DONE, ...ONE_WAKE_AT_A_TIME }));
     },
     consume(name, concurrency, handle) {
-      const inHand = new Set<Promise<void>>();
-      const process: Processor = ({ data }) => {
-        const work = handle(data).finally(() => inHand.delete(work));
-        inHand.add(work);
+      const running = new Set<Promise<void>>();
+      const processor: Processor = ({ data }) => {
+        const work = handle(data).finally(() => running.delete(work));
+        running.add(work);
         return work;
       };
-      const worker = backend.worker(name, process, { ...STALLS, concurrency });
-      worker.on('error', complain);
+      const worker = connection.worker(name, processor, { ...STALL_DETECTION, concurrency });
+      worker.on('error', warn);
       return {
         async stop() {
           // A graceful close talks to Redis, and would wait for ever for one that is away.
-          await worker.close(!(await backend.answers()));
-          await Promise.allSettled(inHand);
+          await worker.close(!(await connection.answers()));
+          await Promise.allSettled(running);
         },
       };
     },
     async close() {
-      if (await backend.answers()) await Promise.all(adding);
+      if (await connection.answers()) await Promise.all(adding);
       await Promise.allSettled(all.map((queue) => queue.close()));
-      backend.close();
+      connection.close();
     },
   };
 }
 
 /** A job's id holds the task and the attempt, so a dead worker's job cannot block a retry. */
 function jobFor({ id, attempts }: Enqueueable): { name: string; data: TaskJob; opts: JobsOptions } {
-  const opts = { ...FORGOTTEN, jobId: `task-${id}-${attempts}` };
+  const opts = { ...REMOVED_WHEN_DONE, jobId: `task-${id}-${attempts}` };
   return { name: 'task', data: { v: 1, taskId: id }, opts };
 }
 
-function rarely(report: (error: unknown) => void): (error: unknown) => void {
+function throttled(report: (error: unknown) => void): (error: unknown) => void {
   let quietUntil = 0;
   return (error) => {
     if (performance.now() < quietUntil) return;
-    quietUntil = performance.now() + COMPLAIN_EVERY_MS;
+    quietUntil = performance.now() + WARN_EVERY_MS;
     report(error);
   };
 }
