@@ -2,7 +2,7 @@ import { START, userAt } from '@golare/game/samples';
 import type { ModelClient } from '@golare/voice';
 import { expect, test } from '@jest/globals';
 import { batchOf } from '../analysis/read-chat.ts';
-import { count } from './count.ts';
+import { countLines } from './count.ts';
 import { nothingToDo } from './game-task.ts';
 import { relabel } from './relabel.ts';
 import { eventWork, storedLine, storedScene, taskOf } from './stored-scene.fixture.ts';
@@ -14,7 +14,7 @@ function countedLine(id: number, changes = {}) {
   const line = storedLine(id, changes);
   return {
     ...line,
-    reading: count([batchOf(storedScene({ lines: [line] }))]).tally?.readings[0]?.reading,
+    reading: countLines([batchOf(storedScene({ lines: [line] }))]).tally?.readings[0]?.reading,
   };
 }
 
