@@ -35,10 +35,11 @@ x-service: &service
       - >-
         fetch('http://127.0.0.1:' + process.env.PORT + '/readyz')
         .then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))
-    interval: 10s
+    # Each check is a database call, and a hosted database counts those.
+    interval: 60s
     timeout: 5s
     start_period: 30s
-    retries: 3
+    retries: 2
 
 x-shared-settings: &shared-settings
   DATABASE_URL: &database-url ${DATABASE_URL:-postgres://golare:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/golare}

@@ -208,6 +208,23 @@ begin
   from games g where g.id = game and groups.chat_id = g.chat_id and g.state->>'host' is not null;
 end $$;
 
+-- Whether some message is being sent, or could be at the given time.
+create function golare_is_sendable(now_ms bigint) returns boolean language plpgsql stable as $$
+begin
+  return exists (
+    select from outbound where blocked is not null and status = 'parked' and hold_until <= now_ms
+  ) or exists (
+    select from (
+      select distinct on (chat_id, priority = golare_priority('refresh')) o as head
+      from outbound o
+      where status in ('pending', 'sending') and chat_id <> 0
+        and (after_key is null or not golare_stands_aside(o))
+        and (priority <> golare_priority('refresh') or hold_until <= now_ms)
+      order by chat_id, priority = golare_priority('refresh'), position
+    ) heads
+    where (head).status = 'sending' or golare_is_ready(head, now_ms));
+end $$;
+
 -- What is waiting, for metrics and for a simulation that must know when all is quiet.
 create or replace function golare_read_backlog(args jsonb) returns jsonb
 language plpgsql stable as $$
@@ -236,16 +253,5 @@ begin
       (select min(next_deadline) from games),
       (select now_ms from golare_games_to_hold(hearing => false) limit 1)),
     'nextRelease', golare_next_release(now_ms),
-    'sendable', exists (
-      select from outbound where blocked is not null and status = 'parked' and hold_until <= now_ms
-    ) or exists (
-      select from (
-        select distinct on (chat_id, priority = golare_priority('refresh')) o as head
-        from outbound o
-        where status in ('pending', 'sending') and chat_id <> 0
-          and (after_key is null or not golare_stands_aside(o))
-          and (priority <> golare_priority('refresh') or hold_until <= now_ms)
-        order by chat_id, priority = golare_priority('refresh'), position
-      ) heads
-      where (head).status = 'sending' or golare_is_ready(head, now_ms)));
+    'sendable', golare_is_sendable(now_ms));
 end $$;

@@ -38,6 +38,8 @@ async function pass(ms) {
   await port.session.run(async () => undefined);
 }
 
+const work = (clock) => clock.port.call('golare_due_games', { now: 0, limit: 1, hearing: true });
+
 test("it shows the database's time, whatever this machine's clock does", async () => {
   const clock = await openSharedClock(port, timers);
   time.wall -= HOUR;
@@ -52,6 +54,7 @@ test("after the database's clock steps back, it runs a tenth slower until they a
   time.database -= 3 * SECOND;
   const shown = [];
   for (let readings = 0; readings < 4; readings++) {
+    await work(clock);
     await pass(10 * SECOND);
     shown.push((clock.now() - START) / SECOND);
   }
@@ -89,11 +92,29 @@ test('after this machine has slept, the clock is read before any other call', as
   expect(clock.now()).toBe(START + HOUR);
 });
 
+test('an idle process reads it every five minutes, and before any work', async () => {
+  const clock = await openSharedClock(port, timers);
+  const lag = () => time.database - clock.now();
+  await pass(10 * SECOND);
+  time.database += HOUR;
+  await clock.port.call('golare_read_lease', {});
+  await pass(290 * SECOND);
+  expect(lag()).toBe(HOUR);
+  await pass(10 * SECOND);
+  expect(lag()).toBe(0);
+
+  time.database += HOUR;
+  await pass(10 * SECOND);
+  await work(clock);
+  expect(lag()).toBe(0);
+});
+
 test("a step forward of the database's clock is told, unless it is small", async () => {
   const clock = await openSharedClock(port, timers);
   const leaps = [];
   clock.onLeap(() => leaps.push(clock.now() - START));
   for (const step of [2 * SECOND, HOUR, 0]) {
+    await work(clock);
     time.database += step;
     await pass(10 * SECOND);
   }

@@ -10,6 +10,11 @@ import { z } from 'zod';
 import { createCall, DatabaseAwayError, type Port } from './port.ts';
 
 const READ_EVERY_MS = 10_000;
+const IDLE_READ_EVERY_MS = 300_000;
+/** The calls that an idle process makes. None of them needs the exact time. */
+const ROUTINE_CALLS = new Set(
+  ['check_in', 'lease_left', 'read_lease', 'read_backlog', 'prune'].map((name) => `golare_${name}`),
+);
 /** How the database's clock gets over a step back. `golare_read_clock` explains them. */
 const STEP_BACK = { catchUpRate: 0.9, longestLeadMs: 3 * 3_600_000 };
 /** When this machine's two clocks part by more than this, it has slept or its time has been set. */
@@ -19,7 +24,7 @@ const LEAP_MS = 3000;
 
 /** The database's clock, which is the same in every process whatever their machines' clocks say. */
 export interface SharedClock extends Clock {
-  /** The port to use with it. After a sleep, its calls wait until the clock has been read again. */
+  /** The port to use with it. After a sleep or an idle spell, its calls wait for a new reading. */
   readonly port: Port;
   stop(): void;
 }
@@ -51,6 +56,9 @@ export async function openSharedClock(
   });
   let latestShown = last.time;
   let reading: Promise<void> | null = null;
+  /** Whether work has used the database since the last turn to read the clock. */
+  let isInUse = true;
+  let hasSkipped = false;
   let cancel: Cancel;
   const leapListeners = new Set<() => void>();
 
@@ -71,6 +79,7 @@ export async function openSharedClock(
         if (hasGivenUpLead) latestShown = next.time;
         // An answer that was long on its way must not hold the clock back.
         last = hasGivenUpLead ? next : { ...next, time: Math.max(next.time, atLeast()) };
+        hasSkipped = false;
         if (hasLeapt) for (const listener of leapListeners) listener();
       })
       .finally(() => {
@@ -82,8 +91,11 @@ export async function openSharedClock(
   function keepReading(): void {
     cancel = timers.after(READ_EVERY_MS, () => {
       keepReading();
+      const isDue = isInUse || elapsed() >= IDLE_READ_EVERY_MS || hasJumped();
+      isInUse = false;
       // The clock runs on by itself while the database is away, which other calls report.
-      readAgain().catch(() => undefined);
+      if (isDue) readAgain().catch(() => undefined);
+      else hasSkipped = true;
     });
   }
   keepReading();
@@ -99,7 +111,9 @@ export async function openSharedClock(
     port: {
       close: () => port.close(),
       async call(name, args, options) {
-        if (hasJumped()) await readAgain();
+        const isWork = !ROUTINE_CALLS.has(name);
+        isInUse ||= isWork;
+        if (hasJumped() || (isWork && hasSkipped)) await readAgain();
         return port.call(name, args, options);
       },
     },

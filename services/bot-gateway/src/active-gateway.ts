@@ -2,6 +2,7 @@ import type { Random } from '@golare/game';
 import type { ServiceParts } from '@golare/host';
 import { backoffMs, type TelegramSettings } from '@golare/runtime';
 import { LeaseLostError } from '@golare/store';
+import type { Activity } from './activity.ts';
 import type { Telegram } from './telegram/connect.ts';
 
 export interface GatewayParts extends ServiceParts {
@@ -20,6 +21,7 @@ export interface GatewayParts extends ServiceParts {
 export interface ActiveGateway extends GatewayParts {
   /** This signal is raised when the gateway stops or loses the lease. */
   readonly ending: AbortSignal;
+  readonly activity: Activity;
   /** Returns false once another gateway could have taken over, as after a suspended process. */
   holdsLease(): boolean;
   /** Waits in real time, or until the gateway is no longer active. */

@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { type Logger, pause, type Timers } from '@golare/runtime';
 import type { Store } from '@golare/store';
+import type { Activity } from './activity.ts';
 
 const LEASE_MS = 8000;
 const RENEW_EVERY_MS = 2000;
+const IDLE_RENEW_EVERY_MS = 5000;
+/** Work that falls due this soon counts already, since the next renewal might come too late for it. */
+const LOOK_AHEAD_MS = IDLE_RENEW_EVERY_MS + 1000;
 const ASK_EVERY_MS = 500;
+/** For about a minute, a new gateway expects the old one to hand over at any moment. */
+const EAGER_TRIES = 120;
 
 /** The right to be the one active gateway. It runs out unless it is renewed. */
 export interface Lease {
@@ -13,8 +19,8 @@ export interface Lease {
    * Returns false when renewals have stopped for so long that another gateway may have taken over.
    */
   isFresh(): boolean;
-  /** Renews until the signal is raised or the lease is lost. */
-  keep(signal: AbortSignal): Promise<void>;
+  /** Renews until the signal is raised or the lease is lost, and tells `activity` of stored work. */
+  keep(signal: AbortSignal, activity: Activity): Promise<void>;
   release(): Promise<void>;
 }
 
@@ -46,8 +52,19 @@ export async function awaitLease(
     if (epoch) return hold({ epoch, sinceAsked }, leaseRequest);
     if (tries === 0) leaseRequest.onWaiting();
     await pause(ASK_EVERY_MS, stopping, timers);
+    if (tries >= EAGER_TRIES) await untilRunOut(leaseRequest, stopping);
   }
   return null;
+}
+
+/** Waits while another gateway goes on renewing, and looks only when its lease would end. */
+async function untilRunOut({ store, timers }: LeaseRequest, stopping: AbortSignal): Promise<void> {
+  while (!stopping.aborted) {
+    const leftMs = await store.lease.left().catch(() => 0);
+    // A longer one is from before the clock stepped back, and asking for it cuts it short.
+    if (leftMs === 0 || leftMs > LEASE_MS) return;
+    await pause(leftMs, stopping, timers);
+  }
 }
 
 /**
@@ -69,15 +86,19 @@ function hold(
   return {
     epoch,
     isFresh,
-    async keep(signal) {
+    async keep(signal, activity) {
       for (let hasFailed = false; ; ) {
         await pause(hasFailed ? ASK_EVERY_MS : RENEW_EVERY_MS, signal, timers);
+        if (!hasFailed) await activity.rest(IDLE_RENEW_EVERY_MS - RENEW_EVERY_MS);
         if (signal.aborted || !isFresh()) return;
         const sinceAsked = startStopwatch(timers);
-        const held = await store.lease.renew(epoch, LEASE_MS).catch(() => null);
-        if (held === false) return;
-        hasFailed = held === null;
-        if (held) sinceRenewed = sinceAsked;
+        const answer = await store.lease
+          .checkIn({ epoch, ms: LEASE_MS, lookAheadMs: LOOK_AHEAD_MS })
+          .catch(() => null);
+        if (answer?.held === false) return;
+        hasFailed = answer === null;
+        if (answer) sinceRenewed = sinceAsked;
+        if (answer?.hasWork) activity.mark();
       }
     },
     async release() {

@@ -3,6 +3,7 @@ import { explainUnreadable, outboundJobSchema } from '@golare/queues';
 import { pause } from '@golare/runtime';
 import { LeaseLostError, upgrade } from '@golare/store';
 import type { ActiveGateway, GatewayParts } from './active-gateway.ts';
+import { Activity } from './activity.ts';
 import { createAdmission } from './commands/admission.ts';
 import { createBrokenGames } from './commands/broken-games.ts';
 import { CommandRunner } from './commands/command-runner.ts';
@@ -39,7 +40,8 @@ export async function runWhileLeader(
   if (stopping.aborted) end();
   const gateway = createActiveGateway(parts, lease, ending);
   const running = adoptBot(gateway).then(() => runParts(gateway, listener, end));
-  await Promise.allSettled([lease.keep(gateway.ending), running].map((loop) => loop.finally(end)));
+  const renewing = lease.keep(gateway.ending, gateway.activity);
+  await Promise.allSettled([renewing, running].map((loop) => loop.finally(end)));
   stopping.removeEventListener('abort', end);
 }
 
@@ -130,6 +132,7 @@ function createActiveGateway(
     ...parts,
     store: parts.store.fenced(lease.epoch),
     ending: ending.signal,
+    activity: new Activity(parts.timers, ending.signal),
     holdsLease: lease.isFresh,
     pause: (ms) => pause(ms, ending.signal, parts.timers),
     report(err, what, fields) {

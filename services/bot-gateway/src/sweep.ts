@@ -5,25 +5,34 @@ import type { Inbox } from './receiving/inbox.ts';
 /** How often to sweep. A single process loses no wake-ups, so there it only serves retries. */
 const SWEEP_EVERY_MS = { shared: 2000, alone: 6000 };
 const PRUNE_EVERY_MS = 30_000;
+const IDLE_PRUNE_EVERY_MS = 60_000;
 const BATCH = 500;
 /** How long a task that was enqueued again is left to its job. */
 const GRACE_MS = 5000;
 
-/** Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. */
+/**
+ * Makes up for lost jobs and wake-ups by reading the rows themselves, and prunes old ones. An idle
+ * gateway only prunes, since each renewal of its lease tells whether there is anything to find.
+ */
 export async function sweep(
   gateway: ActiveGateway,
   { inbox, orders }: { inbox: Inbox; orders: OrderRunner },
   wakeAll: () => void,
 ): Promise<void> {
-  const { store, queues, clock, timers, ending } = gateway;
+  const { store, queues, clock, timers, ending, activity } = gateway;
+
+  async function findWork(): Promise<void> {
+    const until = Math.floor(clock.now()) + GRACE_MS;
+    queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
+    await orders.runWaiting();
+    wakeAll();
+    await inbox.takeRetried();
+  }
+
   let pruneAt = 0;
   while (!ending.aborted) {
     try {
-      const until = Math.floor(clock.now()) + GRACE_MS;
-      queues.enqueue(await store.tasks.sweep({ limit: BATCH, until }));
-      await orders.runWaiting();
-      wakeAll();
-      await inbox.takeRetried();
+      if (!activity.isIdle) await findWork();
       if (timers.monotonic() >= pruneAt && !(await store.upkeep.prune())) {
         pruneAt = timers.monotonic() + PRUNE_EVERY_MS;
       }
@@ -31,5 +40,7 @@ export async function sweep(
       gateway.report(error, 'Could not sweep');
     }
     await gateway.pause(gateway.alone ? SWEEP_EVERY_MS.alone : SWEEP_EVERY_MS.shared);
+    const idlePruneAt = pruneAt - PRUNE_EVERY_MS + IDLE_PRUNE_EVERY_MS;
+    await activity.rest(Math.max(idlePruneAt - timers.monotonic(), 0));
   }
 }

@@ -60,7 +60,7 @@ describe('games that are cut off are held, and keep every invariant', () => {
   });
 
   test('a game whose webhook is removed again and again, and whose endpoint dies', async () => {
-    const odds = { 'webhook removed': 0.05 };
+    const odds = { 'webhook removed': 0.1 };
     const setup = withLastingFaults(['webhook endpoint dead'], { hasWebhook: true, odds });
     const { violations, holds, faults } = await playFaultGame(database, 1, setup);
     expect([violations, Object.keys(holds)]).toEqual([[], ['unheard']]);

@@ -77,6 +77,7 @@ export function createIntake(gateway: ActiveGateway, { inbox, feed, sender }: In
     for (const { kind } of sorted) metrics.updates.inc({ kind });
     const kept = sorted.filter((update) => 'id' in update);
     if (kept.length > 0) {
+      gateway.activity.mark();
       next ??= openBatch();
       for (const update of kept) next.batch.set(update.id, update);
       await next.stored;

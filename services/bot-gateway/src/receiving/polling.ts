@@ -4,8 +4,8 @@ import type { Update } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
 import { apiFailureOf, unlessRefused } from '../telegram/api-failure.ts';
 import { ALLOWED_UPDATES, apiSignal, LONG_POLL_SECONDS } from '../telegram/connect.ts';
+import { untilEither } from '../until-either.ts';
 import type { Intake } from './intake.ts';
-import { untilEither } from './until-either.ts';
 import type { Question, UpdateFeedStatus } from './update-feed-status.ts';
 
 const BATCH = 100;

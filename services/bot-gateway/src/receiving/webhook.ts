@@ -3,7 +3,7 @@ import type { WebhookInfo } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
 import { apiFailureOf, unlessRefused } from '../telegram/api-failure.ts';
 import { ALLOWED_UPDATES, apiSignal } from '../telegram/connect.ts';
-import { untilEither } from './until-either.ts';
+import { untilEither } from '../until-either.ts';
 import { HARMLESS_BREAK_MS, type UpdateFeedStatus } from './update-feed-status.ts';
 import { SECRET_HEADER } from './webhook-route.ts';
 
