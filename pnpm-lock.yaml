@@ -254,6 +254,9 @@ importers:
       '@golare/queues':
         specifier: workspace:*
         version: link:../queues
+      '@golare/recap':
+        specifier: workspace:*
+        version: link:../recap
       '@golare/runtime':
         specifier: workspace:*
         version: link:../runtime

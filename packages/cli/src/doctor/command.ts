@@ -1,17 +1,39 @@
-import { printableJson, renderTable } from '@golare/terminal';
-import { Command } from 'commander';
+import type { Language } from '@golare/game';
+import { createProgress, printableJson, renderTable } from '@golare/terminal';
+import { Command, InvalidArgumentError } from 'commander';
+import { languageOption } from '../options.ts';
 import type { Finding } from './finding.ts';
+
+interface DoctorFlags {
+  readonly json?: boolean;
+  readonly send?: number;
+  readonly lang: Language;
+}
 
 export function doctorCommand(): Command {
   return new Command('doctor')
     .description('check the settings, the bot, the servers, the services and the model')
     .option('--json', 'print JSON')
-    .action(async ({ json }: { json?: boolean }) => {
+    .option('--send <chat>', 'also post one of each kind of message to this test group', groupId)
+    .addOption(languageOption('the language of those messages'))
+    .action(async ({ json, send, lang }: DoctorFlags) => {
       const { examine } = await import('./examine.ts');
-      const findings = await examine();
+      const progress = createProgress('Sending');
+      const sending =
+        send === undefined
+          ? undefined
+          : { chatId: send, language: lang, onProgress: progress.update };
+      const findings = await examine(undefined, sending).finally(progress.finish);
       console.log(json ? printableJson(findings) : renderFindings(findings));
       if (findings.some(({ status }) => status === 'fail')) process.exitCode = 1;
     });
+}
+
+function groupId(text: string): number {
+  if (/^-[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError(
+    "Give a group's id, such as -1001234567890. `golare games groups` lists them.",
+  );
 }
 
 function renderFindings(findings: readonly Finding[]): string {

@@ -8,6 +8,7 @@ import {
 import { checkInfrastructure } from './check-infrastructure.ts';
 import { checkModels } from './check-model.ts';
 import { checkNames } from './check-names.ts';
+import type { SendingOptions } from './check-sending.ts';
 import { checkSpending } from './check-spending.ts';
 import { checkTelegram } from './check-telegram.ts';
 import { type Finding, fail, ok } from './finding.ts';
@@ -22,7 +23,10 @@ function tryLoading(...args: Parameters<typeof loadSettings>): Settings | UserEr
 }
 
 /** Checks all that the settings name, and calls nothing that they do not. */
-export async function examine(environment?: Environment): Promise<Finding[]> {
+export async function examine(
+  environment?: Environment,
+  sending?: SendingOptions,
+): Promise<Finding[]> {
   const forServices = tryLoading('start', environment);
   const verdict =
     forServices instanceof UserError
@@ -37,5 +41,8 @@ export async function examine(environment?: Environment): Promise<Finding[]> {
     checkInfrastructure(settings),
     checkModels(settings.model),
   ]);
-  return [verdict, ...misnamed, ...findings.flat(), ...checkSpending(settings)];
+  const sent = sending
+    ? await (await import('./check-sending.ts')).checkSending(settings.telegram, sending)
+    : [];
+  return [verdict, ...misnamed, ...findings.flat(), ...checkSpending(settings), ...sent];
 }

@@ -9,6 +9,12 @@ export interface NextCall {
   make(api: Api): Promise<SendResult>;
 }
 
+/** Where a message goes, and how much of it is there already. */
+type Placement = Pick<
+  ClaimedMessage,
+  'chatId' | 'threadId' | 'groupTitle' | 'messageId' | 'revision' | 'shownRevision' | 'attempts'
+>;
+
 const HTML = { parse_mode: 'HTML' } as const;
 const TEXT = { ...HTML, link_preview_options: { is_disabled: true } } as const;
 
@@ -18,7 +24,7 @@ export function needsDrawing(row: ClaimedMessage, { picture }: StoredContent): b
   return isFirstTry && picture !== undefined && picture.png === undefined;
 }
 
-export function nextCall(row: ClaimedMessage, stored: StoredContent): NextCall {
+export function nextCall(row: Placement, stored: StoredContent): NextCall {
   const { chatId, messageId } = row;
   const content = { ...stored, text: withGroupNote(stored.text, row.groupTitle) };
   if (messageId === null) return firstCall(row, content);
@@ -43,7 +49,7 @@ export function nextCall(row: ClaimedMessage, stored: StoredContent): NextCall {
   };
 }
 
-function firstCall(row: ClaimedMessage, content: StoredContent): NextCall {
+function firstCall(row: Placement, content: StoredContent): NextCall {
   const options = {
     message_thread_id: row.threadId ?? undefined,
     protect_content: content.protect,
