@@ -18,10 +18,10 @@ export interface Suspicion {
 const SHARE_BY_STANDING: Record<Standing, number> = {
   own: 1,
   unsure: 0.7,
-  unowned: 0.2,
+  unowned: 0.3,
   doubted: 0,
 };
-const SHARE_IF_ASKED = 0.55;
+const SHARE_IF_ASKED = 0.45;
 /** Someone who writes "jag" beside a charge is mostly answering it. */
 const SHARE_OF_OWN_CHARGE = 0.7;
 
@@ -65,7 +65,8 @@ export function weighHints(parsed: ParsedLine): Suspicion {
     const weight = weightOf(hint) * sureness * shareOf(units, hint, found.frames);
     for (const id of others) suspicion.against.set(id, (suspicion.against.get(id) ?? 0) + weight);
     if (players.length === 0) suspicion.againstUnknown += weight;
-    else if (others.length === 0) suspicion.defence += weightOf(hint) * SHARE_OF_OWN_CHARGE;
+    else if (others.length === 0)
+      suspicion.defence += Math.abs(weightOf(hint)) * SHARE_OF_OWN_CHARGE;
   }
   return suspicion;
 }

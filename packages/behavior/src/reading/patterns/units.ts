@@ -4,7 +4,8 @@ import type { Grammar } from './grammar.ts';
 import type { Entry } from './vocabulary.ts';
 import type { Phrase } from './word-index.ts';
 
-export const PRONOUNS = ['i', 'you', 'he', 'she', 'they'] as const;
+/** `one` is a he or a she: "hen". */
+export const PRONOUNS = ['i', 'you', 'he', 'she', 'one', 'they'] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
 
 /** One person in a line: a player by name, or a pronoun. A name that fits no one player is null. */
@@ -108,6 +109,8 @@ function markQuestion(units: Unit[]): void {
   const opener = sentence.findIndex(
     (unit, at) => has(unit, '<asks>') || (has(unit, '<verb>') && sentence[at - 1]?.pause),
   );
+  // "Jag tycker Ali är skum?" only invites an answer.
+  if (opener < 0 && has(sentence[1], '<i>') && has(sentence[2], '<think>')) return;
   for (const unit of sentence.slice(Math.max(opener, 1))) unit.isAsked = true;
 }
 

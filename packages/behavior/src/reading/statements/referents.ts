@@ -28,7 +28,12 @@ export const namesIn = ({ people = [] }: Unit): (string | null)[] =>
 
 const isGuzman = ({ word }: Unit): boolean => word === 'guzman';
 
-const isThird = (unit: Unit | undefined): boolean => has(unit, '<he>') || has(unit, '<she>');
+const isThird = (unit: Unit | undefined): boolean =>
+  has(unit, '<he>') || has(unit, '<she>') || has(unit, '<one>');
+
+/** Whether a unit is the subject of a verb, as Ali is in "Ali röstade på Omar". */
+const isSubject = (_: Unit, at: number, units: readonly Unit[]): boolean =>
+  has(units[at + 1], '<verb>') && !has(units[at - 1], '<links>');
 
 function only<Value>(values: Value[]): Value[] {
   return new Set(values).size === 1 ? values.slice(0, 1) : [];
@@ -95,7 +100,10 @@ function thirdAt(at: number, pronoun: Pronoun, sources: ReferentSources): (strin
       .flatMap((unit) => (pronoun === 'he' && isGuzman(unit) ? [null] : namesIn(unit)))
       .filter(fits);
   const pick = (among: readonly Unit[]): (string | null)[] => {
-    if (pronoun !== 'they') return only(candidates(among));
+    if (pronoun !== 'they') {
+      const named = only(candidates(among));
+      return named.length > 0 ? named : only(candidates(among.filter(isSubject)));
+    }
     const [list, ...others] = among.filter((unit) => namesIn(unit).length > 0);
     return list && others.length === 0 && !list.isChoice && namesIn(list).length > 1
       ? namesIn(list)
