@@ -44,11 +44,17 @@ describeWith(['postgres', 'redis-server'], 'DAILY_BUDGET_USD', () => {
     teardown.add(rig.close);
     const others = await Promise.all([1, 2, 3].map(() => startWorker(env, rig.clock)));
     // Each change to the bill notes the total, so that even a moment over the budget would show.
+    // A booking is slowed down, so that the others come between its check and its commit.
     await rig.sql(`
       create table totals (usd numeric);
       create function note_total() returns trigger language plpgsql as $$ begin
+        perform pg_advisory_xact_lock(0);
         insert into totals select sum(usd) from model_calls; return null;
       end $$;
+      create function dawdle() returns trigger language plpgsql as $$ begin
+        perform pg_sleep(0.3); return new;
+      end $$;
+      create trigger dawdle before insert on model_calls for each row execute function dawdle();
       create trigger note_total after insert or update on model_calls execute function note_total()`);
 
     const parties = Array.from({ length: GAMES }, () => new Party(rig));
