@@ -100,7 +100,7 @@ test('a withdrawn consent erases the waiting words', async () => {
   model.always({ kind: 'say', text: 'Ali skryter om natten, bre.' });
   await night.prepare();
   expect(await tablesHolding(rig(), /skryter om natten/)).toContain('public.games');
-  await party.choose(party.ali, '/integritet', /Sluta lyssna/);
+  await party.choose(party.ali, '/integritet', /lyssna inte/);
   expect(await tablesHolding(rig(), /skryter om natten/)).toEqual([]);
   expect(await night.mission()).not.toMatch(/skryter om natten|Högra Hand/);
   expect(night.prompts()).toHaveLength(1);
