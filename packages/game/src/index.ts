@@ -22,7 +22,7 @@ export { chooseMove } from './policy/careful.ts';
 export { commandFor, type Move, type Policy } from './policy/move.ts';
 export { POLICIES } from './policy/policies.ts';
 export { has, type SeatSet, seatsIn, setOf, setsOfSize, sizeOf } from './policy/seat-sets.ts';
-export { drawOne, seededRandom, shuffled } from './random.ts';
+export { drawIfAny, drawOne, seededRandom, shuffled } from './random.ts';
 export {
   type EarlierGames,
   type Grudge,

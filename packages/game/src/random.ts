@@ -18,8 +18,13 @@ export function drawIndex(length: number, random: Random): number {
   return Math.floor(random() * length);
 }
 
+/** Draws an item, or gives undefined if there is none. */
+export function drawIfAny<T>(items: readonly T[], random: Random): T | undefined {
+  return items[drawIndex(items.length, random)];
+}
+
 export function drawOne<T>(items: readonly T[], random: Random): T {
-  const item = items[drawIndex(items.length, random)];
+  const item = drawIfAny(items, random);
   if (item === undefined) throw new RangeError('Cannot draw from an empty list');
   return item;
 }

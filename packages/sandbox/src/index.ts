@@ -26,7 +26,7 @@ export {
 export type { ViewOf } from './friends/friend-context.ts';
 export type { Friends } from './friends/friends.ts';
 export type { ChoiceContext, Choices } from './player/choices.ts';
-export { isBallot, isLastChance, isPicker, isSecretAction } from './player/prompts.ts';
+export { isBallot, isLastChance, isPicker, isSecretAction } from './player/recognize-message.ts';
 export { playByLabels, Table, type TableOptions, type Winner } from './player/table.ts';
 export { takeSeat } from './player/take-seat.ts';
 export { earliest, untilIdle } from './run/until-idle.ts';

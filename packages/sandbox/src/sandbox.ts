@@ -7,7 +7,7 @@ import type { ViewOf } from './friends/friend-context.ts';
 import { Friends } from './friends/friends.ts';
 import { PACKS } from './languages/packs.ts';
 import { createSandboxPage } from './page/serve-page.ts';
-import { type StoryOptions, storyOf } from './story.ts';
+import { renderTranscript, type TranscriptOptions } from './transcript.ts';
 
 export interface SandboxOptions extends Pick<BotApiOptions, 'limits' | 'firstUpdateId'> {
   readonly seats: number;
@@ -31,7 +31,7 @@ export interface Sandbox {
   /** Leaves every request alone when there is no visitor. */
   readonly page: Router;
   /** The group's messages, then each DM's. */
-  story(options: StoryOptions): string;
+  transcript(options: TranscriptOptions): string;
   close(): Promise<void>;
 }
 
@@ -62,7 +62,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       visitor && human
         ? createSandboxPage({ ...shared, ...visitor, human, game, bot: api.bot })
         : Router(),
-    story: (style) => storyOf([group, ...members.map(({ dm }) => dm)], style),
+    transcript: (style) => renderTranscript([group, ...members.map(({ dm }) => dm)], style),
     close: () => api.close(),
   };
 }

@@ -1,6 +1,6 @@
 import { oneButton, useTestChats } from '@golare/fake-telegram/fixture';
 import { expect, test } from '@jest/globals';
-import { storyOf } from './story.ts';
+import { renderTranscript } from './transcript.ts';
 
 const openChat = useTestChats();
 
@@ -13,7 +13,7 @@ test('the story gives each chat in turn, wrapped, in local time, with no control
   await bot.sendMessage(sara.id, 'Din roll: Äkta');
 
   const options = { timeZone: 'Europe/Stockholm', color: false, columns: 44 };
-  expect(storyOf([group, sara.dm], options).split('\n')).toEqual([
+  expect(renderTranscript([group, sara.dm], options).split('\n')).toEqual([
     '── Ligan '.padEnd(44, '─'),
     '',
     '10:00:00  Guzman  Stöt 1',
@@ -40,7 +40,7 @@ test('an edited message is told as it was sent, and again for what its last edit
   clock.time += 5000;
   await bot.editMessageText(group.id, id, 'Omröstning\nLaget: Ali\nNerröstat');
 
-  const lines = storyOf([group], { timeZone: 'UTC', color: false }).split('\n');
+  const lines = renderTranscript([group], { timeZone: 'UTC', color: false }).split('\n');
   expect(lines.slice(1).filter(Boolean)).toEqual([
     '09:00:00  Guzman  Omröstning',
     '                  Laget: Ali',

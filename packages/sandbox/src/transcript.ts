@@ -3,7 +3,7 @@ import type { ChatMessage, Conversation } from '@golare/fake-telegram';
 import { linesOf } from '@golare/fake-telegram';
 import { printable } from '@golare/terminal';
 
-export interface StoryOptions {
+export interface TranscriptOptions {
   readonly timeZone: string;
   readonly color: boolean;
   /** Lines are wrapped to this many characters: 100, unless given. */
@@ -16,7 +16,10 @@ const DEFAULT_COLUMNS = 100;
 const NARROWEST_TEXT = 20;
 
 /** Formats the chats, one after another, for reading in a terminal. */
-export function storyOf(chats: readonly Conversation[], options: StoryOptions): string {
+export function renderTranscript(
+  chats: readonly Conversation[],
+  options: TranscriptOptions,
+): string {
   const { columns = DEFAULT_COLUMNS } = options;
   const clock = new Intl.DateTimeFormat('sv-SE', {
     timeStyle: 'medium',
@@ -40,7 +43,7 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
     return lines.map((line) => line.trimEnd()).join('\n');
   };
   const section = ({ chat, messages: sent }: Conversation): string => {
-    const messages = sent.flatMap(moments).sort((a, b) => a.order - b.order);
+    const messages = sent.flatMap(sentAndEdited).sort((a, b) => a.order - b.order);
     const title = `${chat.type === 'private' ? 'DM: ' : ''}${printable(chat.title)}`;
     const heading = paint('bold', `── ${title} `.padEnd(columns, '─'));
     // Guzman's messages stand apart, and people's chat runs on.
@@ -55,7 +58,7 @@ export function storyOf(chats: readonly Conversation[], options: StoryOptions): 
 }
 
 /** A message as it was sent and, at the time of its last edit, its first line and what was new. */
-function moments(message: ChatMessage): ChatMessage[] {
+function sentAndEdited(message: ChatMessage): ChatMessage[] {
   if (!message.history) return [message];
   const { first, at, order } = message.history;
   const old = new Set(first.text.split('\n'));

@@ -1,15 +1,8 @@
-import { type SeatView, sideOf, type Vote } from '@golare/game';
+import { drawIfAny, type SeatView, sideOf, type Vote } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { oneOf, seconds } from './chance.ts';
-import {
-  type FriendContext,
-  friendIn,
-  isQuiet,
-  labelOf,
-  remark,
-  talkers,
-} from './friend-context.ts';
+import { type FriendContext, friendIn, isQuiet, labelOf, say, talkers } from './friend-context.ts';
+import { seconds } from './seconds.ts';
 
 /** How often a fickle friend promises the wrong vote, after the game's first time. */
 const FALSE_PROMISE_ODDS = 0.1;
@@ -21,7 +14,7 @@ export function promiseFalsely(context: FriendContext, friend: Friend, vote: Vot
   if (!friend.fickle) return false;
   const isDue = context.memory.isFirst('false promise') || context.random() < FALSE_PROMISE_ODDS;
   const topic = vote === 'ja' ? 'promiseNo' : 'promiseYes';
-  return isDue && remark(context, friend, { topic, must: true }) !== undefined;
+  return isDue && say(context, friend, { topic, must: true }) !== undefined;
 }
 
 /** Someone points out a broken promise, and a friend who broke it makes an excuse. */
@@ -31,13 +24,13 @@ export async function* callOutPromise(
   seat: number,
 ): Script {
   const breaker = friendIn(context, view, seat);
-  const witness = oneOf(talkers(context, breaker), context.random);
+  const witness = drawIfAny(talkers(context, breaker), context.random);
   if (!witness) return;
   yield seconds(2, 3, context.random);
   const name = labelOf(view, seat);
-  const replyTo = remark(context, witness, { topic: 'brokeWord', name, must: true });
+  const replyTo = say(context, witness, { topic: 'brokeWord', name, must: true });
   yield seconds(1.5, 3, context.random);
-  if (breaker) remark(context, breaker, { topic: 'excuse', replyTo, must: true });
+  if (breaker) say(context, breaker, { topic: 'excuse', replyTo, must: true });
 }
 
 /**
@@ -45,12 +38,12 @@ export async function* callOutPromise(
  * regard to roles: a Golare claims it to mislead, and an Äkta to draw fire from the real one.
  */
 export async function* claimRole(context: FriendContext): Script {
-  const first = oneOf(talkers(context), context.random);
-  const rival = oneOf(talkers(context, first), context.random);
+  const first = drawIfAny(talkers(context), context.random);
+  const rival = drawIfAny(talkers(context, first), context.random);
   if (!first || context.memory.claimants.size > 0) return;
-  const replyTo = remark(context, first, { topic: 'claim', must: true });
+  const replyTo = say(context, first, { topic: 'claim', must: true });
   yield seconds(2, 4, context.random);
-  if (rival) remark(context, rival, { topic: 'rivalClaim', name: first.name, replyTo, must: true });
+  if (rival) say(context, rival, { topic: 'rivalClaim', name: first.name, replyTo, must: true });
 }
 
 /** Tells the table what a friend's Spaning said. The game's first is always told. */
@@ -62,7 +55,7 @@ export async function reportSpaning(context: FriendContext, friend: Friend): Pro
     view.role && sideOf(view.role) === 'aina'
       ? !view.fellowGolare.includes(target) && context.random() < FRAMING_ODDS
       : saysGolare;
-  remark(context, friend, {
+  say(context, friend, {
     topic: namesGolare ? 'reportGolare' : 'reportClean',
     name: labelOf(view, target),
     must: context.memory.isFirst('report'),

@@ -2,7 +2,7 @@ import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Language, OptionalRole, Random, SeatView } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import type { Phrasebook, RemarkTopic } from './phrasebook.ts';
+import type { LineTopic, Phrasebook } from './phrasebook.ts';
 import type { TableMemory } from './table-memory.ts';
 
 /** What someone's seat sees of the group's latest game, or null if they have no seat in it. */
@@ -27,11 +27,11 @@ export interface FriendContext {
   /** Null unless a game is running. Every phase, and every return from a pause, gets a new one. */
   phase: symbol | null;
   /** The key of the last phase in which one of them asked for a Spaning. */
-  askedIn?: string;
+  spaningPhaseKey?: string;
 }
 
-export interface Remark {
-  readonly topic: RemarkTopic;
+export interface Utterance {
+  readonly topic: LineTopic;
   /** Who it is to or about. */
   readonly name?: string;
   readonly replyTo?: ChatMessage;
@@ -39,16 +39,24 @@ export interface Remark {
   readonly must?: boolean;
 }
 
+/** Picks a friend's words on a topic, in the game's language. */
+export function lineFor(
+  { language, phrasebook }: FriendContext,
+  { temperament }: Friend,
+  { topic, name = '', must = false }: Utterance,
+): string | undefined {
+  return phrasebook.line({ language, temperament, topic, name, must });
+}
+
 /** Says something in the group, if the friend feels like it and has fresh words for it. */
-export function remark(
+export function say(
   context: FriendContext,
   friend: Friend,
-  what: Remark,
+  what: Utterance,
 ): ChatMessage | undefined {
-  const { topic, name = '', replyTo, must = false } = what;
+  const { replyTo, must } = what;
   if (!must && (isQuiet(context, friend) || context.random() >= friend.talkative)) return undefined;
-  const { language, phrasebook } = context;
-  const line = phrasebook.line({ language, temperament: friend.temperament, topic, name, must });
+  const line = lineFor(context, friend, what);
   return line === undefined ? undefined : friend.person.say(context.group, line, { replyTo });
 }
 

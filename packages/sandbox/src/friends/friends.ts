@@ -38,7 +38,7 @@ export class Friends {
   #view: SeatView | null = null;
   /** The group's newest message when the game was last looked at. */
   #readUpTo = 0;
-  /** The group had a past when they came, and they have not yet looked at its game. */
+  /** They were started in a group that had messages, and have not yet looked at its game. */
   #isCatchingUp: boolean;
 
   constructor({ clock, human, ...options }: FriendsOptions) {
@@ -103,7 +103,7 @@ export class Friends {
     }
   }
 
-  /** Any seat's view will do here, since only its public part is read. */
+  /** Looks at the game. Any seat's view will do, since only its public part is read. */
   async #noticeGame(): Promise<void> {
     const context = this.#context;
     const newest = context.group.messages.at(-1)?.order ?? 0;
@@ -152,7 +152,7 @@ export class Friends {
     if (context.human && view.awaited.length > 0) this.#agenda.add(hurry(context, view.phaseKey));
   }
 
-  /** Nobody cheers before Guzman has told the group. */
+  /** Has the friends react to the ending, but not before Guzman has told the group. */
   #noticeEnding(view: SeatView): void {
     const { winner, at = 0 } = view.ending ?? {};
     const label = winner === 'aina' ? LABELS.ainaWins : LABELS.liganWins;
@@ -162,7 +162,7 @@ export class Friends {
     }
   }
 
-  /** What happened before they came is not worth a remark. */
+  /** Tells whether something is new, and did not happen before the friends were started. */
   #isNews(key: string): boolean {
     return this.#isNew(key) && !this.#isCatchingUp;
   }

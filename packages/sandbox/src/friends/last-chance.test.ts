@@ -3,9 +3,9 @@ import { seatView, seededRandom } from '@golare/game';
 import { NAMES, playGame, withRoles } from '@golare/game/samples';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { CAST } from './cast.ts';
-import { Conference } from './conference.ts';
-import { agreedGuess } from './conferring.ts';
 import { Friends } from './friends.ts';
+import { agreedGuess } from './last-chance.ts';
+import { SuspectTally } from './suspect-tally.ts';
 import { moverOf } from './tapping.ts';
 
 const ROLES = ['akta', 'hogra_hand', 'akta', 'akta', 'golare', 'golare'];
@@ -76,8 +76,8 @@ test.each([
 
 test("the loyal mark what was agreed but never themselves, and a Golare a partner's name", async () => {
   const { state, people } = lastChance('sv');
-  const conference = Object.assign(new Conference(), { agreed: [3, 4, 0] });
-  const context = { memory: { conference, isFirst: () => false }, now: () => 0 };
+  const suspectTally = Object.assign(new SuspectTally(), { agreed: [3, 4, 0] });
+  const context = { memory: { suspectTally, isFirst: () => false }, now: () => 0 };
   const marksOf = async (seat) => {
     const mover = moverOf(context, { person: people[seat] }, seatView(state, seat));
     return (await agreedGuess(mover, [1, 2]).next()).value;

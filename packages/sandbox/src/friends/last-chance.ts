@@ -1,10 +1,9 @@
 import { LABELS } from '@golare/fake-telegram';
-import { chooseMove, type Random, type SeatView, shuffled, sideOf } from '@golare/game';
+import { chooseMove, drawIfAny, type Random, type SeatView, shuffled, sideOf } from '@golare/game';
 import { PACKS } from '../languages/packs.ts';
 import type { Script } from './agenda.ts';
-import { oneOf } from './chance.ts';
-import { type FriendContext, friendIn, labelOf, remark, talkers } from './friend-context.ts';
-import type { HeardLine } from './listener.ts';
+import { type FriendContext, friendIn, labelOf, lineFor, say, talkers } from './friend-context.ts';
+import type { GroupLine } from './listener.ts';
 import { type MoveContext, moverOf, sideAction } from './tapping.ts';
 
 const MOST_SPEAKERS = 4;
@@ -14,42 +13,42 @@ const LONGEST_WAIT_MS = 60_000;
 const LOOK_EVERY_MS = 500;
 
 /** The friends say who they think the Golare are, ask the human, and agree on what to mark. */
-export async function* confer(context: FriendContext, view: SeatView): Script {
-  const { conference } = context.memory;
+export async function* discussSuspects(context: FriendContext, view: SeatView): Script {
+  const { suspectTally } = context.memory;
   const speakers = shuffled(talkers(context), context.random).slice(0, MOST_SPEAKERS);
   const [chair] = speakers;
-  if (conference.agreed) return;
-  if (!chair || !loyalGuess(view)) {
-    if (chair) remark(context, chair, { topic: 'hush', must: true });
-    conference.agreed = [];
+  if (suspectTally.agreed) return;
+  if (!chair || !mayLoyalGuess(view)) {
+    if (chair) say(context, chair, { topic: 'hush', must: true });
+    suspectTally.agreed = [];
     return;
   }
 
   const { pause } = moverOf(context, chair, view);
   for (const friend of speakers) {
     const own = await context.viewOf(friend.person.id);
-    if (!own || conference.theoryOf(own.seat)) continue;
+    if (!own || suspectTally.theoryOf(own.seat)) continue;
     const seats = theoryOf(own, context.random);
-    conference.hear(own.seat, seats);
-    remark(context, friend, { topic: 'theory', name: listOf(view, seats), must: true });
+    suspectTally.hear(own.seat, seats);
+    say(context, friend, { topic: 'theory', name: listOf(view, seats), must: true });
     yield pause(2, 3.5);
   }
   yield* askHuman(moverOf(context, chair, view));
   yield pause(4, 6);
-  conference.agreed = conference.ranking();
-  const marked = conference.agreed.slice(0, view.golareCount);
+  suspectTally.agreed = suspectTally.ranking();
+  const marked = suspectTally.agreed.slice(0, view.golareCount);
   const unnamed = speakers.filter((friend) =>
     marked.every((seat) => friendIn(context, view, seat) !== friend),
   );
-  const announcer = oneOf(unnamed, context.random) ?? chair;
-  remark(context, announcer, { topic: 'agreed', name: listOf(view, marked), must: true });
+  const announcer = drawIfAny(unnamed, context.random) ?? chair;
+  say(context, announcer, { topic: 'agreed', name: listOf(view, marked), must: true });
 }
 
 /** Takes the names in a line of the human's as their theory, and tells whether there were any. */
-export async function hearTheory(context: FriendContext, line: HeardLine): Promise<boolean> {
-  const { conference } = context.memory;
+export async function hearTheory(context: FriendContext, line: GroupLine): Promise<boolean> {
+  const { suspectTally } = context.memory;
   const view = await context.viewOf(line.message.from.id);
-  if (!view || !loyalGuess(view) || conference.agreed) return false;
+  if (!view || !mayLoyalGuess(view) || suspectTally.agreed) return false;
   const { mentions, statements } = line.reading;
   const cleared = statements.filter(({ kind, value }) => kind === 'vouches' || value === 'clean');
   const named = mentions
@@ -58,8 +57,8 @@ export async function hearTheory(context: FriendContext, line: HeardLine): Promi
     .filter((seat) => seat >= 0 && seat !== view.seat);
   if (named.length === 0) return false;
   // The names may come a line at a time, and the latest count.
-  const seats = [...new Set([...named, ...(conference.theoryOf(view.seat) ?? [])])];
-  conference.hear(view.seat, seats.slice(0, view.golareCount), HUMAN_WEIGHT);
+  const seats = [...new Set([...named, ...(suspectTally.theoryOf(view.seat) ?? [])])];
+  suspectTally.hear(view.seat, seats.slice(0, view.golareCount), HUMAN_WEIGHT);
   return true;
 }
 
@@ -69,20 +68,20 @@ export async function* agreedGuess(
   own: readonly number[],
 ): AsyncGenerator<number, number[]> {
   const { context, view } = mover;
-  const { conference } = context.memory;
+  const { suspectTally } = context.memory;
   const isGolare = view.role !== null && sideOf(view.role) === 'aina';
   const opened = context.now();
   if (isGolare) yield* proposeToPartners(mover, own);
-  while (!conference.agreed) yield LOOK_EVERY_MS;
+  while (!suspectTally.agreed) yield LOOK_EVERY_MS;
   // The earliest answer breaks a tie, so the human gets time to be first.
   if (context.human) yield mover.pause(8, 12);
 
-  const advised = isGolare ? namedByPartners(mover, opened) : conference.agreed;
+  const advised = isGolare ? namedByPartners(mover, opened) : suspectTally.agreed;
   const picks = [...new Set([...advised, ...own])].filter((seat) => seat !== view.seat);
   return picks.slice(0, own.length);
 }
 
-function loyalGuess({ phase }: SeatView): boolean {
+function mayLoyalGuess({ phase }: SeatView): boolean {
   return phase.step === 'last_chance' && (phase.showdown !== null || phase.side === 'ligan');
 }
 
@@ -99,9 +98,9 @@ async function* askHuman({ context, friend, view }: MoveContext): Script {
   for (let looks = 0; context.human && context.now() < until; looks++) {
     const human = await context.viewOf(context.human.id);
     if (!human?.owes || human.readiness?.ready.includes(human.seat)) return;
-    if (context.memory.conference.theoryOf(human.seat)) return;
+    if (context.memory.suspectTally.theoryOf(human.seat)) return;
     const name = labelOf(view, human.seat);
-    if (looks === 0) remark(context, friend, { topic: 'askTheory', name, must: true });
+    if (looks === 0) say(context, friend, { topic: 'askTheory', name, must: true });
     yield LOOK_EVERY_MS;
   }
 }
@@ -111,9 +110,7 @@ async function* proposeToPartners(mover: MoveContext, [suspect]: readonly number
   const { context, friend, view } = mover;
   const mayWrite = view.fellowGolare.length > 0 && view.sideActions.relay.refusal === null;
   if (suspect === undefined || !mayWrite || !context.memory.isFirst('hunt')) return;
-  const note = context.phrasebook.line({
-    language: view.language,
-    temperament: friend.temperament,
+  const note = lineFor(context, friend, {
     topic: 'hunt',
     name: labelOf(view, suspect),
     must: true,

@@ -9,7 +9,7 @@ import type { ChatMessage, Group, Person } from '@golare/fake-telegram';
 import type { Language } from '@golare/game';
 
 /** A line in the group, and what the reader makes of it. The reading's ids are user ids. */
-export interface HeardLine {
+export interface GroupLine {
   readonly message: ChatMessage;
   readonly reading: Reading;
 }
@@ -28,7 +28,7 @@ export class Listener {
   }
 
   /** The lines that have been written since the last call, oldest first. */
-  newLines(language: Language): HeardLine[] {
+  newLines(language: Language): GroupLine[] {
     const { messages } = this.#group;
     const fresh = messages.slice(messages.findLastIndex((m) => m.order <= this.#heardUpTo) + 1);
     this.#heardUpTo = fresh.at(-1)?.order ?? this.#heardUpTo;

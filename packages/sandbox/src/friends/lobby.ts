@@ -1,16 +1,17 @@
 import type { ChatMessage } from '@golare/fake-telegram';
 import { findButton, LABELS } from '@golare/fake-telegram';
+import { drawIfAny } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { oneOf, seconds } from './chance.ts';
-import { type FriendContext, remark } from './friend-context.ts';
+import { type FriendContext, say } from './friend-context.ts';
+import { seconds } from './seconds.ts';
 
 export async function* join(context: FriendContext, friend: Friend, lobby: ChatMessage): Script {
   if (!findButton(lobby, LABELS.join)) return;
   const { url } = await friend.person.tap(lobby, LABELS.join);
   if (url) friend.person.follow(url);
   yield seconds(1, 4, context.random);
-  remark(context, friend, { topic: 'greet' });
+  say(context, friend, { topic: 'greet' });
 }
 
 export async function* consent(
@@ -27,11 +28,11 @@ export async function* start(context: FriendContext, host: Friend | undefined): 
   yield seconds(3, 4, context.random);
   const lobby = context.group.withButton(LABELS.join);
   if (!lobby || !findButton(lobby, LABELS.start)) return;
-  const eager = oneOf(context.friends, context.random);
+  const eager = drawIfAny(context.friends, context.random);
   if (host) {
     for (const role of context.optionalRoles ?? []) await host.person.tap(lobby, LABELS[role]);
     await host.person.tap(lobby, LABELS.start);
   } else if (eager) {
-    remark(context, eager, { topic: 'hurry', name: context.human?.name, must: true });
+    say(context, eager, { topic: 'hurry', name: context.human?.name, must: true });
   }
 }

@@ -1,12 +1,11 @@
 import { LABELS } from '@golare/fake-telegram';
-import { chooseMove, type Move, type SeatView, type Vote } from '@golare/game';
-import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/prompts.ts';
+import { chooseMove, drawIfAny, type Move, type SeatView, type Vote } from '@golare/game';
+import { isBallot, isLastChance, isPicker, isSecretAction } from '../player/recognize-message.ts';
 import type { Script } from './agenda.ts';
 import { promiseFalsely, reportSpaning } from './bluffs.ts';
 import type { Friend } from './cast.ts';
-import { oneOf } from './chance.ts';
-import { agreedGuess } from './conferring.ts';
-import { type FriendContext, labelOf, remark } from './friend-context.ts';
+import { type FriendContext, labelOf, lineFor, say } from './friend-context.ts';
+import { agreedGuess } from './last-chance.ts';
 import { tapReady } from './ready.ts';
 import { allSeats, suspectAmong } from './suspicion.ts';
 import { find, type MoveContext, moverOf, pick, sideAction, tap } from './tapping.ts';
@@ -21,18 +20,18 @@ export async function* playPhase(context: FriendContext, friend: Friend, phaseKe
     const view = await context.viewOf(friend.person.id);
     if (view?.phaseKey !== phaseKey) return;
     const move = chooseMove(
-      context.askedIn === phaseKey ? withoutAsking(view) : view,
+      context.spaningPhaseKey === phaseKey ? withoutSpaning(view) : view,
       context.random,
     );
     if (!move) break;
-    if (move.type === 'investigate') context.askedIn = phaseKey;
+    if (move.type === 'investigate') context.spaningPhaseKey = phaseKey;
     yield* carryOut(moverOf(context, friend, view), move);
   }
   yield* tapReady(context, friend);
 }
 
 /** Takes Spaning out of a view. The group is told of each one, so friends ask for one a phase at most. */
-function withoutAsking(view: SeatView): SeatView {
+function withoutSpaning(view: SeatView): SeatView {
   const investigate = { left: 0, refusal: 'investigation_spent' as const, targets: [] };
   return { ...view, sideActions: { ...view.sideActions, investigate } };
 }
@@ -43,7 +42,7 @@ async function* carryOut(mover: MoveContext, move: Move): Script {
   switch (move.type) {
     case 'team':
       yield* pick(mover, () => context.group.messages.findLast(isPicker), move.team);
-      remark(context, friend, { topic: 'propose' });
+      say(context, friend, { topic: 'propose' });
       return;
     case 'vote':
       yield* vote(mover, move.vote);
@@ -51,7 +50,7 @@ async function* carryOut(mover: MoveContext, move: Move): Script {
     case 'action': {
       const label = move.choice === 'gola' ? LABELS.snitch : LABELS.secure;
       yield* tap(mover, yield* find(mover, () => dm.messages.findLast(isSecretAction)), label);
-      remark(context, friend, { topic: 'onJob' });
+      say(context, friend, { topic: 'onJob' });
       if (context.random() < NOTE_ODDS) yield* passNote(mover);
       return;
     }
@@ -75,17 +74,11 @@ async function* passNote(mover: MoveContext): Script {
   const { context, friend, view } = mover;
   const others = view.seats.filter(({ seat, standIn }) => seat !== view.seat && !standIn);
   const to =
-    others.find(({ userId }) => userId === context.human?.id) ?? oneOf(others, context.random);
+    others.find(({ userId }) => userId === context.human?.id) ?? drawIfAny(others, context.random);
   const candidates = allSeats(view).filter((seat) => seat !== to?.seat);
   const about = suspectAmong(view, candidates, context.random);
   if (!to || about === undefined || view.sideActions.relay.refusal !== null) return;
-  const note = context.phrasebook.line({
-    language: view.language,
-    temperament: friend.temperament,
-    topic: 'note',
-    name: labelOf(view, about),
-    must: false,
-  });
+  const note = lineFor(context, friend, { topic: 'note', name: labelOf(view, about) });
   if (note && (yield* sideAction(mover, 'relay', to.label))) friend.person.tell(note);
 }
 
@@ -101,6 +94,6 @@ async function* vote(mover: MoveContext, choice: Vote): Script {
 function explainVote({ context, friend, view }: MoveContext, choice: Vote): void {
   const team = view.phase.step === 'vote' ? view.phase.team : [];
   const suspect = suspectAmong(view, team, context.random) ?? view.seat;
-  if (choice === 'nej') remark(context, friend, { topic: 'object', name: labelOf(view, suspect) });
-  else if (context.random() < 0.5) remark(context, friend, { topic: 'support' });
+  if (choice === 'nej') say(context, friend, { topic: 'object', name: labelOf(view, suspect) });
+  else if (context.random() < 0.5) say(context, friend, { topic: 'support' });
 }

@@ -1,12 +1,11 @@
-import type { Language, Random } from '@golare/game';
-import { oneOf } from './chance.ts';
+import { drawIfAny, type Language, type Random } from '@golare/game';
 import en from './lines/en.json' with { type: 'json' };
 import sv from './lines/sv.json' with { type: 'json' };
 
 export type Temperament = keyof typeof sv;
-export type RemarkTopic = keyof (typeof sv)[Temperament];
+export type LineTopic = keyof (typeof sv)[Temperament];
 
-const LINES: Record<Language, Record<Temperament, Record<RemarkTopic, readonly string[]>>> = {
+const LINES: Record<Language, Record<Temperament, Record<LineTopic, readonly string[]>>> = {
   sv,
   en,
 };
@@ -24,13 +23,13 @@ export class Phrasebook {
   line(request: {
     language: Language;
     temperament: Temperament;
-    topic: RemarkTopic;
+    topic: LineTopic;
     name: string;
     must: boolean;
   }): string | undefined {
     const all = LINES[request.language][request.temperament][request.topic];
     const fresh = all.filter((line) => !this.#used.has(line));
-    const line = oneOf(fresh.length === 0 && request.must ? all : fresh, this.#random);
+    const line = drawIfAny(fresh.length === 0 && request.must ? all : fresh, this.#random);
     if (line) this.#used.add(line);
     return line?.replaceAll('{name}', () => request.name);
   }

@@ -1,8 +1,8 @@
 import { LABELS } from '@golare/fake-telegram';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { seconds } from './chance.ts';
 import type { FriendContext } from './friend-context.ts';
+import { seconds } from './seconds.ts';
 
 /** Taps Klar, once the table has had a moment to talk. */
 export async function* tapReady(context: FriendContext, { person }: Friend): Script {

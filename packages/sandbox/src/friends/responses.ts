@@ -1,37 +1,38 @@
 import type { Statement } from '@golare/behavior';
+import { drawIfAny } from '@golare/game';
 import { hasCue } from '../languages/packs.ts';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { oneOf, seconds } from './chance.ts';
-import { hearTheory } from './conferring.ts';
-import { type FriendContext, isQuiet, remark, talkers } from './friend-context.ts';
-import type { HeardLine } from './listener.ts';
-import type { RemarkTopic } from './phrasebook.ts';
-import { quarrel, standUp } from './table-talk.ts';
+import { type FriendContext, isQuiet, say, talkers } from './friend-context.ts';
+import { hearTheory } from './last-chance.ts';
+import type { GroupLine } from './listener.ts';
+import type { LineTopic } from './phrasebook.ts';
+import { seconds } from './seconds.ts';
+import { denyAccusation, quarrel } from './table-talk.ts';
 
 /** Who answers a statement, and with what kind of line. */
-interface Response {
+interface FriendResponse {
   readonly friend: Friend;
-  readonly topic: RemarkTopic;
+  readonly topic: LineTopic;
 }
 
 /** A line that names the whole table gets answers from this many. */
 const MOST_RESPONSES = 2;
 
 /** The human always gets an answer: to what the line states, if the reader finds anything in it. */
-export async function* answerHuman(context: FriendContext, line: HeardLine): Script {
+export async function* answerHuman(context: FriendContext, line: GroupLine): Script {
   const { message, reading } = line;
   const isTheory = await hearTheory(context, line);
   yield seconds(1.5, 3.5, context.random);
   const responses = reading.statements.flatMap((said) => responseTo(context, said) ?? []);
   if (responses.length > 0) return yield* respond(context, line, responses);
-  // The conference answers a bare list of names.
+  // The discussion of Sista Chansen answers a bare list of names.
   if (isTheory) return;
 
   const addressed = context.friends.find((friend) =>
     reading.mentions.some(({ id }) => hasId(friend, id)),
   );
-  const speaker = addressed ?? oneOf(talkers(context), context.random);
+  const speaker = addressed ?? drawIfAny(talkers(context), context.random);
   if (!speaker) return;
   const playing = (await context.viewOf(speaker.person.id))?.status === 'running';
   if (playing && hasCue(message.text, 'askingWho')) {
@@ -43,7 +44,7 @@ export async function* answerHuman(context: FriendContext, line: HeardLine): Scr
 }
 
 /** Friends answer each other's trust and Spanings. Two of them thank each other once a game. */
-export async function* answerFriend(context: FriendContext, line: HeardLine): Script {
+export async function* answerFriend(context: FriendContext, line: GroupLine): Script {
   const writer = line.message.from.id;
   const responses = line.reading.statements
     .filter(({ kind }) => kind === 'vouches' || kind === 'reports_spaning')
@@ -58,7 +59,7 @@ export async function* answerFriend(context: FriendContext, line: HeardLine): Sc
   yield* respond(context, line, responses);
 }
 
-function responseTo(context: FriendContext, said: Statement): Response | undefined {
+function responseTo(context: FriendContext, said: Statement): FriendResponse | undefined {
   const topic = topicFor(said, context);
   const friend =
     said.about === null
@@ -67,7 +68,7 @@ function responseTo(context: FriendContext, said: Statement): Response | undefin
   return friend && { friend, topic };
 }
 
-function topicFor({ kind, value }: Statement, { phase }: FriendContext): RemarkTopic {
+function topicFor({ kind, value }: Statement, { phase }: FriendContext): LineTopic {
   switch (kind) {
     case 'accuses':
       return 'defend';
@@ -88,15 +89,15 @@ function topicFor({ kind, value }: Statement, { phase }: FriendContext): RemarkT
 }
 
 /** A claim to be Högra Hand is disputed by a friend who has made the same, if there is one. */
-function bystanderFor(context: FriendContext, topic: RemarkTopic): Friend | undefined {
+function bystanderFor(context: FriendContext, topic: LineTopic): Friend | undefined {
   const rival = context.friends.find(({ person }) => context.memory.claimants.has(person.id));
-  return (topic === 'rivalClaim' && rival) || oneOf(talkers(context), context.random);
+  return (topic === 'rivalClaim' && rival) || drawIfAny(talkers(context), context.random);
 }
 
 async function* respond(
   context: FriendContext,
-  { message }: HeardLine,
-  responses: readonly Response[],
+  { message }: GroupLine,
+  responses: readonly FriendResponse[],
 ): Script {
   const writer = context.friends.find(({ person }) => person.id === message.from.id);
   const oneEach = responses.filter(
@@ -105,10 +106,10 @@ async function* respond(
   for (const [place, { friend, topic }] of oneEach.slice(0, MOST_RESPONSES).entries()) {
     if (place > 0) yield seconds(1, 2.5, context.random);
     if (topic === 'defend') {
-      yield* standUp(context, { accused: friend, accuser: writer, accusation: message });
+      yield* denyAccusation(context, { accused: friend, accuser: writer, accusation: message });
     } else {
       const name = message.from.first_name;
-      remark(context, friend, { topic, name, replyTo: message, must: true });
+      say(context, friend, { topic, name, replyTo: message, must: true });
     }
   }
 }

@@ -1,5 +1,5 @@
-/** What the table has said in Sista Chansen about who the Golare are. Everybody is a seat. */
-export class Conference {
+/** What the table has said in Sista Chansen about who the Golare are. People are known by their seats. */
+export class SuspectTally {
   /** The seats in order of suspicion, once the table has agreed. It is empty if the loyal get no guess. */
   agreed: readonly number[] | null = null;
   readonly #theories = new Map<number, { seats: readonly number[]; weight: number }>();

@@ -1,12 +1,12 @@
 import type { PublicView, Vote } from '@golare/game';
-import { Conference } from './conference.ts';
-import type { HeardLine } from './listener.ts';
+import type { GroupLine } from './listener.ts';
+import { SuspectTally } from './suspect-tally.ts';
 
 /** What the friends remember of one game's chat. People are known by their user ids. */
 export class TableMemory {
   /** Those who have said that they are Högra Hand. */
   readonly claimants = new Set<number>();
-  readonly conference = new Conference();
+  readonly suspectTally = new SuspectTally();
   /** By ballot, the vote that each person last promised. */
   readonly #promises = new Map<string, Map<number, Vote>>();
   /** By writer and subject, whether the latest word was an accusation. */
@@ -14,7 +14,7 @@ export class TableMemory {
   readonly #done = new Set<string>();
 
   /** Notes what a line states. `view` is the game as it stood when the line was written. */
-  note({ message, reading }: HeardLine, view: PublicView): void {
+  note({ message, reading }: GroupLine, view: PublicView): void {
     if (view.status !== 'running') return;
     const isBallotAhead = view.phase.step === 'nomination' || view.phase.step === 'vote';
     for (const { kind, about, value } of reading.statements) {

@@ -3,8 +3,8 @@ import { findButton, LABELS, type Label, SIDE_COMMANDS } from '@golare/fake-tele
 import type { SeatView } from '@golare/game';
 import type { Script } from './agenda.ts';
 import type { Friend } from './cast.ts';
-import { seconds } from './chance.ts';
 import { type FriendContext, labelOf } from './friend-context.ts';
+import { seconds } from './seconds.ts';
 
 export interface MoveContext {
   readonly context: FriendContext;

@@ -1,7 +1,7 @@
 import { MAX_TEXT, startCommandOf } from '@golare/fake-telegram';
 import { z } from 'zod';
 import { fastForward } from './fast-forward.ts';
-import { chatsOf, findMessage, type Visit } from './visit.ts';
+import { chatsOf, findMessage, type PageContext } from './page-context.ts';
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.object({
@@ -16,40 +16,40 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 
 /** What the page shows for an action: a tap's answer, and a chat to switch to. */
-export interface Reaction {
+export interface ActionResult {
   readonly text?: string;
   readonly alert?: boolean;
   readonly open?: 'dm';
 }
 
 export async function perform(
-  visit: Visit,
+  context: PageContext,
   action: z.infer<typeof actionSchema>,
-): Promise<Reaction> {
+): Promise<ActionResult> {
   switch (action.type) {
     case 'say': {
-      const chat = chatsOf(visit)[action.chat];
+      const chat = chatsOf(context)[action.chat];
       const replyTo = chat.messages.find(({ order }) => order === action.replyTo);
-      visit.human.say(chat, action.text.toWellFormed(), { replyTo });
+      context.human.say(chat, action.text.toWellFormed(), { replyTo });
       return {};
     }
     case 'tap': {
-      const message = findMessage(visit, action.key);
+      const message = findMessage(context, action.key);
       if (!message) return {};
-      const { text, alert, url } = await visit.human.tap(message, { data: action.data });
-      return { text, alert, ...(url ? open(visit, url) : {}) };
+      const { text, alert, url } = await context.human.tap(message, { data: action.data });
+      return { text, alert, ...(url ? open(context, url) : {}) };
     }
     case 'open':
-      return open(visit, action.url);
+      return open(context, action.url);
     case 'skip':
-      await fastForward(visit);
+      await fastForward(context);
       return {};
   }
 }
 
-function open(visit: Visit, url: string): Reaction {
-  const command = startCommandOf(url, visit.bot.username);
+function open(context: PageContext, url: string): ActionResult {
+  const command = startCommandOf(url, context.bot.username);
   if (!command) return {};
-  if (command !== '/start') visit.human.follow(url);
+  if (command !== '/start') context.human.follow(url);
   return { open: 'dm' };
 }

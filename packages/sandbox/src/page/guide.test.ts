@@ -5,7 +5,7 @@ import { guideFor } from './guide.ts';
 const openChat = useTestChats();
 const NO_GAME = { game: null, view: null };
 
-async function visit() {
+async function context() {
   const { bot, sara, group } = await openChat();
   sara.tell('/start');
   let skippedMs = 0;
@@ -25,7 +25,7 @@ async function visit() {
 }
 
 test('when no lobby opens, or it is cancelled, the advice offers a new game', async () => {
-  const { sara, group, guide, skip, post } = await visit();
+  const { sara, group, guide, skip, post } = await context();
   const offer = {
     step: 'noGame',
     shortcuts: [{ id: 'newGame', chat: 'group', command: '/nyttspel snabb' }],
@@ -42,7 +42,7 @@ test('when no lobby opens, or it is cancelled, the advice offers a new game', as
 });
 
 test('the advice leads from the result to the debrief, and only then to a rematch', async () => {
-  const { sara, group, guide, post } = await visit();
+  const { sara, group, guide, post } = await context();
   const seen = { game: { status: 'ended', ending: { at: 0, roles: ['akta'] } }, view: null };
   await post(group, 'Svaren är inne.');
   const finale = { step: 'finale', key: await post(group, 'Ligan vinner!') };
@@ -73,7 +73,7 @@ test.each([
   ['votedNej', false, { readiness: null, vote: 'nej' }],
   ['closing', false, { status: 'paused', closing: {} }],
 ])('the step %s points to Klar: %s', async (step, points, change) => {
-  const { group, guide, post } = await visit();
+  const { group, guide, post } = await context();
   const klar = await post(group, 'Laget är godkänt.', 'Klar');
   const view = { ...ON_A_JOB, ...change };
   const given = guide({ game: view, view });
@@ -81,7 +81,7 @@ test.each([
 });
 
 test("a game's own opening comes before its first move, and hides no later one", async () => {
-  const { group, guide, post } = await visit();
+  const { group, guide, post } = await context();
   const first = { ...ON_A_JOB, readiness: null, round: 1, attempt: 1, capo: 1, vote: null };
   const at = (change) => {
     const view = { ...first, phase: { step: 'vote' }, owes: 'vote', ...change };

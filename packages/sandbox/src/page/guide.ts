@@ -9,8 +9,8 @@ import {
   isOpening,
   isPicker,
   isSecretAction,
-} from '../player/prompts.ts';
-import type { ChatName, Visit } from './visit.ts';
+} from '../player/recognize-message.ts';
+import type { ChatName, PageContext } from './page-context.ts';
 
 type BeforeGame = 'opening' | 'noGame' | 'join' | 'consent' | 'seated' | 'start';
 type InGame = Owed | 'begun' | 'votedJa' | 'votedNej' | 'tail' | 'job' | 'result' | 'wait';
@@ -41,20 +41,20 @@ export interface GameSeen {
 /** How long the bot may take over the friends' first command, before the human is asked to try. */
 const OPENING_MS = 15_000;
 
-export function guideFor(visit: Visit, { game, view }: GameSeen): Guide {
+export function guideFor(context: PageContext, { game, view }: GameSeen): Guide {
   if (game?.closing) return { step: 'closing' };
   if (game?.status === 'paused') return { step: 'paused' };
-  if (game?.status !== 'running') return betweenGames(visit, { game, view });
+  if (game?.status !== 'running') return betweenGames(context, { game, view });
   if (!view) return { step: 'watching', maySkip: true };
   const move: Guide = {
-    ...inGame(visit, view),
-    msLeft: (view.phase.deadline ?? 0) - visit.clock.now(),
+    ...inGame(context, view),
+    msLeft: (view.phase.deadline ?? 0) - context.clock.now(),
     maySkip: !view.owes,
     shortcuts: (['watch', 'investigate', 'relay'] as const)
       .filter((id) => view.sideActions[id].refusal === null)
       .map((id) => ({ id, chat: 'dm', command: SIDE_COMMANDS[view.language][id] })),
   };
-  const opening = hasJustBegun(view) && openingIn(visit);
+  const opening = hasJustBegun(view) && openingIn(context);
   return opening
     ? { ...move, step: 'begun', key: opening.order, maySkip: false, next: move }
     : move;
@@ -67,8 +67,8 @@ function hasJustBegun({ round, attempt, phase, capo, seat, vote }: SeatView): bo
   return phase.step === 'vote' && capo !== seat && vote === null;
 }
 
-/** The opening holds the rules and any grudges, and the first round pushes it out of sight at once. */
-function openingIn({ group }: Visit): ChatMessage | undefined {
+/** Finds this game's opening, which holds the rules and which the first round scrolls out of sight. */
+function openingIn({ group }: PageContext): ChatMessage | undefined {
   const lastRecap = group.withButton(LABELS.rematch)?.order ?? 0;
   return group.botMessages.findLast((message) => message.order > lastRecap && isOpening(message));
 }
@@ -77,10 +77,10 @@ function waitingOn(step: Guide['step'], message: ChatMessage | undefined): Guide
   return { step, key: message?.order, waiting: message?.order };
 }
 
-function inGame(visit: Visit, view: SeatView): Guide {
+function inGame(context: PageContext, view: SeatView): Guide {
   const { owes, vote, readiness, seat, sideActions } = view;
   if (owes) {
-    const prompt = promptFor(owes, visit);
+    const prompt = promptFor(owes, context);
     return prompt ? waitingOn(owes, prompt) : { step: 'wait' };
   }
   if (vote) return { step: vote === 'ja' ? 'votedJa' : 'votedNej' };
@@ -88,13 +88,13 @@ function inGame(visit: Visit, view: SeatView): Guide {
     return { step: 'wait' };
   }
   // The pinned status has the button too, but it may lie far up.
-  const { messages, pinned } = visit.group;
+  const { messages, pinned } = context.group;
   const prompt = messages.findLast((m) => findButton(m, LABELS.ready) && !pinned.includes(m));
   if (readiness.wait === 'interlude') return waitingOn('result', prompt);
   return waitingOn(sideActions.watch.refusal === null ? 'tail' : 'job', prompt);
 }
 
-function promptFor(owed: Owed, { human, group }: Visit): ChatMessage | undefined {
+function promptFor(owed: Owed, { human, group }: PageContext): ChatMessage | undefined {
   switch (owed) {
     case 'team':
       return group.messages.findLast(isPicker);
@@ -107,8 +107,8 @@ function promptFor(owed: Owed, { human, group }: Visit): ChatMessage | undefined
   }
 }
 
-function betweenGames(visit: Visit, { game, view }: GameSeen): Guide {
-  const { group, human, clock } = visit;
+function betweenGames(context: PageContext, { game, view }: GameSeen): Guide {
+  const { group, human, clock } = context;
   const lobby = group.withButton(LABELS.join);
   if (view?.status === 'lobby') {
     return view.host === view.seat ? waitingOn('start', lobby) : { step: 'seated' };
@@ -119,15 +119,15 @@ function betweenGames(visit: Visit, { game, view }: GameSeen): Guide {
       ? waitingOn('consent', question)
       : waitingOn('join', lobby);
   }
-  if (game?.ending?.roles.length) return afterGame(visit, game.ending);
+  if (game?.ending?.roles.length) return afterGame(context, game.ending);
   const waitedMs = clock.now() - (group.messages[0]?.at ?? clock.now());
   if (group.botMessages.length === 0 && waitedMs < OPENING_MS) return { step: 'opening' };
-  const command = PACKS[game?.language ?? visit.language].openingCommand;
+  const command = PACKS[game?.language ?? context.language].openingCommand;
   return { step: 'noGame', shortcuts: [{ id: 'newGame', chat: 'group', command }] };
 }
 
 /** Leads through the ending from its first message, then to the debrief, and only then onward. */
-function afterGame({ group, human }: Visit, ending: Ending): Guide {
+function afterGame({ group, human }: PageContext, ending: Ending): Guide {
   const isOfEnding = ({ at }: ChatMessage): boolean => at >= ending.at;
   const told = group.botMessages.filter(isOfEnding);
   const first = told.find(({ text }) => LABELS.liganWins.test(text) || LABELS.ainaWins.test(text));

@@ -3,7 +3,7 @@ import type { Language, PublicView } from '@golare/game';
 import type { ViewOf } from '../friends/friend-context.ts';
 
 /** All that the page may reach: one person, their group and their own DM. */
-export interface Visit {
+export interface PageContext {
   readonly human: Person;
   readonly group: Group;
   readonly bot: { readonly first_name: string; readonly username: string };
@@ -19,16 +19,19 @@ export interface Visit {
 
 export type ChatName = 'group' | 'dm';
 
-export function chatsOf({ group, human }: Visit): Record<ChatName, Conversation> {
+export function chatsOf({ group, human }: PageContext): Record<ChatName, Conversation> {
   return { group, dm: human.dm };
 }
 
-export function chatNameOf(visit: Visit, message: ChatMessage): ChatName {
-  return message.chatId === visit.human.id ? 'dm' : 'group';
+export function chatNameOf(context: PageContext, message: ChatMessage): ChatName {
+  return message.chatId === context.human.id ? 'dm' : 'group';
 }
 
 /** The page knows a message by its `order`, which is unique over both chats. */
-export function findMessage(visit: Visit, key: number | undefined): ChatMessage | undefined {
-  const messages = [...visit.group.messages, ...visit.human.dm.messages];
+export function findMessage(
+  context: PageContext,
+  key: number | undefined,
+): ChatMessage | undefined {
+  const messages = [...context.group.messages, ...context.human.dm.messages];
   return messages.find(({ order }) => order === key);
 }

@@ -11,7 +11,7 @@ afterEach(() => {
   for (const server of servers.splice(0)) server.close().closeAllConnections();
 });
 
-async function visit(overrides = {}) {
+async function context(overrides = {}) {
   const set = await openChat();
   const page = createSandboxPage({
     human: set.sara,
@@ -38,7 +38,7 @@ async function visit(overrides = {}) {
 }
 
 test('the page comes with a strict policy, and leaves other paths alone', async () => {
-  const { get } = await visit();
+  const { get } = await context();
   const policy = (await get('/')).headers.get('content-security-policy');
   expect(policy).toContain("default-src 'none'; script-src 'self';");
   expect(policy).not.toContain('unsafe');
@@ -55,13 +55,13 @@ test.each([
   ['GET', '/sandbox/photo/7', 404, 'text/plain; charset=utf-8'],
   ['GET', '/sandbox', 418, null],
 ])('%s %s is answered with %i', async (method, path, status, type) => {
-  const response = await (await visit()).get(path, { method });
+  const response = await (await context()).get(path, { method });
   expect([response.status, response.headers.get('content-type')]).toEqual([status, type]);
 });
 
 test('broken JSON is refused without a stack trace', async () => {
   const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{' };
-  const response = await (await visit()).get('/sandbox/actions', init);
+  const response = await (await context()).get('/sandbox/actions', init);
   expect(response.status).toBe(400);
   expect(await response.text()).toBe('That is no action of the page. Reload it.');
 });
@@ -73,14 +73,14 @@ test.each([
   ['too long a text', 400, { text: 'a'.repeat(4097) }, {}],
   ['too large a body', 413, { text: 'a'.repeat(40_000) }, {}],
 ])('%s is refused with %i, and says nothing', async (_, status, fields, headers) => {
-  const { post, group } = await visit();
+  const { post, group } = await context();
   const response = await post({ type: 'say', chat: 'group', text: 'hej', ...fields }, headers);
   expect(response.status).toBe(status);
   expect(group.messages).toEqual([]);
 });
 
 test("another person's DM is neither streamed nor tappable", async () => {
-  const { api, bot, sara, ali, get, post } = await visit();
+  const { api, bot, sara, ali, get, post } = await context();
   ali.tell('/start');
   await bot.sendMessage(ali.id, 'Din roll: Golare', oneButton());
   await bot.sendMessage(sara.id, 'Din roll: Äkta');
@@ -111,7 +111,7 @@ const waiting = {
 test('skipping ahead from a job that can be watched goes on to its result', async () => {
   let steps = 0;
   const open = { ...waiting, sideActions: { ...waiting.sideActions, watch: { refusal: null } } };
-  const { post } = await visit({
+  const { post } = await context({
     viewOf: async () => (steps < 3 ? open : { ...waiting, score: { ligan: 2, aina: 0 } }),
     skipAhead: async () => void steps++,
   });
@@ -127,7 +127,7 @@ test.each([
   ['the game is over', { status: 'ended' }],
 ])('skipping ahead stops once %s', async (_, change) => {
   let steps = 0;
-  const { post } = await visit({
+  const { post } = await context({
     viewOf: async () => (steps < 3 ? waiting : { ...waiting, ...change }),
     skipAhead: async () => void steps++,
   });

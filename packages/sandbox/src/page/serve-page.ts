@@ -9,7 +9,7 @@ import express, {
 } from 'express';
 import { actionSchema, perform } from './actions.ts';
 import { streamEvents } from './event-stream.ts';
-import { findMessage, type Visit } from './visit.ts';
+import { findMessage, type PageContext } from './page-context.ts';
 
 const FOLDER = new URL('../../page/', import.meta.url);
 const MAX_BODY_BYTES = 32_768;
@@ -42,30 +42,30 @@ export function pageFiles(): Router {
 }
 
 /** Creates the routes of the chat page: `/` and all under `/sandbox/`. Other paths are passed on. */
-export function createSandboxPage(visit: Visit): Router {
+export function createSandboxPage(context: PageContext): Router {
   const readJson = express.json({ limit: MAX_BODY_BYTES, type: () => true, inflate: false });
   return pageFiles()
-    .get('/sandbox/events', (_request, response) => streamEvents(visit, response))
-    .get(/^\/sandbox\/photo\/(\d+)$/, servePhoto(visit))
-    .post('/sandbox/actions', checkHeaders, readJson, refuseBody, serveAction(visit))
+    .get('/sandbox/events', (_request, response) => streamEvents(context, response))
+    .get(/^\/sandbox\/photo\/(\d+)$/, servePhoto(context))
+    .post('/sandbox/actions', checkHeaders, readJson, refuseBody, serveAction(context))
     .all(PAGE_PATHS, (_request, response) => refuse(response, 404, 'The chat is at /.'));
 }
 
-function servePhoto(visit: Visit): RequestHandler {
+function servePhoto(context: PageContext): RequestHandler {
   return (request, response, next) => {
-    const photo = findMessage(visit, Number(request.params[0]))?.photo;
+    const photo = findMessage(context, Number(request.params[0]))?.photo;
     if (!photo) return next();
     response.type(photo[0] === 0xff ? 'jpeg' : 'png').end(photo);
   };
 }
 
-function serveAction(visit: Visit): RequestHandler {
+function serveAction(context: PageContext): RequestHandler {
   return async (request, response) => {
     const action = actionSchema.safeParse(request.body);
     if (!action.success) return refuse(response, 400, NO_ACTION);
-    const reaction = await perform(visit, action.data).catch(() => null);
-    if (!reaction) return refuse(response, 504, 'The bot did not answer. Try again.');
-    response.setHeader('content-type', 'application/json').end(JSON.stringify(reaction));
+    const result = await perform(context, action.data).catch(() => null);
+    if (!result) return refuse(response, 504, 'The bot did not answer. Try again.');
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(result));
   };
 }
 
@@ -80,7 +80,7 @@ const refuseBody: ErrorRequestHandler = (error, _request, response, _next) => {
   else refuse(response, 400, NO_ACTION);
 };
 
-/** Another site cannot send JSON without a preflight, and a browser says where a request is from. */
+/** Tells by its type and origin, since another site cannot send JSON without a preflight. */
 function isFromOwnPage({ headers }: Request): boolean {
   if (!headers['content-type']?.startsWith('application/json')) return false;
   const site = headers['sec-fetch-site'];

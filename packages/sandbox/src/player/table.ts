@@ -8,7 +8,7 @@ import {
   isSecretAction,
   possibleCapos,
   seatsPreferring,
-} from './prompts.ts';
+} from './recognize-message.ts';
 import { takeSeat } from './take-seat.ts';
 
 export interface TableOptions extends Partial<Choices> {
@@ -153,7 +153,7 @@ export class Table {
     if (preferred) await this.#pick(person, picker, preferred);
   }
 
-  /** No label says how many to pick, so it confirms after each seat until the picker closes. */
+  /** Picks seats. No label says how many, so it confirms after each until the picker closes. */
   async #pick(person: Person, picker: ChatMessage, preferred: readonly Person[]): Promise<void> {
     for (const seat of seatsPreferring(picker, preferred).slice(0, LARGEST_TEAM)) {
       await this.#tap(person, picker, { data: seat.callback_data ?? '' });

@@ -25,7 +25,10 @@ export interface KeptSandbox {
 const FILE = 'sandbox-chats.bin';
 const SAVE_EVERY_MS = 1000;
 
-/** The default folder is a real bot's, as is any that is set beside a token, so it goes below those. */
+/**
+ * Gives the folder to keep the sandbox in. The default `DATA_DIR` belongs to a real bot, as does
+ * one that is set beside a token, so those get a subfolder.
+ */
 export function keptFolderOf({ dataDir, given, telegram }: Settings): string {
   const isOwn = existsSync(join(dataDir, FILE)) || (given.has('DATA_DIR') && !telegram);
   return isOwn ? dataDir : join(dataDir, 'sandbox');

@@ -15,7 +15,7 @@ import {
 import { createStore, openEmbedded } from '@golare/store';
 import { pageFiles } from '../page/serve-page.ts';
 import { keepSaving, keptFolderOf, loadKeptSandbox, type SandboxChoices } from './kept-sandbox.ts';
-import { openPlayground, type Playground } from './playground.ts';
+import { driveSandbox, type SandboxDriver } from './sandbox-driver.ts';
 
 export type { SandboxChoices };
 
@@ -56,14 +56,14 @@ export async function runSandbox(
 
   const choices = kept?.choices ?? asked;
   const table = { seats: choices.players, language: choices.lang, saved: kept?.chats };
-  const playground = await openPlayground({
+  const driver = await driveSandbox({
     ...table,
     withVisitor: true,
     random: secureRandom,
     store: host.store,
     clock,
   });
-  const { sandbox } = playground;
+  const { sandbox } = driver;
   teardown.add(sandbox.close);
   if (keep) teardown.add(keepSaving(dataDir, { sandbox, choices, clock }));
   teardown.add(() => host.stop());
@@ -72,8 +72,8 @@ export async function runSandbox(
   const quickRoundSeconds = given.has('QUICK_ROUND_SECONDS')
     ? settings.quickRoundSeconds
     : ROUND_SECONDS;
-  host.start(await gatewayService({ telegram: playground.telegram, quickRoundSeconds }));
-  teardown.add(keepFriendsPlaying(playground, clock, log));
+  host.start(await gatewayService({ telegram: driver.telegram, quickRoundSeconds }));
+  teardown.add(keepFriendsPlaying(driver, clock, log));
   http.serve([sandbox.page, ...routesOf(host, infrastructure.queues, settings.http)]);
   const running = `Golare is running on the sandbox. Play at ${http.url}/`;
   if (!keep) return running;
@@ -84,14 +84,10 @@ export async function runSandbox(
   ].join('\n');
 }
 
-function keepFriendsPlaying(
-  playground: Playground,
-  clock: Clock,
-  log: Logger,
-): () => Promise<void> {
+function keepFriendsPlaying(driver: SandboxDriver, clock: Clock, log: Logger): () => Promise<void> {
   return startWakeLoop({
     clock,
-    step: () => playground.act().then(() => clock.now() + FRIENDS_LOOK_EVERY_MS),
+    step: () => driver.act().then(() => clock.now() + FRIENDS_LOOK_EVERY_MS),
     onError: (err) => log.warn({ err }, 'A simulated friend got no answer'),
   }).stop;
 }

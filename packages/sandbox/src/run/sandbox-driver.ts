@@ -12,7 +12,7 @@ import type { Store, StoredGame } from '@golare/store';
 import { type Sandbox, startSandbox } from '../sandbox.ts';
 import { earliest, untilIdle } from './until-idle.ts';
 
-export interface PlaygroundOptions {
+export interface DriverOptions {
   readonly store: Store;
   readonly clock: JumpingClock;
   readonly random: Random;
@@ -25,8 +25,8 @@ export interface PlaygroundOptions {
   readonly saved?: SavedChats;
 }
 
-/** The sandbox, joined to the game that the services run on it. */
-export interface Playground {
+/** Runs a sandbox's friends and its clock in step with the game that the services store. */
+export interface SandboxDriver {
   readonly sandbox: Sandbox;
   /** What a gateway needs to reach it. */
   readonly telegram: TelegramSettings;
@@ -36,8 +36,8 @@ export interface Playground {
   skipAhead(): Promise<boolean>;
 }
 
-/** A time when the services were idle. It lasts until an update comes, or something is due. */
-interface Lull {
+/** A time when the services are idle. It lasts until an update comes, or something is due. */
+interface IdlePeriod {
   readonly until: number | null;
   readonly lastCall: ApiCall | undefined;
   readonly game: StoredGame | null;
@@ -46,20 +46,20 @@ interface Lull {
 /** A local server has no reason to be slow, and a five-minute game needs more than 20 a minute. */
 const RAISED_RATES = { global: 100_000, chat: 100_000, group: 100_000 };
 
-export async function openPlayground(options: PlaygroundOptions): Promise<Playground> {
+export async function driveSandbox(options: DriverOptions): Promise<SandboxDriver> {
   const { store, clock, language, withVisitor } = options;
   let gameId: string | undefined;
   let turn: Promise<unknown> = Promise.resolve();
-  let lull: Lull | null = null;
+  let idle: IdlePeriod | null = null;
 
-  /** Gives the last lull if it still lasts. Friends mostly wait, so this saves many database calls. */
-  function lastingLull(): Lull | null {
+  /** Gives the last idle period if it still lasts, which saves many database calls. */
+  function ongoingIdlePeriod(): IdlePeriod | null {
     const { updates, calls } = sandbox.api;
-    const isStill = updates.size === 0 && calls.at(-1) === lull?.lastCall;
-    return isStill && clock.now() < (lull?.until ?? Number.POSITIVE_INFINITY) ? lull : null;
+    const isStill = updates.size === 0 && calls.at(-1) === idle?.lastCall;
+    return isStill && clock.now() < (idle?.until ?? Number.POSITIVE_INFINITY) ? idle : null;
   }
 
-  async function awaitLull(): Promise<Lull> {
+  async function awaitIdlePeriod(): Promise<IdlePeriod> {
     const until = await untilIdle({ store, clock, updates: sandbox.api.updates });
     return { until, lastCall: sandbox.api.calls.at(-1), game: await readGame() };
   }
@@ -72,7 +72,7 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
 
   /** Friends decide from their own seat's view, as stand-ins do, and then tap like anyone. */
   async function viewOf(userId: number): Promise<SeatView | null> {
-    const game = lastingLull()?.game ?? (await readGame());
+    const game = ongoingIdlePeriod()?.game ?? (await readGame());
     const seat = game && seatOf(game.state, userId);
     return game && seat !== null ? seatView(game.state, seat) : null;
   }
@@ -85,8 +85,8 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
 
   async function actUntilIdle(): Promise<number | null> {
     for (;;) {
-      lull = lastingLull() ?? (await awaitLull());
-      if (!(await sandbox.friends.act())) return earliest(lull.until, sandbox.friends.nextAt());
+      idle = ongoingIdlePeriod() ?? (await awaitIdlePeriod());
+      if (!(await sandbox.friends.act())) return earliest(idle.until, sandbox.friends.nextAt());
     }
   }
 
@@ -101,20 +101,9 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
 
   const visitor = withVisitor ? { skipAhead: async () => void (await skipAhead()) } : undefined;
   const sandbox: Sandbox = await startSandbox({ ...options, limits: NO_LIMITS, viewOf, visitor });
-  const { token, url: apiRoot, bot } = sandbox.api;
+  const { token, url: apiRoot } = sandbox.api;
 
-  // The group's language is a setting, which only the lease holder may save.
-  if (!options.saved) {
-    const epoch = await store.lease.acquire({
-      holder: 'sandbox',
-      botId: bot.id,
-      ms: 0,
-      force: true,
-    });
-    await store
-      .fenced(epoch ?? 0)
-      .groups.save({ chatId: sandbox.group.id, settings: { language } });
-  }
+  if (!options.saved) await saveLanguage(store, sandbox, language);
 
   return {
     sandbox,
@@ -125,4 +114,19 @@ export async function openPlayground(options: PlaygroundOptions): Promise<Playgr
         while (await sandbox.friends.act());
       }),
   };
+}
+
+/** Sets the group's language. It takes the gateway's lease, since only its holder may do that. */
+async function saveLanguage(
+  store: Store,
+  { api, group }: Sandbox,
+  language: Language,
+): Promise<void> {
+  const epoch = await store.lease.acquire({
+    holder: 'sandbox',
+    botId: api.bot.id,
+    ms: 0,
+    force: true,
+  });
+  await store.fenced(epoch ?? 0).groups.save({ chatId: group.id, settings: { language } });
 }

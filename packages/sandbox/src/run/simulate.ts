@@ -10,7 +10,7 @@ import {
 import { embeddedInfrastructure, Host } from '@golare/host';
 import { createJumpingClock, type Logger, Teardown, UserError } from '@golare/runtime';
 import { openScratch } from '@golare/store';
-import { openPlayground } from './playground.ts';
+import { driveSandbox } from './sandbox-driver.ts';
 
 export interface Simulation {
   readonly players: number;
@@ -45,7 +45,7 @@ export async function simulate(simulation: Simulation): Promise<string> {
     const clock = createJumpingClock({ start: FRIDAY_EVENING, frozen: true });
     const host = new Host({ infrastructure, clock, log });
 
-    const { sandbox, telegram, skipAhead } = await openPlayground({
+    const { sandbox, telegram, skipAhead } = await driveSandbox({
       store: host.store,
       clock,
       seats: players,
@@ -64,7 +64,7 @@ export async function simulate(simulation: Simulation): Promise<string> {
     await host.start(gateway).started;
 
     while (await skipAhead());
-    return sandbox.story({ timeZone: TIME_ZONE, color });
+    return sandbox.transcript({ timeZone: TIME_ZONE, color });
   } finally {
     await teardown.run();
   }

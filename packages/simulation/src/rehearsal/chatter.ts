@@ -1,4 +1,4 @@
-import type { Language, PublicView, Random } from '@golare/game';
+import { drawIfAny, type Language, type PublicView, type Random } from '@golare/game';
 
 type Manner = 'accusing' | 'defensive' | 'noisy' | 'plain';
 
@@ -74,8 +74,8 @@ export function castWriters(seats: readonly { seat: number }[], random: Random):
   const firstPart = Math.floor(random() * seats.length);
   return seats.map(({ seat }) => {
     const rest = seats.map((other) => other.seat).filter((other) => other !== seat);
-    const rival = oneOf(rest.slice(0, 3), random) ?? seat;
-    const friend = oneOf(rest.filter((other) => other !== rival).slice(-2), random) ?? seat;
+    const rival = drawIfAny(rest.slice(0, 3), random) ?? seat;
+    const friend = drawIfAny(rest.filter((other) => other !== rival).slice(-2), random) ?? seat;
     const { manners = [], lines = [] } = CAST[(firstPart + seat) % CAST.length] ?? {};
     return { seat, rival, friend, manners, lines };
   });
@@ -89,15 +89,11 @@ export function chatter(
 ): string[] {
   const count = Math.floor((lines[view.round - 1] ?? 0) * share + random());
   return Array.from({ length: count }, () => {
-    const pool = LINES[view.language][oneOf(manners, random) ?? 'plain'];
-    return withName(oneOf(pool, random) ?? '', view, rival);
+    const pool = LINES[view.language][drawIfAny(manners, random) ?? 'plain'];
+    return withName(drawIfAny(pool, random) ?? '', view, rival);
   });
 }
 
 export function withName(line: string, { seats }: PublicView, seat: number): string {
   return line.replace('{name}', () => seats[seat]?.label ?? '');
-}
-
-export function oneOf<T>(items: readonly T[], random: Random): T | undefined {
-  return items[Math.floor(random() * items.length)];
 }
