@@ -30,6 +30,13 @@ const ROWS = {
 type RowName = keyof typeof ROWS;
 const ROW_NAMES = Object.keys(ROWS) as RowName[];
 
+/** The figures that come with a row of another name. */
+const MEASURED_BY: Readonly<Record<string, RowName>> = {
+  'fanout-slow-model': 'taps',
+  'vote-round-trips': 'taps',
+  'line-round-trips': 'capture',
+};
+
 const startedAt = Date.now();
 const teardown = new Teardown();
 let stopping: Promise<void> | undefined;
@@ -45,7 +52,7 @@ function stop(code: number, reason?: unknown): Promise<void> {
   return stopping;
 }
 
-async function run(names: RowName[], { json }: { json?: boolean }): Promise<void> {
+async function run(asked: string[], { json }: { json?: boolean }): Promise<void> {
   const missing = (['postgres', 'redis-server'] as const).filter((name) => !findProgram(name));
   if (missing.length > 0) {
     return stop(1, `error: The benchmarks need ${missing.join(' and ')}, installed and on PATH.`);
@@ -53,7 +60,8 @@ async function run(names: RowName[], { json }: { json?: boolean }): Promise<void
   say('Starting Postgres and Redis');
   const lab = await openLab(teardown);
   const figures: Figure[] = [];
-  for (const name of names.length > 0 ? names : ROW_NAMES) {
+  const names = asked.map((name) => MEASURED_BY[name] ?? (name as RowName));
+  for (const name of new Set(names.length > 0 ? names : ROW_NAMES)) {
     const own = new Teardown();
     teardown.add(() => own.run());
     const tell = (line: string): void => say(`${name}: ${line}`);
@@ -74,7 +82,12 @@ process.on('uncaughtException', (error) => stop(1, error));
 
 await new Command('npm run -s bench --')
   .description('Measures the services beside their baselines. See docs/performance.md.')
-  .addArgument(new Argument('[rows...]', 'all unless given').choices(ROW_NAMES))
+  .addArgument(
+    new Argument('[rows...]', 'all unless given').choices([
+      ...ROW_NAMES,
+      ...Object.keys(MEASURED_BY),
+    ]),
+  )
   .option('--json', 'print [{name, value, baseline, ratio}]')
   .action(run)
   .parseAsync()

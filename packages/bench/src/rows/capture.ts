@@ -49,7 +49,7 @@ export async function capture(lab: Lab): Promise<Figure[]> {
   await site.checkUntroubled();
   const trips = calls(() => true) / BURST;
   return [
-    { name: 'capture', value, baseline, unit: 'lines/s', atLeast: 3 },
+    { name: 'capture', value, baseline, unit: 'lines/s', atLeast: 8 },
     { name: 'line-round-trips', value: trips, baseline: 0.2, unit: 'calls', atMost: 1 },
   ];
 }

@@ -25,5 +25,5 @@ export async function fanout(lab: Lab): Promise<Figure[]> {
   checkOpened(games);
   checkSame('gossip waited throughout', (await checkGossip(site.sql, games)) > 0, true);
   await site.checkUntroubled();
-  return [{ name: 'fanout', ...time, atMost: 1.15 }];
+  return [{ name: 'fanout', ...time, atMost: 1.1 }];
 }

@@ -19,6 +19,7 @@ const OPENING = 2050;
 const LINES = 5000;
 const LONG_RUN = { before: 20, games: 60, atOnce: 20, roundSeconds: 6, lines: 20 };
 const MB = 1_000_000;
+const MOST_MB = { gateway: 200, worker: 300 };
 
 export async function memory(lab: Lab): Promise<Figure[]> {
   lab.say(`storing ${STORED} games`);
@@ -55,7 +56,7 @@ export async function memory(lab: Lab): Promise<Figure[]> {
       {
         name: `memory-${name}`,
         value: mb(late, 'peakBytes'),
-        baseline: 300,
+        baseline: MOST_MB[name],
         unit: 'MB',
         atMost: 1,
       },

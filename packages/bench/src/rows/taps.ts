@@ -4,18 +4,19 @@ import { callsDuring } from '../lab/service.ts';
 import { openSite, type Site } from '../lab/site.ts';
 import { checkGossip } from '../work/gossip.ts';
 import { checkOpened, scheduleOpening, sleepUntil } from '../work/morning.ts';
+import { checkWordedAhead, passNight } from '../work/night.ts';
 import { atRate } from '../work/pace.ts';
 import { RUSH_GAMES, scheduleRush, timeRush } from '../work/rush.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
 import { gather, type SeatedGame } from '../work/tables.ts';
 import { Talkers } from '../work/talkers.ts';
-import { atTheVote, beforeMorning } from '../work/templates.ts';
+import { atDawn, atTheVote, beforeMorning } from '../work/templates.ts';
 import { Voters } from '../work/voters.ts';
 
 const MODEL_MS = 5000;
 const VOTING_GAMES = 100;
 const WARM_UP_GAMES = 24;
-/** Twenty seconds of each. Idle, the sender keeps up with the ballots' edits. */
+/** Twenty seconds of each. */
 const TAPS = { count: 500, perSecond: 25 };
 const LINES = { count: 4000, perSecond: 200 };
 /** The sender's and the sweep's calls, which no vote waits for. */
@@ -31,10 +32,12 @@ export async function taps(lab: Lab): Promise<Figure[]> {
   const { api, sql } = site;
   await skipDiskWaits(site);
   const early = gather(api, await seedGames(sql, beforeMorning(), WARM_UP_GAMES));
-  const opening = gather(api, await seedGames(sql, beforeMorning(), RUSH_GAMES));
+  const opening = gather(api, await seedGames(sql, atDawn(), RUSH_GAMES));
   const voting = gather(api, await seedGames(sql, atTheVote(), VOTING_GAMES));
+  lab.say(`${RUSH_GAMES} missions are worded ahead`);
+  await Promise.all([site.start('worker'), passNight(site, opening)]);
   await settleDatabase(sql);
-  const [gateway] = await Promise.all([site.start('gateway'), site.start('worker')]);
+  const gateway = await site.start('gateway');
   const voters = new Voters(voting);
   const talkers = new Talkers([...opening, ...voting]);
 
@@ -58,13 +61,14 @@ export async function taps(lab: Lab): Promise<Figure[]> {
 
   checkOpened(opening);
   await Promise.all([voters.check(sql), talkers.check(sql), checkGossip(sql, opening)]);
+  await checkWordedAhead(sql, opening);
   await site.checkUntroubled();
   const [value, baseline] = [percentile(rush, 0.99), percentile(idle, 0.99)];
   const trips = calls((operation) => !BESIDE_A_VOTE.test(operation)) / TAPS.count;
   return [
-    { name: 'taps', value, baseline, unit: 'ms', atMost: 3 },
+    { name: 'taps', value, baseline, unit: 'ms', atMost: 2.5 },
     { name: 'taps-median', value: median(rush), baseline: median(idle), unit: 'ms' },
-    { name: 'fanout-slow-model', ...time },
+    { name: 'fanout-slow-model', ...time, atMost: 1.15 },
     { name: 'vote-round-trips', value: trips, baseline: 2, unit: 'calls', atMost: 1 },
   ];
 }

@@ -62,7 +62,7 @@ export async function workers(lab: Lab): Promise<Figure[]> {
   const value = await rateWith(WORKERS);
   await checkWhispers(site, games, needed);
   await site.checkUntroubled();
-  return [{ name: 'workers', value, baseline, unit: 'whispers/s', atLeast: 3.5 }];
+  return [{ name: 'workers', value, baseline, unit: 'whispers/s', atLeast: 3.7 }];
 }
 
 async function checkWhispers(site: Site, games: SeatedGame[], count: number): Promise<void> {

@@ -18,5 +18,5 @@ export async function compareSizes<T>(
     large: await time(large, turn),
   }));
   const of = (size: Size): number => median(pairs.slice(warmUp).map((pair) => pair[size]));
-  return { value: of('large'), baseline: of('small'), unit: 'ms', atMost: 1.5 };
+  return { value: of('large'), baseline: of('small'), unit: 'ms', atMost: 1.25 };
 }

@@ -52,6 +52,13 @@ export function beforeMorning(): Template {
   return { ...template, state: { ...template.state, phase } };
 }
 
+/** The same in the night's last hour, when the second round's mission is due to be worded. */
+export function atDawn(): Template {
+  const template = beforeMorning();
+  const phase = { step: 'interlude', deadline: Date.now() + HOUR_MS, leadMs: HOUR_MS } as const;
+  return { ...template, state: { ...template.state, phase } };
+}
+
 /** With the second round's ballot open for some hours yet. */
 export function atTheVote(): Template {
   const isThere = ({ phase, rounds }: GameState): boolean =>
