@@ -71,6 +71,5 @@ test('newcomers save up no turns while none of them waits', () => {
   const { strangers } = send(waiting, (now) => {
     if (now === 9000) waiting.strangers = ENDLESS;
   });
-  // The games' last 30 calls, and what was left over before them, are owed for.
-  expect(strangers).toHaveLength(4);
+  expect(strangers).toHaveLength(3);
 });

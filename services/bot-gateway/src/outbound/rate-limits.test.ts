@@ -51,6 +51,13 @@ test('the limits are used to the full', () => {
   expect(rush(many, { untilMs: 10_000, latencies: [0] })).toHaveLength(300);
 });
 
+test("a second's calls start five at a time", () => {
+  const limits = new RateLimits(TELEGRAM);
+  for (let chat = 1; chat <= 5; chat++) limits.spend(chat, 0)(10);
+  expect(limits.allowance(10)).toMatchObject({ room: 0, changesAt: 80 });
+  expect(limits.allowance(80).room).toBe(5);
+});
+
 test('a group near its limit keeps the rest from cosmetic edits', () => {
   const limits = new RateLimits(TELEGRAM);
   for (let call = 0; call < 15; call++) limits.spend(-1, call * 1000)(call * 1000);

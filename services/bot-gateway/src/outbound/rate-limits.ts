@@ -7,6 +7,12 @@ const LONGEST_TRANSIT_MS = 250;
 /** The share of a group's minute that cosmetic edits may use, which keeps room for results. */
 const REFRESH_SHARE = 0.75;
 
+/**
+ * How much of a second's calls may start close together. All of them at once would fill the event
+ * loop and the database's connections, and taps would wait.
+ */
+const BURST = { share: 1 / 6, lengthMs: 80 };
+
 /** The record of one call. `at` is the latest time at which Telegram can have counted it. */
 interface CallTime {
   at: number;
@@ -59,6 +65,7 @@ export interface Allowance {
 export class RateLimits {
   readonly #rates: TelegramRates;
   readonly #overall: Window;
+  readonly #burst: Window;
   readonly #chats = new Map<number, { second: Window; minute: Window | null }>();
   readonly #busyUntil = new Map<number, number>();
   readonly #thriftyUntil = new Map<number, number>();
@@ -67,11 +74,12 @@ export class RateLimits {
   constructor(rates: TelegramRates) {
     this.#rates = rates;
     this.#overall = new Window(rates.global, SECOND_MS);
+    this.#burst = new Window(Math.ceil(rates.global * BURST.share), BURST.lengthMs);
   }
 
   allowance(now: number): Allowance {
     this.#tidy(now);
-    const room = this.#overall.room(now);
+    const room = Math.min(this.#overall.room(now), this.#burst.room(now));
     let changesAt = Number.POSITIVE_INFINITY;
     const [busy = [], thrifty = []] = [this.#busyUntil, this.#thriftyUntil].map((chats) => {
       for (const [chatId, until] of chats) {
@@ -80,7 +88,7 @@ export class RateLimits {
       }
       return [...chats.keys()];
     });
-    if (room <= 0) changesAt = this.#overall.opensAt(now);
+    if (room <= 0) changesAt = Math.max(this.#overall.opensAt(now), this.#burst.opensAt(now));
     return { room, busy, thrifty, changesAt: Number.isFinite(changesAt) ? changesAt : null };
   }
 
@@ -94,6 +102,7 @@ export class RateLimits {
     const call = { at: now + LONGEST_TRANSIT_MS };
     const { second, minute } = this.#chats.get(chatId) ?? this.#open(chatId);
     for (const window of [this.#overall, second, minute]) window?.add(call);
+    this.#burst.add({ at: now });
     return (answeredAt) => {
       call.at = Math.min(call.at, answeredAt);
       this.blockUntil(
