@@ -25,6 +25,15 @@ begin
     ) strange order by given limit 1);
 end $$;
 
+-- Telegram shows a later state than a backup's, in which its ballots may have lost their buttons. So
+-- the open boards are edited back. A downgrade runs this statement too, so it must fit every schema.
+create function golare_show_boards_again() returns void language sql as $$
+  update outbound set status = 'pending', revision = revision + 1, finished_at = null
+  where status = 'sent' and message_id is not null
+    and content ?| array['buttons', 'pinned'] and not content ? 'picture'
+    and game_id in (select id from games where status <> 'ended')
+$$;
+
 -- Puts the staged pages in the place of all data and gives null, or changes nothing and gives the
 -- obstacle.
 create function golare_apply_replacement(args jsonb) returns jsonb
@@ -47,5 +56,7 @@ begin
   loop
     execute format('delete from %I where true', name);
   end loop;
-  return golare_apply_restore(args);
+  obstacle := golare_apply_restore(args);
+  perform golare_show_boards_again();
+  return obstacle;
 end $$;

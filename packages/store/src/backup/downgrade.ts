@@ -18,6 +18,10 @@ import {
   type TransferOptions,
 } from './transfer.ts';
 
+const WHAT_OUTLIVES_THE_SCHEMA = `
+  select epoch, prosrc as "showBoards" from gateway_lease, pg_proc
+  where pg_proc.oid = 'golare_show_boards_again'::regproc`;
+
 /**
  * Replaces a database with a backup, in the schema that the backup was taken from, so that the Golare
  * which wrote it can run again. It is one transaction, so a failure changes nothing.
@@ -35,13 +39,14 @@ export function downgrade(
       // A gateway that starts meanwhile has to wait.
       await session.exec('lock table gateway_lease');
       if ((await store.lease.read()).held) refuse({ reason: 'gateway' });
-      const { rows } = await session.query('select epoch from gateway_lease', []);
+      const { rows } = await session.query(WHAT_OUTLIVES_THE_SCHEMA, []);
       await dropSchema(session);
       await migrateTo(session, backup.header.schema);
       // A gateway that was only suspended must not find its epoch in use again.
-      const [{ epoch }] = rows as [{ epoch: number }];
+      const [{ epoch, showBoards }] = rows as [{ epoch: number; showBoards: string }];
       await session.query('update gateway_lease set epoch = $1 where only_row', [epoch + 1]);
       await load(store, backup, options);
+      await session.exec(showBoards);
     }).catch((error: unknown) => Promise.reject(explain(NOT_RESTORED, error))),
   );
 }

@@ -219,6 +219,7 @@ describeWith(['postgres'], 'backup and restore', () => {
     await expect(fill(restored, file)).rejects.toThrow('already has data');
     await restored.sql(`insert into receipts values ('later')`);
     await fill(restored, file, { replace: true });
+    await live.sql('select golare_show_boards_again()');
     expect(await everyRow(restored)).toEqual(await everyRow(live));
   });
 
@@ -227,6 +228,7 @@ describeWith(['postgres'], 'backup and restore', () => {
     async (kind) => {
       const database = await server(kind);
       await fill(database);
+      await database.sql('select golare_show_boards_again()');
       const wanted = await everyRow(database);
       await database.sql(`insert into receipts values ('later'); update games set round = 5`);
       const later = await everyRow(database);
@@ -241,6 +243,8 @@ describeWith(['postgres'], 'backup and restore', () => {
       await fill(database, FIXTURE, { replace: true });
       expect(await everyRow(database)).toEqual(wanted);
       expect(await lease.renew(epoch, 1000)).toBe(false);
+      const toEdit = await database.sql(`select key from outbound where shown_revision < revision`);
+      expect(toEdit).toContainEqual({ key: expect.stringContaining('ballot') });
     },
   );
 
