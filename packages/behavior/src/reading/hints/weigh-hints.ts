@@ -18,7 +18,7 @@ export interface Suspicion {
 const SHARE_BY_STANDING: Record<Standing, number> = {
   own: 1,
   unsure: 0.7,
-  unowned: 0.3,
+  unowned: 0.2,
   doubted: 0,
 };
 const SHARE_IF_ASKED = 0.45;

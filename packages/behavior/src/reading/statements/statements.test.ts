@@ -31,6 +31,7 @@ describe('what is stated', () => {
     ['Ali var tyst igår. Hen är golare.', ['accuses ali']],
     ['Ali röstade på Micke och han ljuger', ['accuses ali']],
     ['Misstänkta:\nAli\nSara', ['accuses ali', 'accuses sara']],
+    ['jag tvivlar inte på att ali är golare', ['accuses ali']],
     ['måste va sara', ['accuses sara']],
     ['har börjat tro att det var ali igår', ['accuses ali']],
     ['har ändrat mig om ali, han har lurat oss', ['accuses ali']],
@@ -53,6 +54,8 @@ describe('what is stated', () => {
   test.each([
     ['i lied, i am not the right hand. it is ali', ['claims_role akta']],
     ['if you pick sara we lose', ['wants_off_team sara']],
+    ['sara is the one i trust least', ['accuses sara']],
+    ['even if i am wrong i think ali is lying', ['accuses ali']],
     ['ali has been playing us', ['accuses ali']],
   ])('in English, %s', (text, statements) => {
     expect(heard(text, { language: 'en' })).toEqual(statements);
@@ -78,8 +81,13 @@ describe('what only looks like a statement', () => {
     expect(heard(text)).toEqual([]);
   });
 
-  test('a leaning in English', () => {
-    expect(heard('leaning no', { language: 'en' })).toEqual([]);
+  test.each([
+    ['a leaning', 'leaning no'],
+    ['a doubt', 'i have a hard time seeing ali as the rat'],
+    ['a denial', 'nobody thinks you are lying sara'],
+    ['a wish that may be for or against', 'ali has to go'],
+  ])('in English, %s: %s', (_, text) => {
+    expect(heard(text, { language: 'en' })).toEqual([]);
   });
 });
 
