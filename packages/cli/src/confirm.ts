@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { UserError } from '@golare/runtime';
 import { printable } from '@golare/terminal';
 
-export interface Keyboard {
+export interface PromptStreams {
   readonly input: NodeJS.ReadableStream & { readonly isTTY?: boolean };
   readonly output: NodeJS.WritableStream;
 }
@@ -10,7 +10,7 @@ export interface Keyboard {
 /** Asks before a step that cannot be undone, and throws unless the answer is yes. */
 export async function confirm(
   warning: string,
-  { input, output }: Keyboard = { input: process.stdin, output: process.stderr },
+  { input, output }: PromptStreams = { input: process.stdin, output: process.stderr },
 ): Promise<void> {
   if (!input.isTTY) throw new UserError(`${warning} Add --yes to go ahead.`);
   const lines = createInterface({

@@ -1,6 +1,8 @@
 import { cutAtGrapheme, type Profile, TONES } from '@golare/behavior';
 import type { ChatReport, ChatRound, LabelScore } from '@golare/chat-import';
+import { plural } from '@golare/runtime';
 import { renderTable } from '@golare/terminal';
+import { percent } from '../format.ts';
 
 const MAX_ROWS = 30;
 const MAX_NAME = 28;
@@ -9,9 +11,6 @@ const BARS = '·▁▂▃▄▅▆▇█';
 
 type NameOf = (id: string) => string;
 
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const outOf = (part: number, whole: number): string =>
   `${part} of ${whole}${whole > 0 ? ` (${percent(part / whole)})` : ''}`;
 
@@ -141,7 +140,7 @@ function summary({ readings, rounds, analysis }: ChatReport): string {
     (tone) => `${readings.filter((reading) => reading.tone === tone).length} ${tone}`,
   );
   const lines = [
-    `${counted(readings.length, 'message')} in ${counted(rounds.length, 'round')}: ${tones.join(', ')}`,
+    `${plural(readings.length, 'message')} in ${plural(rounds.length, 'round')}: ${tones.join(', ')}`,
   ];
   if (kept < readings.length) {
     lines.push(

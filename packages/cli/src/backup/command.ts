@@ -1,8 +1,9 @@
-import { type DatabaseSettings, loadSettings } from '@golare/runtime';
+import { type DatabaseSettings, loadSettings, plural } from '@golare/runtime';
 import type { Header, TransferOptions } from '@golare/store';
 import { createProgress, printable } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { confirm } from '../confirm.ts';
+import { databaseName } from '../format.ts';
 import { schemaHolderOf } from '../schema-holder.ts';
 import { withStore } from '../with-store.ts';
 import { abortOnSignal } from './abort-on-signal.ts';
@@ -16,9 +17,11 @@ export function backupCommand(): Command {
       const settings = loadSettings();
       const { backUp } = await import('@golare/store');
       const header = await withStore(settings, (store) =>
-        watched('Backing up', (options) => backUp(store, file, { ...options, replace: force })),
+        withProgress('Backing up', (options) =>
+          backUp(store, file, { ...options, replace: force }),
+        ),
       );
-      const from = nameOf(settings.database);
+      const from = databaseName(settings.database);
       console.log(printable(`Backed up ${amountIn(header)} from ${from} to ${file}.`));
     });
 }
@@ -59,19 +62,19 @@ async function runRestore(file: string, flags: RestoreFlags): Promise<void> {
   if (replace && !flags.yes) {
     await confirm(`This replaces all data in ${addressOf(database)} with ${contents}.`);
   }
-  await watched('Restoring', (options) =>
+  await withProgress('Restoring', (options) =>
     withSchema
       ? downgrade(withSchema, { file, header }, options)
       : withStore(settings, (store) => restore(store, { file, header }, { ...options, replace })),
   );
-  console.log(printable(`Restored ${contents}, into ${nameOf(database)}.`));
+  console.log(printable(`Restored ${contents}, into ${databaseName(database)}.`));
   if (withSchema) {
     console.log(`It has schema ${header.schema}. Start the Golare that wrote the backup.`);
   }
 }
 
 /** Shows progress, and lets a Ctrl-C clean up after itself. */
-async function watched<T>(
+async function withProgress<T>(
   label: string,
   work: (options: TransferOptions) => Promise<T>,
 ): Promise<T> {
@@ -83,17 +86,12 @@ async function watched<T>(
 function amountIn({ tables }: Header): string {
   const games = tables.find(({ name }) => name === 'games')?.rows ?? 0;
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
-  return `${games} ${games === 1 ? 'game' : 'games'} (${rows} rows in all)`;
-}
-
-function nameOf(database: DatabaseSettings): string {
-  if (database.kind === 'embedded') return `the embedded database in ${database.dataDir}`;
-  return database.kind === 'postgres' ? 'Postgres' : 'Supabase';
+  return `${plural(games, 'game')} (${rows} rows in all)`;
 }
 
 /** Says which server is meant, without its password. */
 function addressOf(database: DatabaseSettings): string {
   const url = database.kind === 'embedded' ? null : URL.parse(database.url);
-  if (!url?.host) return nameOf(database);
-  return `${nameOf(database)} at ${url.host}${url.pathname.replace(/\/$/, '')}`;
+  if (!url?.host) return databaseName(database);
+  return `${databaseName(database)} at ${url.host}${url.pathname.replace(/\/$/, '')}`;
 }

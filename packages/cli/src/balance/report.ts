@@ -1,18 +1,19 @@
 import type { BalanceRow, DeviationRow, Rates } from '@golare/simulation/balance';
 import { renderTable } from '@golare/terminal';
+import { percent } from '../format.ts';
 
 const COLUMNS = ['Aina wins', '95% interval', 'Turned to Aina', 'Turned to Ligan'];
 
-function percent(rate: number): string {
-  return `${(rate * 100).toFixed(1)}%`;
+function rate(share: number): string {
+  return percent(share, 1);
 }
 
 function cells({ ainaWinRate, interval, turned }: Rates): string[] {
   return [
-    percent(ainaWinRate),
-    interval.map(percent).join(' to '),
-    percent(turned.toAina),
-    percent(turned.toLigan),
+    rate(ainaWinRate),
+    interval.map(rate).join(' to '),
+    rate(turned.toAina),
+    rate(turned.toLigan),
   ];
 }
 
@@ -30,7 +31,7 @@ export function renderBalance(rows: readonly BalanceRow[]): string {
       ['Seats', 'Check your neighbour', 'Högra Hand comes out', 'One spokesman'],
       ...rows.map(({ seats, strategies: { neighbours, comesOut, spokesman } }) => [
         String(seats),
-        ...[neighbours, comesOut, spokesman].map(({ ainaWinRate }) => percent(ainaWinRate)),
+        ...[neighbours, comesOut, spokesman].map(({ ainaWinRate }) => rate(ainaWinRate)),
       ]),
     ]),
     'Silent, careful play, as the stand-ins play:',
@@ -55,7 +56,7 @@ export function renderDeviations(rows: readonly DeviationRow[]): string {
     'Points of win rate that a side gains by one change of tactics:',
     renderTable([
       ['Seats', ...rows.map(({ seats }) => String(seats))],
-      ['Aina wins, unchanged', ...rows.map(({ talking }) => percent(talking.ainaWinRate))],
+      ['Aina wins, unchanged', ...rows.map(({ talking }) => rate(talking.ainaWinRate))],
       ...changes,
     ]),
   ].join('\n\n');

@@ -2,6 +2,7 @@ import { loadSettings, type Settings, UserError } from '@golare/runtime';
 import type { GameSpend } from '@golare/store';
 import { printableJson, renderTable } from '@golare/terminal';
 import { Command } from 'commander';
+import { dollars } from '../format.ts';
 import { withStore } from '../with-store.ts';
 
 export function costCommand(): Command {
@@ -26,7 +27,6 @@ function renderSpend(
   { gameBudgetUsd, dailyBudgetUsd }: Settings,
 ): string {
   if (games.length === 0) return 'No model has been called.';
-  const dollars = (usd: number): string => `$${usd.toFixed(4)}`;
   const table = renderTable([
     ['Game', 'Status', 'First call', 'Calls', 'Tokens in', 'Cached', 'Tokens out', 'Cost'],
     ...games.map((game) => [

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { inspectRedis, type RedisReport, TASK_QUEUES } from '@golare/queues';
-import type { DatabaseSettings, Settings } from '@golare/runtime';
+import type { Settings } from '@golare/runtime';
 import { type Backlog, SCHEMA_VERSION } from '@golare/store';
+import { capitalized, databaseName } from '../format.ts';
 import { withStore } from '../with-store.ts';
-import { type Finding, fail, failureOf, ok, skip, warn } from './finding.ts';
+import { type DoctorFinding, fail, failureOf, ok, skip, warn } from './finding.ts';
 
 interface DatabaseReport {
   readonly hasGateway: boolean;
@@ -12,7 +13,7 @@ interface DatabaseReport {
 
 /** The result of checking one server, with its report if it answered. */
 interface ServerCheck<T> {
-  readonly finding: Finding;
+  readonly finding: DoctorFinding;
   readonly seen?: T;
 }
 
@@ -20,7 +21,7 @@ interface ServerCheck<T> {
 const STUCK_SECONDS = 120;
 
 /** Checks the database and the queues, and through them whether the services are running. */
-export async function checkInfrastructure(settings: Settings): Promise<Finding[]> {
+export async function checkInfrastructure(settings: Settings): Promise<DoctorFinding[]> {
   const [database, redis] = await Promise.all([lookAtDatabase(settings), lookAtRedis(settings)]);
   const isEmbedded = settings.database.kind === 'embedded';
   const services = isEmbedded
@@ -28,11 +29,6 @@ export async function checkInfrastructure(settings: Settings): Promise<Finding[]
     : [judgeGateway(database.seen), judgeWorkers(redis.seen)];
   const work = database.seen ? [judgeWork(database.seen)] : [];
   return [database.finding, redis.finding, ...services, ...work];
-}
-
-function nameOf(database: DatabaseSettings): string {
-  if (database.kind === 'embedded') return `The embedded database in ${database.dataDir}`;
-  return database.kind === 'postgres' ? 'Postgres' : 'Supabase';
 }
 
 async function lookAtDatabase(settings: Settings): Promise<ServerCheck<DatabaseReport>> {
@@ -45,7 +41,8 @@ async function lookAtDatabase(settings: Settings): Promise<ServerCheck<DatabaseR
       hasGateway: (await store.lease.read()).held,
       backlog: await store.upkeep.backlog(),
     }));
-    const detail = `${nameOf(database)} is migrated to schema version ${SCHEMA_VERSION}.`;
+    const name = capitalized(databaseName(database));
+    const detail = `${name} is migrated to schema version ${SCHEMA_VERSION}.`;
     return { finding: ok('database', detail), seen };
   } catch (error) {
     const remedy = 'Run `golare migrate`. If that does not help, restore a backup.';
@@ -63,7 +60,7 @@ async function lookAtRedis({ redisUrl }: Settings): Promise<ServerCheck<RedisRep
   }
 }
 
-function judgePolicy(policy: string | null): Finding {
+function judgePolicy(policy: string | null): DoctorFinding {
   if (policy === 'noeviction') return ok('redis', 'It answers, and its policy is noeviction.');
   const remedy = 'Set `maxmemory-policy noeviction` in its configuration.';
   return policy
@@ -72,13 +69,13 @@ function judgePolicy(policy: string | null): Finding {
 }
 
 /** Checks the one process that runs both services. It is no fault if it has not started yet. */
-function judgeEmbedded(stored: DatabaseReport | undefined): Finding[] {
+function judgeEmbedded(stored: DatabaseReport | undefined): DoctorFinding[] {
   if (stored?.hasGateway)
     return [judgeGateway(stored), ok('workers', "One, in the gateway's process.")];
   return ['gateway', 'workers'].map((check) => warn(check, 'Not running.', 'Run `golare start`.'));
 }
 
-function judgeGateway(stored: DatabaseReport | undefined): Finding {
+function judgeGateway(stored: DatabaseReport | undefined): DoctorFinding {
   if (!stored) return skip('gateway', 'It cannot be seen without the database.');
   return stored.hasGateway
     ? ok('gateway', 'One is active.')
@@ -89,7 +86,7 @@ function judgeGateway(stored: DatabaseReport | undefined): Finding {
       );
 }
 
-function judgeWorkers(redis: RedisReport | undefined): Finding {
+function judgeWorkers(redis: RedisReport | undefined): DoctorFinding {
   if (!redis) return skip('workers', 'They cannot be seen without Redis.');
   const { workers } = redis;
   if (workers === null) {
@@ -101,7 +98,7 @@ function judgeWorkers(redis: RedisReport | undefined): Finding {
 }
 
 /** Checks the age of waiting work, which alone shows a worker that is frozen but connected. */
-function judgeWork({ backlog, hasGateway }: DatabaseReport): Finding {
+function judgeWork({ backlog, hasGateway }: DatabaseReport): DoctorFinding {
   const stuck = backlog.queues.find(
     ({ queue, ageSeconds }) =>
       ageSeconds > STUCK_SECONDS && TASK_QUEUES.some((name) => name === queue),

@@ -1,7 +1,7 @@
 import { createLogger, type ModelSettings } from '@golare/runtime';
 import { createFetch } from '@golare/runtime/fetch';
 import type { ModelDescription } from '@golare/voice';
-import { type Finding, fail, ok, skip, warn } from './finding.ts';
+import { type DoctorFinding, fail, ok, skip, warn } from './finding.ts';
 
 type ModelCheckError = Extract<ModelDescription, { exists: false }>['failure'];
 
@@ -9,7 +9,7 @@ const NOTICE_MS = 90 * 86_400_000;
 const MOST_LISTED = 10;
 
 /** Reads each model's record, or the list of models, which costs nothing. */
-export async function checkModels(settings: ModelSettings | null): Promise<Finding[]> {
+export async function checkModels(settings: ModelSettings | null): Promise<DoctorFinding[]> {
   if (!settings) return [skip('model', 'OPENAI_API_KEY is not set, so the offline voice speaks.')];
   const { createModelClient } = await import('@golare/voice');
   const fetch = createFetch(settings.proxy);
@@ -26,7 +26,7 @@ export async function checkModels(settings: ModelSettings | null): Promise<Findi
 function judge(
   { check, setting, name }: { check: string; setting: string; name: string },
   description: ModelDescription,
-): Finding {
+): DoctorFinding {
   const replace = `Set ${setting} to a current model, and OPENAI_PRICE_* to its prices.`;
   if (!description.exists && description.listed) {
     const { listed } = description;
@@ -48,7 +48,7 @@ function judge(
   return left < NOTICE_MS ? warn(check, detail, replace) : ok(check, detail);
 }
 
-function judgeSilence(check: string, failure: ModelCheckError): Finding {
+function judgeSilence(check: string, failure: ModelCheckError): DoctorFinding {
   if (failure === 'bad_key') {
     return fail(check, 'The provider rejected the key.', 'Set OPENAI_API_KEY to a current key.');
   }

@@ -1,12 +1,12 @@
 import { isSlipOf } from '@golare/behavior/likeness';
 import { SETTING_NAMES } from '@golare/runtime';
-import { type Finding, warn } from './finding.ts';
+import { type DoctorFinding, warn } from './finding.ts';
 
 /** Other programs read these in either case, and in names that are a letter apart. */
 const PROXY = /_proxy$/i;
 
 /** Warns of each name that nothing reads, and that seems meant to be a setting's. */
-export function checkNames(names: readonly string[]): Finding[] {
+export function checkNames(names: readonly string[]): DoctorFinding[] {
   const isSetting = (name: string): boolean => SETTING_NAMES.some((setting) => setting === name);
   return names
     .filter((name) => !isSetting(name) && !PROXY.test(name))

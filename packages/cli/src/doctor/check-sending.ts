@@ -12,7 +12,7 @@ import { drawPicture } from '@golare/recap';
 import { describeError, type TelegramSettings } from '@golare/runtime';
 import { type SampleMessage, sampleMessages } from '@golare/simulation/sample-messages';
 import type { StoredContent } from '@golare/store';
-import { type Finding, fail, failureOf, ok, warn } from './finding.ts';
+import { type DoctorFinding, fail, failureOf, ok, warn } from './finding.ts';
 
 export interface SendingOptions {
   readonly chatId: number;
@@ -40,9 +40,9 @@ const LESSER_STEPS: Readonly<Record<string, string>> = {
 export async function checkSending(
   settings: TelegramSettings | null,
   { chatId, language, onProgress }: SendingOptions,
-): Promise<Finding[]> {
+): Promise<DoctorFinding[]> {
   if (!settings) return [fail('send', 'There is no bot to send as.', 'Set BOT_TOKEN.')];
-  const findings: Finding[] = [];
+  const findings: DoctorFinding[] = [];
   try {
     const { api, me } = await connectTelegram(settings);
     const group = pacedGroup(api, chatId, settings);
@@ -91,7 +91,7 @@ async function checkSample(
   group: TestGroup,
   sample: SampleMessage,
   isFirst: boolean,
-): Promise<Finding> {
+): Promise<DoctorFinding> {
   const check = `send ${sample.kind}`;
   const done: string[] = [];
   for (const [step, run] of stepsFor(group, sample)) {

@@ -1,12 +1,12 @@
 import { DEFAULT_MODEL, type ModelSettings, type Settings } from '@golare/runtime';
-import { type Finding, ok, warn } from './finding.ts';
+import { type DoctorFinding, ok, warn } from './finding.ts';
 
 /** Checks that the bill has a bound, and that it is counted at the right prices. */
-export function checkSpending(settings: Settings): Finding[] {
+export function checkSpending(settings: Settings): DoctorFinding[] {
   return settings.model ? [judgeLimits(settings), judgePrices(settings.model, settings)] : [];
 }
 
-function judgeLimits({ allowedChats, dailyBudgetUsd }: Settings): Finding {
+function judgeLimits({ allowedChats, dailyBudgetUsd }: Settings): DoctorFinding {
   if (allowedChats === null && dailyBudgetUsd === null) {
     return warn(
       'spending',
@@ -21,7 +21,10 @@ function judgeLimits({ allowedChats, dailyBudgetUsd }: Settings): Finding {
   return ok('spending', `${who} There is ${cap}.`);
 }
 
-function judgePrices({ model, toneModel, prices }: ModelSettings, { given }: Settings): Finding {
+function judgePrices(
+  { model, toneModel, prices }: ModelSettings,
+  { given }: Settings,
+): DoctorFinding {
   const others = [...new Set([model, toneModel ?? model])].filter((name) => name !== DEFAULT_MODEL);
   const unset = (['OPENAI_PRICE_INPUT', 'OPENAI_PRICE_OUTPUT'] as const).filter(
     (name) => !given.has(name),

@@ -1,13 +1,13 @@
 import type { Telegram } from '@golare/bot-gateway';
 import type { TelegramSettings } from '@golare/runtime';
-import { type Finding, fail, failureOf, ok, skip, warn } from './finding.ts';
+import { type DoctorFinding, fail, failureOf, ok, skip, warn } from './finding.ts';
 
 type WebhookInfo = Awaited<ReturnType<Telegram['api']['getWebhookInfo']>>;
 
 const RECENT_MS = 5 * 60_000;
 
 /** Checks the bot without asking for updates, which would take them from a running gateway. */
-export async function checkTelegram(settings: TelegramSettings | null): Promise<Finding[]> {
+export async function checkTelegram(settings: TelegramSettings | null): Promise<DoctorFinding[]> {
   if (!settings) return [skip('token', 'BOT_TOKEN is not set, so `start` runs on the sandbox.')];
   const { connectTelegram } = await import('@golare/bot-gateway');
   const remedy = 'Check the network and TELEGRAM_API_ROOT.';
@@ -23,13 +23,17 @@ export async function checkTelegram(settings: TelegramSettings | null): Promise<
   }
 }
 
-function judgeBot({ username, can_join_groups }: Telegram['me']): Finding {
+function judgeBot({ username, can_join_groups }: Telegram['me']): DoctorFinding {
   return can_join_groups === false
     ? fail('token', `@${username} may not join groups.`, 'Send /setjoingroups to @BotFather.')
     : ok('token', `Telegram knows the bot as @${username}.`);
 }
 
-export function judgeWebhook(info: WebhookInfo, wanted: string | undefined, now: number): Finding {
+export function judgeWebhook(
+  info: WebhookInfo,
+  wanted: string | undefined,
+  now: number,
+): DoctorFinding {
   if (!info.url) {
     return wanted
       ? warn('webhook', 'WEBHOOK_URL is not registered yet.', 'Start the gateway, which does that.')

@@ -2,7 +2,7 @@ import type { Language } from '@golare/game';
 import { createProgress, printableJson, renderTable } from '@golare/terminal';
 import { Command, InvalidArgumentError } from 'commander';
 import { languageOption } from '../options.ts';
-import type { Finding } from './finding.ts';
+import type { DoctorFinding } from './finding.ts';
 
 interface DoctorFlags {
   readonly json?: boolean;
@@ -36,7 +36,7 @@ function groupId(text: string): number {
   );
 }
 
-function renderFindings(findings: readonly Finding[]): string {
+function renderFindings(findings: readonly DoctorFinding[]): string {
   const rows = findings.flatMap(({ status, check, detail, remedy }) => [
     [status === 'fail' ? 'FAIL' : status, check, detail],
     ...(remedy ? [['', '', `→ ${remedy}`]] : []),

@@ -11,7 +11,7 @@ import { checkNames } from './check-names.ts';
 import type { SendingOptions } from './check-sending.ts';
 import { checkSpending } from './check-spending.ts';
 import { checkTelegram } from './check-telegram.ts';
-import { type Finding, fail, ok } from './finding.ts';
+import { type DoctorFinding, fail, ok } from './finding.ts';
 
 function tryLoading(...args: Parameters<typeof loadSettings>): Settings | UserError {
   try {
@@ -26,7 +26,7 @@ function tryLoading(...args: Parameters<typeof loadSettings>): Settings | UserEr
 export async function examine(
   environment?: Environment,
   sending?: SendingOptions,
-): Promise<Finding[]> {
+): Promise<DoctorFinding[]> {
   const forServices = tryLoading('start', environment);
   const verdict =
     forServices instanceof UserError

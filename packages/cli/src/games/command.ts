@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { confirm } from '../confirm.ts';
 import { wholeNumber } from '../options.ts';
 import { withStore } from '../with-store.ts';
-import type { Operator, Report } from './operator.ts';
+import type { Operator, OrderReport } from './operator.ts';
 import { renderGame, renderGames, renderGroups } from './render.ts';
 
 type Flags<Own = unknown> = Own & { json?: boolean; yes?: boolean };
@@ -88,7 +88,7 @@ async function groups({ json }: Flags): Promise<void> {
 
 async function operate(
   { json, yes }: Flags,
-  act: (operator: Operator) => Promise<Report>,
+  act: (operator: Operator) => Promise<OrderReport>,
 ): Promise<void> {
   const { Operator } = await import('./operator.ts');
   const settings = loadSettings();

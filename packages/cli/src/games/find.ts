@@ -6,7 +6,7 @@ type Directory = Store['directory'];
 const CHAT_ID = /^-[1-9]\d{0,14}$/;
 const MOST_NAMED = 5;
 
-export function nameOf({ chatId, title }: Pick<ListedGroup, 'chatId' | 'title'>): string {
+export function groupName({ chatId, title }: Pick<ListedGroup, 'chatId' | 'title'>): string {
   return title === null ? `group ${chatId}` : `"${title}" (${chatId})`;
 }
 
@@ -43,7 +43,7 @@ function groupsNamed(groups: readonly ListedGroup[], text: string): ListedGroup[
 
 function listOf(groups: readonly ListedGroup[]): string {
   const more = groups.length > MOST_NAMED ? ` or ${groups.length - MOST_NAMED} more` : '';
-  return groups.slice(0, MOST_NAMED).map(nameOf).join(', ') + more;
+  return groups.slice(0, MOST_NAMED).map(groupName).join(', ') + more;
 }
 
 function theOnly(groups: readonly ListedGroup[], text: string): ListedGroup | undefined {
@@ -70,5 +70,5 @@ export async function findGame(directory: Directory, text: string): Promise<List
   }
   const [game] = await directory.games({ chatIds: [group.chatId], limit: 1 });
   if (game) return game;
-  throw new UserError(`There is no game in ${nameOf(group)}.`);
+  throw new UserError(`There is no game in ${groupName(group)}.`);
 }

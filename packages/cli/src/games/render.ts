@@ -1,7 +1,8 @@
 import type { HoldReason } from '@golare/game';
 import type { ListedGame } from '@golare/store';
 import { renderTable } from '@golare/terminal';
-import { nameOf } from './find.ts';
+import { dollars } from '../format.ts';
+import { groupName } from './find.ts';
 import type { GroupRow, PlayFacts, ShownGame } from './inspect.ts';
 
 const WHY_HELD: Partial<Record<string, string>> = {
@@ -15,7 +16,6 @@ const WHY_HELD: Partial<Record<string, string>> = {
 
 const ACCESS = { allowed: 'allowed', not_allowed: 'not in ALLOWED_CHATS', blocked: 'blocked' };
 
-const dollars = (usd: number): string => `$${usd.toFixed(4)}`;
 const minuteOf = (time: string): string =>
   new Date(time).toISOString().slice(0, 16).replace('T', ' ');
 
@@ -53,7 +53,7 @@ export function renderGame(game: ShownGame): string {
   const { id, status, heldFor, round, openedAt, endedAt, usd } = game;
   const rows = [
     ['Game', id],
-    ['Group', nameOf(game)],
+    ['Group', groupName(game)],
     ['Status', status],
     ['Held', heldFor && (WHY_HELD[heldFor] ?? heldFor)],
     ['Round', round > 0 && String(round)],

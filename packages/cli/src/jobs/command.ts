@@ -2,6 +2,7 @@ import type { JobSelection, TimeWords } from '@golare/jobs';
 import { loadSettings } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
+import { dollars } from '../format.ts';
 import { wholeNumber } from '../options.ts';
 import { withStore } from '../with-store.ts';
 import { renderJob, renderList } from './render.ts';
@@ -66,13 +67,13 @@ export function jobsCommand(): Command {
     .argument('<id>', 'as `jobs list` or `whispers` prints it')
     .option('--chat', 'show the chat lines that are still stored, which are otherwise masked')
     .action(explain);
-  choosing(jobs.command('discard'), 'parked job')
+  withJobSelection(jobs.command('discard'), 'parked job')
     .description('give up parked work for good')
     .action(discard);
-  choosing(jobs.command('retry'), 'parked job')
+  withJobSelection(jobs.command('retry'), 'parked job')
     .description('hand parked work back to the running services')
     .action(retry);
-  choosing(jobs.command('replay'), 'task')
+  withJobSelection(jobs.command('replay'), 'task')
     .description('run tasks again on what they read then, and print what comes out differently')
     .addOption(
       new Option('--check', 'exit with 1 if anything differs, is new or is missing').conflicts(
@@ -89,7 +90,7 @@ export function jobsCommand(): Command {
   return jobs;
 }
 
-function choosing(command: Command, noun: string): Command {
+function withJobSelection(command: Command, noun: string): Command {
   return command
     .argument('[ids...]', 'as `jobs list` prints them')
     .option('--game <id>', `every ${noun} of this game`)
@@ -170,8 +171,7 @@ async function replay(ids: string[], flags: ReplayFlags): Promise<void> {
     if (json) console.log(totals.isEmpty ? '[]' : ']');
     else console.log(totals.render(apply));
     const { calls, usd } = replayer.spent;
-    if (calls > 0)
-      console.error(`${calls} model calls cost $${usd.toFixed(4)}, which is not booked.`);
+    if (calls > 0) console.error(`${calls} model calls cost ${dollars(usd)}, which is not booked.`);
   });
   if (totals.count('failed') > 0 || (check && totals.count('differs') > 0)) process.exitCode = 1;
 }

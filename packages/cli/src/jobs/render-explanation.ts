@@ -1,5 +1,6 @@
 import type { ExplainedPlan, Explanation } from '@golare/jobs/explain';
 import { printable } from '@golare/terminal';
+import { dollars } from '../format.ts';
 import { paragraphsOf } from '../whispers/render.ts';
 
 const MARKED = /⟦line \d+⟧/;
@@ -65,12 +66,11 @@ function planLines({ kind, to, round, intent, topics }: ExplainedPlan): string[]
 }
 
 function costLines({ calls, usd }: Explanation): string[] {
-  const dollars = (amount: number): string => `$${amount.toFixed(6)}`;
   return [
     ...calls.map(
       (call) =>
-        `${call.model}: ${call.inputTokens} tokens in (${call.cachedTokens} cached), ${call.outputTokens} out, ${call.latencyMs} ms, ${dollars(call.usd)}, ${call.outcome}`,
+        `${call.model}: ${call.inputTokens} tokens in (${call.cachedTokens} cached), ${call.outputTokens} out, ${call.latencyMs} ms, ${dollars(call.usd, 6)}, ${call.outcome}`,
     ),
-    ...(calls.length > 1 ? [`In all ${dollars(usd)}`] : []),
+    ...(calls.length > 1 ? [`In all ${dollars(usd, 6)}`] : []),
   ];
 }

@@ -36,16 +36,17 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Keeps only those fields of an object that differ in the other one, at any depth. */
-function unlike(value: unknown, other: unknown): unknown {
+function changedFields(value: unknown, other: unknown): unknown {
   if (!isObject(value) || !isObject(other)) return value;
   const keys = Object.keys(value).filter((key) => !isDeepStrictEqual(value[key], other[key]));
-  return Object.fromEntries(keys.sort().map((key) => [key, unlike(value[key], other[key])]));
+  return Object.fromEntries(keys.sort().map((key) => [key, changedFields(value[key], other[key])]));
 }
 
 /** Gives the lines to print of one side: of a text, only those that the other side lacks. */
 function changedLines(value: unknown, other: unknown): string[] {
   if (value === undefined) return [];
-  if (typeof value !== 'string' || typeof other !== 'string') return [textOf(unlike(value, other))];
+  if (typeof value !== 'string' || typeof other !== 'string')
+    return [textOf(changedFields(value, other))];
   const [own, others] = [value.split(/\n+/), other.split(/\n+/)];
   const isReordered = isDeepStrictEqual(new Set(own), new Set(others));
   return (isReordered ? [value] : own.filter((line) => !others.includes(line))).map(textOf);

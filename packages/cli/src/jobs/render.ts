@@ -1,6 +1,6 @@
 import type { FoundJob, JobDetails } from '@golare/jobs';
 import { printable, printableJson, renderTable } from '@golare/terminal';
-import { ISOLATES } from '../whispers/render.ts';
+import { withoutDirectionMarks } from '../format.ts';
 
 const ERROR_WIDTH = 60;
 
@@ -10,7 +10,7 @@ export function timeOf(timestamp: string): string {
 
 export function textOf(value: unknown): string {
   return typeof value === 'string'
-    ? printable(value.replace(ISOLATES, '').replaceAll('\n', '\\n'))
+    ? printable(withoutDirectionMarks(value).replaceAll('\n', '\\n'))
     : printableJson(value);
 }
 

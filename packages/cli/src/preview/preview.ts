@@ -14,6 +14,7 @@ import {
   type Plan,
   type Wording,
 } from '@golare/voice';
+import { withoutDirectionMarks } from '../format.ts';
 
 export interface PreviewOptions {
   readonly count: number;
@@ -73,7 +74,7 @@ export async function preview(
       brief: briefOf(cue),
       chat: chatBehind(cue),
       source: wording?.source ?? 'dropped',
-      text: plainText(wording?.text ?? '').replace(/\p{Bidi_Control}/gu, ''),
+      text: withoutDirectionMarks(plainText(wording?.text ?? '')),
       rejections: wording?.rejections ?? [],
       fallback: wording?.fallback ?? null,
       ...usageOf(ledger.calls.slice(callsBefore)),

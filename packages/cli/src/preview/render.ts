@@ -1,4 +1,5 @@
 import { printable, renderTable } from '@golare/terminal';
+import { dollars } from '../format.ts';
 import type { Preview, PreviewText } from './preview.ts';
 
 export function renderPreview({ model, samples, total }: Preview): string {
@@ -9,7 +10,7 @@ export function renderPreview({ model, samples, total }: Preview): string {
       model ?? 'offline',
       ...[samples.length, fromModel, total.rejections].map(String),
       ...[total.inputTokens, total.outputTokens].map(String),
-      `$${total.usd.toFixed(4)}`,
+      dollars(total.usd),
     ],
   ]);
   const hint = model === null ? ['Set OPENAI_API_KEY to hear a model instead.'] : [];

@@ -1,9 +1,7 @@
 import type { ListedWhisper } from '@golare/jobs/whispers';
 import { plainText } from '@golare/screens/html';
 import { printable } from '@golare/terminal';
-
-/** The invisible marks that keep a name's direction to itself in Telegram. */
-export const ISOLATES = /[\u2068\u2069]/g;
+import { withoutDirectionMarks } from '../format.ts';
 
 export function renderWhispers(whispers: readonly ListedWhisper[]): string {
   if (whispers.length === 0) return 'No whispers.';
@@ -17,7 +15,7 @@ export function renderWhispers(whispers: readonly ListedWhisper[]): string {
 
 /** Gives a message as a player reads it. */
 export function paragraphsOf(html: string): string[] {
-  return plainText(html).replace(ISOLATES, '').split(/\n+/);
+  return withoutDirectionMarks(plainText(html)).split(/\n+/);
 }
 
 function renderWhisper(whisper: ListedWhisper): string {
