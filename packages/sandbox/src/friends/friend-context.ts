@@ -30,7 +30,7 @@ export interface FriendContext {
   spaningPhaseKey?: string;
 }
 
-export interface Utterance {
+export interface LineRequest {
   readonly topic: LineTopic;
   /** Who it is to or about. */
   readonly name?: string;
@@ -43,7 +43,7 @@ export interface Utterance {
 export function lineFor(
   { language, phrasebook }: FriendContext,
   { temperament }: Friend,
-  { topic, name = '', must = false }: Utterance,
+  { topic, name = '', must = false }: LineRequest,
 ): string | undefined {
   return phrasebook.line({ language, temperament, topic, name, must });
 }
@@ -52,7 +52,7 @@ export function lineFor(
 export function say(
   context: FriendContext,
   friend: Friend,
-  what: Utterance,
+  what: LineRequest,
 ): ChatMessage | undefined {
   const { replyTo, must } = what;
   if (!must && (isQuiet(context, friend) || context.random() >= friend.talkative)) return undefined;

@@ -6,10 +6,10 @@ import type { Friend } from './cast.ts';
 import {
   type FriendContext,
   friendIn,
+  type LineRequest,
   labelOf,
   say,
   talkers,
-  type Utterance,
 } from './friend-context.ts';
 import { discussSuspects } from './last-chance.ts';
 import { seconds } from './seconds.ts';
@@ -27,7 +27,7 @@ export async function* talkDuring(context: FriendContext, view: SeatView): Scrip
     else yield* speakInTurn(context, { topic: 'pitch', name: labelOf(view, view.capo) }, 2, capo);
   } else if (step === 'actions' || step === 'reveal') {
     const about = drawIfAny(allSeats(view), context.random) ?? view.seat;
-    const musing: Utterance = { topic: 'muse', name: labelOf(view, about) };
+    const musing: LineRequest = { topic: 'muse', name: labelOf(view, about) };
     yield* speakInTurn(context, musing, 2, friendIn(context, view, about));
   } else if (step === 'last_chance') {
     yield* discussSuspects(context, view);
@@ -128,7 +128,7 @@ export async function* denyAccusation(
 /** Up to `voices` friends get the chance to speak on a topic, one after another. */
 async function* speakInTurn(
   context: FriendContext,
-  what: Utterance,
+  what: LineRequest,
   voices: number,
   except?: Friend,
 ): Script {
