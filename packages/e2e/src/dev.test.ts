@@ -42,6 +42,10 @@ test(
     });
     const [, DATA_DIR] = /DATA_DIR=(\S+)/.exec(dev.output());
     expect(DATA_DIR).toMatch(/data.sandbox$/);
+    // Whoever sits down first hosts, and only a friend starts the game unasked.
+    const hasHost = async () =>
+      (await readPage(url)).messages.some(({ text }) => /\(värd\)/.test(text));
+    await until('a friend to host', hasHost, PATIENCE_MS);
     const before = await playUntil(url, 'a seat', ({ guide }) => guide.step === 'consent');
 
     setEnv(`DATA_DIR=${DATA_DIR}`);
