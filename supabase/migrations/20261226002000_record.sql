@@ -191,12 +191,20 @@ declare
   next jsonb := args->'game';
   expected integer := args->>'expectedVersion';
   now_ms bigint := args->>'now';
+  settled_id bigint := args->>'settlesUpdate';
   ending boolean := next->>'status' = 'ended';
   game games;
 begin
   perform golare_check_lease(args);
   if exists (select from receipts where command_id = args->>'commandId') then
     return '{"result": "duplicate"}';
+  end if;
+  -- A vote that is stored here is void if it has come before, or its player's later one has.
+  if args ? 'storesVote' and (
+    exists (select from updates where update_id = settled_id)
+    or exists (select from updates where ballot = args->>'storesVote' and update_id > settled_id)
+  ) then
+    return '{"result": "void"}';
   end if;
 
   if expected = 0 then
@@ -244,8 +252,11 @@ begin
   if args->'opening' ? 'alert' then
     perform golare_add_lobby_alerts(game, args);
   end if;
-  update updates set status = 'done', payload = null
-  where update_id = (args->>'settlesUpdate')::bigint;
+  if args ? 'storesVote' then
+    insert into updates (update_id, status, ballot) values (settled_id, 'done', args->>'storesVote');
+  else
+    update updates set status = 'done', payload = null where update_id = settled_id;
+  end if;
 
   return jsonb_build_object(
     'result', 'applied', 'tasks', golare_add_tasks(game.id, args->'tasks', args));

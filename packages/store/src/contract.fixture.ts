@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { nextDueAt, phaseKey, summarize } from '@golare/game';
 import { startedGame } from '@golare/game/samples';
-import type { Commit } from './operations/games.ts';
+import type { CommandOutcome, Commit } from './operations/games.ts';
 import type { ClaimedMessage, NewMessage } from './operations/outbound.ts';
-import type { CommitResult, Task } from './operations/tasks.ts';
+import type { Task } from './operations/tasks.ts';
 import type { Store } from './store.ts';
 
 /** A stored game in a group of its own, with shorthand for what the contract does to it. */
@@ -21,7 +21,7 @@ export class StoredTable {
     this.#store = store;
   }
 
-  async commit(change: Partial<Commit> = {}): Promise<CommitResult> {
+  async commit(change: Partial<Commit> = {}): Promise<CommandOutcome> {
     const committed = await this.#store.games.commit({
       commandId: randomUUID(),
       expectedVersion: this.version,

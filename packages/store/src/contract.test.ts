@@ -140,6 +140,26 @@ function keepsTheContract(open) {
     expect((await store.games.due(1000)).due.map((game) => game.id)).not.toContain(table.id);
   });
 
+  test('a commit stores its vote, unless that or a later one on the ballot has come', async () => {
+    const id = -table.chatId;
+    const vote = async (settlesUpdate) =>
+      (await table.commit({ settlesUpdate, storesVote: table.id })).result;
+    const ingest = async (id) =>
+      (await store.updates.ingest([{ id, ballot: table.id }], 'test')).fresh;
+    expect(await vote(id)).toBe('applied');
+    expect([await vote(id), await vote(id - 1)]).toEqual(['void', 'void']);
+    expect([await ingest(id), await ingest(id - 1), await ingest(id + 2)]).toEqual([
+      [],
+      [],
+      [id + 2],
+    ]);
+    expect([await vote(id + 1), await vote(id + 2), await vote(id + 3)]).toEqual([
+      'void',
+      'void',
+      'applied',
+    ]);
+  });
+
   test('a message that arrived is not sent again, though its row was taken for a stray', async () => {
     await table.commit({ messages: [table.message('role')] });
     const [row] = (await store.outbound.claim(CLAIM)).rows;

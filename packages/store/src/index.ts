@@ -25,7 +25,7 @@ export type { BoardJob } from './operations/board.ts';
 export type { GameFilter, ListedGame, ListedGroup } from './operations/directory.ts';
 export type * from './operations/effects.ts';
 export type { Footprint } from './operations/footprint.ts';
-export type { Commit, DueGame, TitledGame } from './operations/games.ts';
+export type { CommandOutcome, Commit, DueGame, TitledGame } from './operations/games.ts';
 export type { Group, GroupSettings } from './operations/groups.ts';
 export type { GameTable, Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export { type Order, type OrderOutcome, storedOrderSchema } from './operations/orders.ts';
@@ -49,7 +49,7 @@ export {
   unlessUnreadable,
 } from './operations/stored-game.ts';
 export type { TaskRef } from './operations/task-ref.ts';
-export type { CommitResult, Task } from './operations/tasks.ts';
+export type { Task } from './operations/tasks.ts';
 export type { StoredPerson, StoredTip } from './operations/told.ts';
 export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
 export type { Backlog, GaugeReadings } from './operations/upkeep.ts';

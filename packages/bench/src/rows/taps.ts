@@ -20,7 +20,7 @@ const WARM_UP_GAMES = 24;
 const TAPS = { count: 500, perSecond: 25 };
 const LINES = { count: 4000, perSecond: 200 };
 /** The sender's and the sweep's calls, which no vote waits for. */
-const BESIDE_A_VOTE = /outbound|lease|sweep|retried|prune|due_games|backlog/;
+const BESIDE_A_VOTE = /outbound|lease|sweep|retried|orders|prune|due_games|backlog/;
 
 interface Crowd {
   readonly voters: Voters;
@@ -69,7 +69,7 @@ export async function taps(lab: Lab): Promise<Figure[]> {
     { name: 'taps', value, baseline, unit: 'ms', atMost: 2.5 },
     { name: 'taps-median', value: median(rush), baseline: median(idle), unit: 'ms' },
     { name: 'fanout-slow-model', ...time, atMost: 1.15 },
-    { name: 'vote-round-trips', value: trips, baseline: 2, unit: 'calls', atMost: 1 },
+    { name: 'vote-round-trips', value: trips, baseline: 1, unit: 'calls', atMost: 1.1 },
   ];
 }
 

@@ -16,7 +16,7 @@ import {
   readGame,
   type StoredGame,
 } from './stored-game.ts';
-import { type CommitResult, commitResultSchema } from './tasks.ts';
+import { commitResultSchema } from './tasks.ts';
 import type { NewTask } from './work.ts';
 
 const titledRowSchema = gameRowSchema.extend({ title: z.string().nullable() });
@@ -35,6 +35,10 @@ const dueGameSchema = z.object({
 export type DueGame = z.infer<typeof dueGameSchema>;
 
 const dueGamesSchema = z.object({ due: z.array(dueGameSchema), nextAt: z.number().nullable() });
+
+/** `void` means that the vote to be stored has come before, or has been overtaken. */
+const commandOutcomeSchema = commitResultSchema.or(z.object({ result: z.literal('void') }));
+export type CommandOutcome = z.infer<typeof commandOutcomeSchema>;
 
 export interface Commit {
   commandId: string;
@@ -55,6 +59,8 @@ export interface Commit {
   results?: readonly GameResult[];
   /** An update that this command is the whole of. */
   settlesUpdate?: number;
+  /** The `ballot` of that update, if it is a vote which this commit is the first to store. */
+  storesVote?: string;
   trace: string;
 }
 
@@ -67,7 +73,7 @@ export interface GameStore {
   liveOf(userId: number): Promise<TitledGame[]>;
   /** Whether someone sits in a game that `liveOf` leaves out. */
   hasUnreadable(userId: number): Promise<boolean>;
-  commit(commit: Commit): Promise<CommitResult>;
+  commit(commit: Commit): Promise<CommandOutcome>;
   hasReceipt(commandId: string): Promise<boolean>;
   /** The games whose time has come, or that should be held or released. */
   due(limit: number, hearing?: boolean): Promise<z.infer<typeof dueGamesSchema>>;
@@ -98,7 +104,7 @@ export function gameStore(call: CallFunction): GameStore {
       });
     },
     hasUnreadable: async (userId) => !(await rowsOf(userId)).every(readableGame),
-    commit: (commit) => call('commit_command', commit, commitResultSchema),
+    commit: (commit) => call('commit_command', commit, commandOutcomeSchema),
     hasReceipt: (commandId) => call('has_receipt', { commandId }, z.boolean()),
     due: (limit, hearing = true) => call('due_games', { limit, hearing }, dueGamesSchema),
     defer: (id, until) => call('defer_game', { id, until }, nothing),

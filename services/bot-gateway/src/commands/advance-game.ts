@@ -6,11 +6,11 @@ import {
   phaseKey,
   summarize,
 } from '@golare/game';
-import { pause } from '@golare/runtime';
 import type { DueGame, StoredGame } from '@golare/store';
 import type { ActiveGateway } from '../active-gateway.ts';
 import type { Inbox } from '../receiving/inbox.ts';
 import type { UpdateFeedStatus } from '../receiving/update-feed-status.ts';
+import { within } from '../within.ts';
 import type { CommandRunner } from './command-runner.ts';
 
 export interface AdvanceParts {
@@ -34,11 +34,9 @@ export async function advanceGame(
   const { id, phase, promptedAt } = due;
 
   /** Waits briefly for the game's updates, since taps from before the deadline count. */
-  function hasHandledUpdates({ chatId, state }: StoredGame): Promise<boolean> {
-    const timeout = new AbortController();
-    const handled = inbox.drained([chatId, ...summarize(state).players]).then(() => true);
-    const waited = pause(INBOX_WAIT_MS, timeout.signal, timers).then(() => false);
-    return Promise.race([handled, waited]).finally(() => timeout.abort());
+  async function hasHandledUpdates({ chatId, state }: StoredGame): Promise<boolean> {
+    const handled = inbox.drained([chatId, ...summarize(state).players]);
+    return (await within(INBOX_WAIT_MS, handled, timers)) !== null;
   }
 
   async function run(game: StoredGame, command: Command): Promise<void> {

@@ -12,7 +12,7 @@ import {
   summarize,
 } from '@golare/game';
 import { type Content, present } from '@golare/screens';
-import { type Commit, type CommitResult, type StoredGame, unlessUnreadable } from '@golare/store';
+import { type CommandOutcome, type Commit, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import type { ActiveGateway } from '../active-gateway.ts';
 import type { CommandResult } from '../context.ts';
@@ -33,6 +33,7 @@ export interface Cause {
   /** Whether this is a retry, in which case an earlier try may have been committed. */
   readonly again?: boolean;
   readonly settlesUpdate?: number;
+  readonly storesVote?: string;
 }
 
 /** Where a lobby opens, and how those who have asked are told of it. */
@@ -90,6 +91,7 @@ export class CommandRunner {
           return cause.again && (await store.games.hasReceipt(commandId)) ? doneBefore : decision;
         }
         const result = await this.#commit(commandId, { ...decision, before, command }, cause);
+        if (result === 'void') return { ok: false, refusal: { code: 'stale' } };
         if (result !== 'conflict') return result === 'applied' ? decision : doneBefore;
       }
     });
@@ -137,10 +139,14 @@ export class CommandRunner {
     if (game.state.phase.step !== 'ended') this.#cache.set(game.id, game);
   }
 
-  async #commit(commandId: string, change: Change, cause: Cause): Promise<CommitResult['result']> {
+  async #commit(
+    commandId: string,
+    change: Change,
+    cause: Cause,
+  ): Promise<CommandOutcome['result']> {
     const { store, queues, clock, log } = this.#gateway;
     const { before, state, events, command } = change;
-    const { trace, settlesUpdate } = cause;
+    const { trace, settlesUpdate, storesVote } = cause;
     const game = { id: state.id, version: (before?.version ?? 0) + 1, state };
     const commit = { game, now: Math.floor(clock.now()) };
     const drafts = present({ before: before?.state ?? null, after: state, events, command });
@@ -162,6 +168,7 @@ export class CommandRunner {
       ],
       results: state.phase.step === 'ended' ? resultsOf(publicView(state)) : undefined,
       settlesUpdate,
+      storesVote,
       trace,
     });
     if (committed.result !== 'applied') return committed.result;

@@ -1,6 +1,12 @@
 import { DEFAULT_LANGUAGE } from '@golare/game';
 import { type Content, noticeText, refusalText } from '@golare/screens';
-import { type NewMessage, type Player, type Settlement, UnreadableGameError } from '@golare/store';
+import {
+  type NewMessage,
+  type Player,
+  type Settlement,
+  UnreadableGameError,
+  unlessUnreadable,
+} from '@golare/store';
 import { Context } from 'grammy';
 import type { Update } from 'grammy/types';
 import type { ActiveGateway } from '../active-gateway.ts';
@@ -34,6 +40,8 @@ interface Response {
   readonly replies: NewMessage[];
   answer: TapAnswer | null;
   sender?: Settlement['sender'];
+  /** Whether a command of it has been committed, now or by an earlier try. */
+  played: boolean;
   /** Whether a commit has already marked the update as handled. */
   settled: boolean;
 }
@@ -63,37 +71,50 @@ export function createUpdateHandler(gateway: ActiveGateway, parts: HandlerParts)
       .catch((err: unknown) => log.debug({ err }, 'Could not answer a tap'));
   }
 
+  function begin(
+    stored: StoredUpdate,
+    how: Pick<Cause, 'again' | 'storesVote'>,
+  ): { ctx: GameContext; response: Response } {
+    const trace = `update-${stored.update.update_id}`;
+    const response: Response = { replies: [], answer: null, played: false, settled: false };
+    const cause = { id: trace, trace, ...how };
+    const flavor = flavorFor(gateway, { ...parts, dialogs }, { stored, response, cause });
+    const base = new Context(stored.update as Update, telegram.api, telegram.me);
+    return { ctx: Object.assign(base, flavor), response };
+  }
+
+  async function respond(
+    ctx: GameContext,
+    stored: StoredUpdate,
+    response: Response,
+  ): Promise<void> {
+    const id = stored.update.update_id;
+    const { replies: messages, settled: alreadySettled, answer, sender } = response;
+    if (sender?.dialog) dialogs.expect(sender.userId);
+    if (!alreadySettled || messages.length > 0 || sender) {
+      await store.updates.settle({ id, messages, alreadySettled, sender, trace: `update-${id}` });
+    }
+    if (sender?.dialog === null && ctx.chat?.type === 'private') dialogs.dismiss(sender.userId);
+    if (messages.length > 0) parts.wakeSender();
+    if (answer) answerTap(stored, answer);
+  }
+
   return {
     async handle(stored, again) {
-      const id = stored.update.update_id;
-      const trace = `update-${id}`;
-      const response: Response = { replies: [], answer: null, settled: false };
-      const flavor = flavorFor(
-        gateway,
-        { ...parts, dialogs },
-        {
-          stored,
-          response,
-          cause: { id: trace, trace, again },
-        },
-      );
-      const base = new Context(stored.update as Update, telegram.api, telegram.me);
-      const ctx: GameContext = Object.assign(base, flavor);
+      const { ctx, response } = begin(stored, { again });
       await serve(ctx, stored).catch((error: unknown) => {
         if (!(error instanceof UnreadableGameError)) throw error;
         return serveBrokenGame(ctx, error, parts.brokenGames);
       });
       if (ctx.callbackQuery)
         response.answer ??= { text: refusalText(await languageHere(ctx), { code: 'stale' }) };
-
-      const { replies: messages, settled: alreadySettled, answer, sender } = response;
-      if (sender?.dialog) dialogs.expect(sender.userId);
-      if (!alreadySettled || messages.length > 0 || sender) {
-        await store.updates.settle({ id, messages, alreadySettled, sender, trace });
-      }
-      if (sender?.dialog === null && ctx.chat?.type === 'private') dialogs.dismiss(sender.userId);
-      if (messages.length > 0) parts.wakeSender();
-      if (answer) answerTap(stored, answer);
+      await respond(ctx, stored, response);
+    },
+    async countVote({ payload, ballot }, again) {
+      const { ctx, response } = begin(payload, { again, storesVote: ballot });
+      await serve(ctx, payload).catch(unlessUnreadable);
+      if (response.played) await respond(ctx, payload, response);
+      return response.played;
     },
     async notifyFailure(stored) {
       const language = await languageIn(store, chatIdOf(stored)).catch(() => DEFAULT_LANGUAGE);
@@ -148,6 +169,7 @@ function flavorFor(
     member,
     async play(gameId, command) {
       const played = await runner.play(gameId, command, { ...cause, settlesUpdate });
+      response.played ||= played.ok;
       response.settled ||= settlesUpdate !== undefined && played.ok && played.events.length > 0;
       return played;
     },

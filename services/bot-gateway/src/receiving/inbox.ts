@@ -4,12 +4,16 @@ import { type ActiveGateway, LONGEST_BACKOFF_MS, persist } from '../active-gatew
 import { KeyedQueue } from '../keyed-queue.ts';
 import { isOutage } from '../set-aside.ts';
 import { apiFailureOf, isTemporary } from '../telegram/api-failure.ts';
+import { within } from '../within.ts';
 import { CrowdGate } from './crowd-gate.ts';
+import type { LoneVote } from './lone-votes.ts';
 import { chatIdOf, type StoredUpdate, storedUpdateSchema } from './stored-update.ts';
 
 export interface UpdateHandler {
   /** Handles an update. `again` means that an earlier try may have done some of the work. */
   handle(stored: StoredUpdate, again: boolean): Promise<void>;
+  /** Handles a vote that is not stored yet, if it counts. Otherwise it gives false and says nothing. */
+  countVote(vote: LoneVote, again: boolean): Promise<boolean>;
   /** Tells the sender, where that can be done, that the update could not be handled. */
   notifyFailure(stored: StoredUpdate): Promise<void>;
 }
@@ -20,6 +24,11 @@ export interface UpdateHandler {
  */
 export interface Inbox {
   deliver(stored: StoredUpdate): void;
+  /**
+   * Has a vote counted and stored by one commit, if its chat is idle. Unless it gives true, the vote
+   * is still to be stored like any update.
+   */
+  countAtOnce(vote: LoneVote): Promise<boolean>;
   /** Starts handling the stored updates that are not in progress. */
   recover(): Promise<void>;
   /** Starts handling the parked updates that an operator has retried. */
@@ -35,6 +44,8 @@ interface Work {
 }
 
 const UPGRADE_NOTICE_MS = 1000;
+/** How long all other updates may wait for a vote's commit. It is safe to store the vote meanwhile. */
+const VOTE_WAIT_MS = 250;
 const MOST_ATTEMPTS = 5;
 /** How many tries go uncounted while Telegram or the database does not answer. */
 const UNCOUNTED_TRIES = 15;
@@ -109,6 +120,23 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
     });
   }
 
+  async function countAtOnce(vote: LoneVote): Promise<boolean> {
+    const chatId = chatIdOf(vote.payload);
+    if (chatQueue.has(chatId) || ending.aborted) return false;
+    const fail = (error: unknown): false => {
+      gateway.report(error, 'Could not handle an update', { trace: `update-${vote.id}` });
+      return false;
+    };
+    // If only the commit's answer was lost, nothing but a second try will answer the tap.
+    const counted = chatQueue.run(chatId, () =>
+      handler.countVote(vote, false).catch((error: unknown) => {
+        fail(error);
+        return handler.countVote(vote, true).catch(fail);
+      }),
+    );
+    return (await within(VOTE_WAIT_MS, counted, gateway.timers)) ?? false;
+  }
+
   async function takeAgain(rows: readonly { id: number; payload: unknown }[]): Promise<void> {
     for (const { id, payload } of rows) {
       const stored = storedUpdateSchema.safeParse(payload).data;
@@ -124,6 +152,7 @@ export function createInbox(gateway: ActiveGateway, handler: UpdateHandler): Inb
 
   return {
     deliver: (stored) => take(stored, false),
+    countAtOnce,
     recover: () => persist(gateway, 'Could not read the stored updates', recover),
     takeRetried: async () => takeAgain(await store.updates.takeRetried()),
     async drained(chatIds) {

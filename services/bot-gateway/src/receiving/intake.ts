@@ -3,11 +3,10 @@ import { type ActiveGateway, persist } from '../active-gateway.ts';
 import type { Sender } from '../outbound/sender.ts';
 import { FloodGate } from './flood-gate.ts';
 import type { Inbox } from './inbox.ts';
-import { type SortedUpdate, sortUpdate } from './sort-update.ts';
+import { loneVotesIn } from './lone-votes.ts';
+import { type KeptUpdate, type SortedUpdate, sortUpdate } from './sort-update.ts';
 import { storeBatch } from './store-batch.ts';
 import type { UpdateFeedStatus } from './update-feed-status.ts';
-
-type KeptUpdate = Extract<SortedUpdate, { id: number }>;
 
 /**
  * A write this slow blocks the feed, since a hung database holds back votes as a failed one does.
@@ -42,6 +41,7 @@ export function createIntake(gateway: ActiveGateway, { inbox, feed, sender }: In
   }
 
   async function write(batch: readonly KeptUpdate[]): Promise<void> {
+    if (batch.length === 0) return;
     let inDoubt = false;
     const trace = `update-${batch.find(({ kind }) => kind === 'line')?.id}`;
     const cancelTimer = timers.after(SLOW_WRITE_MS, () => feed.block());
@@ -62,11 +62,20 @@ export function createIntake(gateway: ActiveGateway, { inbox, feed, sender }: In
     }
   }
 
+  /** Lets the commits of lone votes store them, which saves each a round trip before its answer. */
+  async function take(batch: readonly KeptUpdate[]): Promise<void> {
+    // A vote in a backlog may be what stopped the last gateway, and only a stored one can be parked.
+    const votes = feed.since === null ? [] : loneVotesIn(batch);
+    const others = batch.filter(({ id }) => !votes.some((vote) => vote.id === id));
+    const [counted] = await Promise.all([Promise.all(votes.map(inbox.countAtOnce)), write(others)]);
+    await write(votes.filter((_, index) => !counted[index]));
+  }
+
   function openBatch(): NonNullable<typeof next> {
     const batch = new Map<number, KeptUpdate>();
     const stored = writing.then(() => {
       next = null;
-      return write([...batch.values()]).finally(() => feed.unblock());
+      return take([...batch.values()]).finally(() => feed.unblock());
     });
     writing = stored.catch(() => undefined);
     return { batch, stored };

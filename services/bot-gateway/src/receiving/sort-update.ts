@@ -17,6 +17,9 @@ export type SortedUpdate =
     } & CapturedChat)
   | { kind: 'ignored' | 'flood' };
 
+/** An update that is to be stored. */
+export type KeptUpdate = Extract<SortedUpdate, { id: number }>;
+
 export interface SortContext {
   readonly botUsername: string;
   readonly floodGate: FloodGate;
