@@ -64,7 +64,9 @@ begin
         status = case when status = 'sending' then status else 'pending' end
     where game_id = game and content ? 'buttons'
       and (status = 'sending' or message_id is not null and status <> 'refused');
-    perform golare_tell_chat(args);
+    -- The game has ended, so its topic has to be named.
+    perform golare_tell_chat(args || (
+      select jsonb_build_object('threadId', thread_id) from games where id = game));
   end if;
   return 'null';
 end $$;
@@ -94,6 +96,6 @@ begin
   end if;
   perform golare_add_messages(game, jsonb_build_array(jsonb_build_object(
     'key', notice, 'content', args->'content', 'priority', 'notice',
-    'chatId', case when game.id is null then chat end)), args);
+    'chatId', case when game.id is null then chat end, 'threadId', args->'threadId')), args);
   return 'true';
 end $$;

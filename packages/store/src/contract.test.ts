@@ -355,6 +355,15 @@ function keepsTheContract(open) {
     expect((await store.games.due(10)).due).toMatchObject([{ id: table.id, promptedAt: 1000 }]);
   });
 
+  test('a game that is ended unread says so in its own topic', async () => {
+    const inTopic = new StoredTable(store);
+    const { id, chatId } = inTopic;
+    await inTopic.commit({ opening: { chatId, threadId: 7, seed: 'seed' } });
+    await store.games.setAside({ id, since: now, retryAt: now + 9000 });
+    await store.games.discard(id, { chatId, name: 'ended', content: { v: 1, text: 'Slut' } });
+    expect(await drain(store)).toMatchObject([{ chatId, threadId: 7 }]);
+  });
+
   test('the commit that ends a game purges its chat', async () => {
     await table.chat(player, ['sista ordet']);
     await table.commit({ game: { ...table.game, status: 'ended', nextDeadline: null } });
