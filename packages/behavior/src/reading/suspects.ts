@@ -12,7 +12,7 @@ export interface Suspect {
 }
 
 /** A hint that weighs 1 is worth this much of a score. */
-export const SCORE_PER_HINT = 6;
+export const SCORE_PER_HINT = 8;
 /** A player's own score counts this much, and the tone of the passage around them the rest. */
 const OWN_SHARE = 0.65;
 /** The weights know only the words of their examples, so they can neither clear nor convict by much. */

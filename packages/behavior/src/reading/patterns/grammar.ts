@@ -1,5 +1,6 @@
 import { type Statement, statementSchema } from '../../shapes.ts';
-import { compileGraph, type PatternNode } from './graph.ts';
+import { compileGraph } from './graph.ts';
+import { mergeNodes, type PatternState } from './states.ts';
 import { compileVocabulary, type Vocabulary, type VocabularyFile } from './vocabulary.ts';
 
 /** What a rule can give besides a statement. docs/analysis.md says what each means. */
@@ -67,7 +68,7 @@ export interface Rule extends Conditions {
 }
 
 export interface Grammar {
-  root: PatternNode<Rule>;
+  root: PatternState<Rule>;
   vocabulary: Vocabulary;
   beforeVerb: ReadonlyMap<string, string>;
 }
@@ -114,7 +115,7 @@ export function compileGrammar(file: GrammarFile): Grammar {
     patterns,
   });
   return {
-    root,
+    root: mergeNodes(root),
     vocabulary: compileVocabulary(file, labels),
     beforeVerb: new Map(Object.entries(file.beforeVerb)),
   };

@@ -1,7 +1,8 @@
 import { spellingsOf } from './word-index.ts';
 
-/** A state in the graph of all patterns. Reaching it matches its `rules`. */
+/** A place in the graph of all patterns. Reaching it matches its `rules`. */
 export interface PatternNode<Rule> {
+  id: number;
   edges: Map<string, PatternNode<Rule>[]>;
   rules: Rule[];
 }
@@ -63,7 +64,8 @@ export function compileGraph<Rule>(source: PatternSource<Rule>): PatternGraph<Ru
   const labels = new Set<string>();
   const shared = new Map<Node, Map<string, Node>>();
   const shortcuts = new Map<Node, Node[]>();
-  const newNode = (): Node => ({ edges: new Map(), rules: [] });
+  let count = 0;
+  const newNode = (): Node => ({ id: count++, edges: new Map(), rules: [] });
   const addEdges = (from: Node, label: string, to: Node[]): void => {
     from.edges.set(label, [...(from.edges.get(label) ?? []), ...to]);
   };

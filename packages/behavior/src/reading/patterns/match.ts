@@ -1,5 +1,5 @@
 import type { Rule } from './grammar.ts';
-import type { PatternNode } from './graph.ts';
+import type { PatternState } from './states.ts';
 import { continues, has, type Unit } from './units.ts';
 
 export interface Match {
@@ -19,7 +19,6 @@ const MAX_SKIPPED = 5;
 /** The most units that `*` and `**` pass. */
 const MAX_WORDS = 7;
 const MAX_CLAUSE = 16;
-const NO_NODES: readonly never[] = [];
 
 /** How many units from here a pattern may pass over as saying nothing. */
 function fillerLength(units: readonly Unit[], at: number): number {
@@ -41,28 +40,31 @@ interface Progress extends Omit<Match, 'rule' | 'last'> {
   at: number;
 }
 
-type Node = PatternNode<Rule>;
+type State = PatternState<Rule>;
 
 /** Every way in which a pattern fits. Fillers between its steps are passed over, negations counted. */
-export function matchPatterns(units: readonly Unit[], root: Node): Match[] {
+export function matchPatterns(units: readonly Unit[], root: State): Match[] {
   const matches: Match[] = [];
   const fillers = units.map((_, at) => fillerLength(units, at));
 
-  function arrive(node: Node, progress: Progress): void {
+  function arrive(state: State, progress: Progress): void {
     const { start, at, subject, negations, steps } = progress;
-    for (const rule of node.rules) {
+    for (const rule of state.rules) {
       matches.push(trimmed(units, { rule, start, last: at - 1, subject, negations, steps }));
     }
-    if (node.edges.size === 0) return;
-    passFillers(node, progress);
-    for (const next of node.edges.get('*') ?? NO_NODES) passWords(next, progress);
-    for (const next of node.edges.get('**') ?? NO_NODES) passClause(next, progress);
+    const edges = state.edges();
+    if (edges.size === 0) return;
+    passFillers(state, progress);
+    const afterWords = edges.get('*');
+    if (afterWords) passWords(afterWords, progress);
+    const afterClause = edges.get('**');
+    if (afterClause) passClause(afterClause, progress);
   }
 
-  function passFillers(node: Node, progress: Progress): void {
+  function passFillers(state: State, progress: Progress): void {
     let { at, negations } = progress;
     for (let skipped = 0; at < units.length && skipped <= MAX_SKIPPED; skipped++) {
-      leave(node, at, negations, progress);
+      leave(state, at, negations, progress);
       const filler = fillers[at] ?? 0;
       if (filler === 0 && !has(units[at], '<not>')) return;
       if (filler === 0) negations++;
@@ -71,41 +73,42 @@ export function matchPatterns(units: readonly Unit[], root: Node): Match[] {
   }
 
   /** `*` passes plain words, up to the next person, pause or word that starts a new clause. */
-  function passWords(node: Node, progress: Progress): void {
+  function passWords(state: State, progress: Progress): void {
     let { negations } = progress;
     for (let at = progress.at; at < units.length && at <= progress.at + MAX_WORDS; at++) {
-      leave(node, at, negations, progress);
+      leave(state, at, negations, progress);
       if (has(units[at], '<not>')) negations++;
       else if (!has(units[at], '_') || has(units[at], '<stops>')) return;
     }
   }
 
   /** `**` passes anything up to the next pause, and a negation there is not the pattern's. */
-  function passClause(node: Node, progress: Progress): void {
+  function passClause(state: State, progress: Progress): void {
     for (let at = progress.at; at < units.length && at <= progress.at + MAX_CLAUSE; at++) {
-      leave(node, at, progress.negations, progress);
+      leave(state, at, progress.negations, progress);
       if (units[at]?.pause) return;
     }
   }
 
-  /** Takes every edge of the node that fits the unit at `at`. */
-  function leave({ edges }: Node, at: number, negations: number, from: Progress): void {
+  /** Takes every edge of the state that fits the unit at `at`. */
+  function leave(state: State, at: number, negations: number, from: Progress): void {
+    const edges = state.edges();
     const { labels, phrases } = units[at] as Unit;
     const { start } = from;
     for (const label of labels) {
-      const nodes = edges.get(label);
-      if (!nodes) continue;
+      const next = edges.get(label);
+      if (!next) continue;
       const subject = label === 'X' || label === 'Xs' ? at : from.subject;
       const progress = { start, at: at + 1, subject, negations, steps: from.steps + 1 };
-      for (const node of nodes) arrive(node, progress);
+      arrive(next, progress);
     }
     for (const phrase of phrases) {
-      const nodes = edges.get(phrase.label);
-      if (!nodes || !continues(units, at, phrase)) continue;
+      const next = edges.get(phrase.label);
+      if (!next || !continues(units, at, phrase)) continue;
       const length = phrase.rest.length + 1;
       const { subject, steps } = from;
       const progress = { start, at: at + length, subject, negations, steps: steps + length };
-      for (const node of nodes) arrive(node, progress);
+      arrive(next, progress);
     }
   }
 
