@@ -13,7 +13,7 @@ const READ_EVERY_MS = 10_000;
 const IDLE_READ_EVERY_MS = 300_000;
 /** The calls that an idle process makes. None of them needs the exact time. */
 const ROUTINE_CALLS = new Set(
-  ['check_in', 'lease_left', 'read_lease', 'read_backlog', 'prune'].map((name) => `golare_${name}`),
+  ['check_in', 'lease_left', 'read_lease', 'read_gauges', 'prune'].map((name) => `golare_${name}`),
 );
 /** How the database's clock gets over a step back. `golare_read_clock` explains them. */
 const STEP_BACK = { catchUpRate: 0.9, longestLeadMs: 3 * 3_600_000 };
