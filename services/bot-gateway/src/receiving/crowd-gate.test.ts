@@ -8,12 +8,12 @@ const lanesOf = async (chatIds) => Object.fromEntries(chatIds.map((id) => [id, l
 
 /** A gate that has `inHand` updates which never end. Its pauses last until `tick` is called. */
 function openGate(inHand, lookUp = lanesOf) {
-  const seen = { handled: [], lookups: [], reports: [] };
+  const seen = { handled: [], lookups: [], reports: [], waits: [] };
   const pauses = [];
   const gate = new CrowdGate({
     store: { outbound: { lanesOf: (ids) => seen.lookups.push(ids) && lookUp(ids) } },
-    settings: { rates: { global: 30 } },
-    pause: () => new Promise((resolve) => pauses.push(resolve)),
+    settings: { rates: { global: 20 } },
+    pause: (ms) => seen.waits.push(ms) && new Promise((resolve) => pauses.push(resolve)),
     report: (_error, what) => seen.reports.push(what),
   });
   for (let n = 0; n < inHand; n++) void gate.run(0, () => new Promise(() => {}));
@@ -47,6 +47,14 @@ test('in a crowd a player passes, and people and groups are let in side by side'
   await tick();
   expect(handled).toEqual([PLAYER, 2, -4, 3, -5]);
   expect(lookups).toEqual([[2, 3, -4, -5, PLAYER]]);
+});
+
+test('people alone are let in at the send rate, and share it with groups', async () => {
+  const { arrive, tick, waits } = openGate(CROWD);
+  await arrive(2, 3);
+  await arrive(-4, -5);
+  await tick();
+  expect(waits).toEqual([50, 100, 100, 100]);
 });
 
 test('if the database cannot tell who plays, nobody is held back', async () => {

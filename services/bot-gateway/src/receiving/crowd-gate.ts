@@ -37,8 +37,10 @@ export class CrowdGate {
     const lane = await this.#laneOf(chatId);
     if (lane === 'games') return;
     // Groups queue apart from people, so that a flood of DMs keeps no lobby from opening.
-    await this.#queues.run(`${lane}/${chatId < 0 ? 'groups' : 'people'}`, async () => {
-      if (this.#inHand <= MOST_IN_HAND) await pause(1000 / settings.rates.global);
+    const [groups, people] = [`${lane}/groups`, `${lane}/people`];
+    await this.#queues.run(chatId < 0 ? groups : people, async () => {
+      const sharing = [groups, people].filter((key) => this.#queues.has(key)).length;
+      if (this.#inHand <= MOST_IN_HAND) await pause((1000 * sharing) / settings.rates.global);
     });
   }
 
