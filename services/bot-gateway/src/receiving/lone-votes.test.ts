@@ -11,6 +11,7 @@ test.each([
   ['before a tap in its own group', [vote(-1), tap(-1)], []],
   ['beside another on its ballot', [vote(-1), vote(-1)], []],
   ['in a private chat', [vote(1)], []],
+  ['in a large batch', [vote(-1), ...Array(20).fill(line(-2))], []],
   ['among many', [-1, -2, -3, -4, -5].map(vote), [0, 1, 2, 3]],
 ])('a vote %s', (_name, updates, lone) => {
   const batch = updates.map((update, id) => ({ ...update, id }));
