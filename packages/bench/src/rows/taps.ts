@@ -3,7 +3,7 @@ import type { Lab } from '../lab/lab.ts';
 import { callsDuring } from '../lab/service.ts';
 import { openSite, type Site } from '../lab/site.ts';
 import { checkGossip } from '../work/gossip.ts';
-import { checkOpened, scheduleOpening, sleepUntil } from '../work/morning.ts';
+import { checkOpened, scheduleOpening, sleepUntil, untilOpened } from '../work/morning.ts';
 import { checkWordedAhead, passNight } from '../work/night.ts';
 import { atRate } from '../work/pace.ts';
 import { RUSH_GAMES, scheduleRush, timeRush } from '../work/rush.ts';
@@ -20,7 +20,7 @@ const WARM_UP_GAMES = 24;
 const TAPS = { count: 500, perSecond: 25 };
 const LINES = { count: 4000, perSecond: 200 };
 /** The sender's and the sweep's calls, which no vote waits for. */
-const BESIDE_A_VOTE = /outbound|lease|sweep|retried|orders|prune|due_games|backlog/;
+const BESIDE_A_VOTE = /outbound|lease|check_in|sweep|retried|orders|prune|due_games|backlog/;
 
 interface Crowd {
   readonly voters: Voters;
@@ -86,6 +86,7 @@ async function warmUp(site: Site, { voters, talkers }: Crowd, games: SeatedGame[
   await Promise.all([
     atRate({ count: 5 * VOTING_GAMES, perSecond: 150 }, voters.vote),
     atRate({ ...LINES, count: 800 }, talkers.say),
+    untilOpened(site.api, games),
   ]);
   await site.drained({ messages: true });
 }
