@@ -6,8 +6,7 @@ import { checkGame } from './selection.ts';
 
 export interface JobSearch extends Omit<JobFilter, 'gameIds' | 'userIds'> {
   readonly gameId?: string;
-  /** A group's id, or its title or a part of that. */
-  readonly group?: string;
+  readonly chatIds?: readonly number[];
   /** A name at the table, an @username or a Telegram id. */
   readonly player?: string;
 }
@@ -20,13 +19,13 @@ export interface FoundJob extends ListedJob {
 }
 
 export async function listJobs(store: Store, search: JobSearch): Promise<FoundJob[]> {
-  const { gameId, group, player, ...filter } = search;
+  const { gameId, chatIds, player, ...filter } = search;
   await checkGame(store, gameId);
   const tables = await store.jobs.tables();
-  const chosen = (group === undefined ? tables : inGroup(tables, group)).filter(
-    (table) => gameId === undefined || table.gameId === gameId,
-  );
-  const gameIds = (gameId ?? group) === undefined ? undefined : chosen.map((one) => one.gameId);
+  const chosen = tables
+    .filter((table) => chatIds === undefined || chatIds.includes(table.chatId))
+    .filter((table) => gameId === undefined || table.gameId === gameId);
+  const gameIds = (gameId ?? chatIds) === undefined ? undefined : chosen.map((one) => one.gameId);
   const userIds = player === undefined ? undefined : idsOfPlayer(chosen, player);
   const byGame = new Map<string | null, GameTable>(tables.map((table) => [table.gameId, table]));
   const jobs = await store.jobs.list({ ...filter, gameIds, userIds });
@@ -37,15 +36,6 @@ function foundJobOf(job: Job, table: GameTable | undefined): FoundJob {
   const seated = table?.players.find(({ userId }) => userId === job.userId);
   const player = seated?.name ?? job.userId?.toString() ?? null;
   return { ...listedJobOf(job), group: table?.title ?? null, player };
-}
-
-function inGroup(tables: readonly GameTable[], group: string): GameTable[] {
-  const named = tables.filter(
-    ({ chatId, title }) => String(chatId) === group || isSameName(title ?? '', group),
-  );
-  const holding = tables.filter(({ title }) => title?.toLowerCase().includes(group.toLowerCase()));
-  if (named.length + holding.length > 0) return named.length > 0 ? named : holding;
-  throw new UserError(`No group called ${group} has a game. Leave out --group to see the titles.`);
 }
 
 function idsOfPlayer(tables: readonly GameTable[], player: string): number[] {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { findGame, findGroup } from './find.ts';
+import { findChatIds, findGame, findGroup } from './find.ts';
 
 const GROUPS = [
   { chatId: -1, title: '🕶 Fredagsgänget!', formerChatId: -9 },
@@ -32,6 +32,19 @@ test.each([
   ['', /whole title/],
 ])('"%s" is too little to act on', async (name, error) => {
   await expect(findGroup(directory, name)).rejects.toThrow(error);
+});
+
+test.each([
+  ['FREDAGS', [-1]],
+  ['gänget?', [-1]],
+  ['-9', [-1]],
+  ['jobb', [-2, -3]],
+])('--group %s filters by a part of a title, or any id', async (name, chatIds) => {
+  expect(await findChatIds(directory, name)).toEqual(chatIds);
+});
+
+test('a filter that fits no group is an error', async () => {
+  await expect(findChatIds(directory, 'Kören')).rejects.toThrow('No group is like "Kören"');
 });
 
 test('a game is named by its id or its group, and a shared title means the one that plays', async () => {

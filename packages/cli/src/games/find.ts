@@ -32,6 +32,13 @@ export function groupsLike(groups: readonly ListedGroup[], text: string): Listed
   );
 }
 
+/** The ids of the groups that a `--group` filter takes in. */
+export async function findChatIds(directory: Directory, text: string): Promise<number[]> {
+  const chatIds = groupsLike(await directory.groups(), text).map(({ chatId }) => chatId);
+  if (chatIds.length > 0) return chatIds;
+  throw new UserError(`No group is like "${text}". \`golare games groups\` lists them.`);
+}
+
 /** The groups that have this id or this whole title. A part is not enough to act on. */
 function groupsNamed(groups: readonly ListedGroup[], text: string): ListedGroup[] {
   const like = groupsLike(groups, text);

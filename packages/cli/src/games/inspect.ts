@@ -1,5 +1,4 @@
 import { type GameState, publicView } from '@golare/game';
-import { UserError } from '@golare/runtime';
 import {
   type AccessVerdict,
   accessOf,
@@ -9,7 +8,7 @@ import {
   type Store,
   unlessUnreadable,
 } from '@golare/store';
-import { findGame, groupsLike } from './find.ts';
+import { findChatIds, findGame } from './find.ts';
 
 export type GroupRow = Omit<ListedGroup, 'blocked' | 'turnedAway'> & { access: AccessVerdict };
 
@@ -32,10 +31,8 @@ export async function listGames(
   { directory }: Store,
   { group, ...filter }: Pick<GameFilter, 'status' | 'limit'> & { group?: string },
 ): Promise<ListedGame[]> {
-  if (group === undefined) return directory.games(filter);
-  const chatIds = groupsLike(await directory.groups(), group).map(({ chatId }) => chatId);
-  if (chatIds.length > 0) return directory.games({ ...filter, chatIds });
-  throw new UserError(`No group is like "${group}". \`golare games groups\` lists them.`);
+  const chatIds = group === undefined ? undefined : await findChatIds(directory, group);
+  return directory.games({ ...filter, chatIds });
 }
 
 export async function listGroups(

@@ -3,6 +3,7 @@ import { loadSettings } from '@golare/runtime';
 import { printable, printableJson } from '@golare/terminal';
 import { Command, Option } from 'commander';
 import { dollars } from '../format.ts';
+import { findChatIds } from '../games/find.ts';
 import { wholeNumber } from '../options.ts';
 import { withStore } from '../with-store.ts';
 import { renderJob, renderList } from './render.ts';
@@ -100,10 +101,11 @@ function withJobSelection(command: Command, noun: string): Command {
 async function list(flags: ListFlags): Promise<void> {
   const { game: gameId, group, player, kind, queue, status, limit, json } = flags;
   const { listJobs, timeSpanOf } = await import('@golare/jobs');
-  const search = { gameId, group, player, kind, queue, status, limit: limit + 1 };
-  const found = await withStore(loadSettings(), (store, clock) =>
-    listJobs(store, { ...search, ...timeSpanOf(flags, clock.now()) }),
-  );
+  const search = { gameId, player, kind, queue, status, limit: limit + 1 };
+  const found = await withStore(loadSettings(), async (store, clock) => {
+    const chatIds = group === undefined ? undefined : await findChatIds(store.directory, group);
+    return listJobs(store, { ...search, chatIds, ...timeSpanOf(flags, clock.now()) });
+  });
   const jobs = found.slice(0, limit);
   console.log(json ? printableJson(jobs) : renderList(jobs));
   if (found.length > limit)

@@ -81,10 +81,11 @@ describe('in a running game', () => {
     const whispers = await list({ kind: 'whisper' });
     const [{ player, id }] = whispers;
     expect(whispers).toEqual((await list()).filter(({ cause }) => cause === 'whisper'));
-    expect(await list({ player: player.toUpperCase(), group: 'gäng' })).toEqual(
+    expect(await list({ player: player.toUpperCase(), chatIds: [game.group.id] })).toEqual(
       whispers.filter((job) => job.player === player),
     );
-    expect(await list({ group: String(game.group.id) })).toEqual(await list());
+    expect(await list({ chatIds: [game.group.id] })).toEqual(await list());
+    expect(await list({ chatIds: [-1] })).toEqual([]);
     const dms = await list({ player, kind: 'message' });
     expect(new Set(dms.map(({ queue, player: to }) => `${queue} ${to}`))).toEqual(
       new Set([`outbound ${player}`]),
@@ -96,7 +97,6 @@ describe('in a running game', () => {
     expect(await list({ until: noon })).toEqual([]);
     await rig.sql('update tasks set created_at = $2 where id = $1', [id, whispers[0].createdAt]);
     await expect(list({ player: 'Bo' })).rejects.toThrow('No player is called Bo');
-    await expect(list({ group: 'Kören' })).rejects.toThrow('No group called Kören');
   });
 
   test("two commands lead from a name and a day to a whisper's reasons", async () => {
@@ -109,7 +109,8 @@ describe('in a running game', () => {
     );
     await rig.sql(`update tasks set created_at = now() - interval '1 day' where id = $1`, [id]);
 
-    const found = await shell.run(['jobs', 'list', '--player', plans[0].to, '--day', 'yesterday']);
+    const filters = ['--group', 'GÄNG!', '--player', plans[0].to, '--day', 'yesterday'];
+    const found = await shell.run(['jobs', 'list', ...filters]);
     expect(found.stdout.match(/^ *\d+/gm).map(Number)).toEqual([Number(id)]);
     const { stdout } = await shell.run(['jobs', 'explain', id]);
     expect(stdout).toMatch(/Trigger: .* in round \d\. It comes from job \d+/);
