@@ -10,7 +10,7 @@ file has no rounds, each calendar day is one. Nothing leaves this machine.`;
 
 export function analyzeCommand(): Command {
   return new Command('analyze')
-    .description('Read a chat as Guzman would: statements, tones, anomalies and mood')
+    .description('read a chat as Guzman would: statements, tones, anomalies and mood')
     .argument('<file>', 'a Telegram export or JSON Lines')
     .addOption(languageOption("the chat's language"))
     .option('--players <list>', 'who plays, as "Sara=@saraaa,Ali" (default: the senders)')
