@@ -27,7 +27,6 @@ const REVEAL_ORDER: Readonly<Record<Role, number>> = {
 
 /** How a game ends in the group: the result, the roles with a pause between, the titles and the recap. */
 export function finaleDrafts(screen: ScreenContext, ending: Ending, pauseMs: number): Draft[] {
-  const { t } = screen;
   const roles = [...new Set(ending.roles)]
     .sort((a, b) => REVEAL_ORDER[a] - REVEAL_ORDER[b])
     .map((role) => roleText(screen, ending, role));
@@ -37,7 +36,7 @@ export function finaleDrafts(screen: ScreenContext, ending: Ending, pauseMs: num
     return [winnerDraft(screen, ending.winner, ending.lastChance), ...inTurn(reveal, pauseMs)];
   }
   const stopped = stoppedText(screen, ending);
-  if (ending.roles.length === 0) return inTurn([{ text: lines(stopped, t.ending.again) }], 0);
+  if (ending.roles.length === 0) return inTurn([{ text: screen.withNewGameHint(stopped) }], 0);
   return inTurn([{ text: paragraphs(stopped, ...roles) }, recap(screen, ending)], 0);
 }
 

@@ -89,6 +89,11 @@ export class ScreenContext<View extends PublicView = PublicView> {
     return this.view.status === 'paused' ? words.whilePaused : words.by(this.time(deadline));
   }
 
+  /** Adds how to open another game, unless the operator ended this one and may have blocked the group. */
+  withNewGameHint(text: string): string {
+    return this.view.ending?.reason === 'stopped' ? text : `${text} ${this.t.ending.again}`;
+  }
+
   #mark(index: number): string {
     return this.seat(index).standIn ? ` ${STAND_IN_MARK}` : '';
   }

@@ -97,6 +97,7 @@ test('a game that cannot be read is listed, and can be ended', async () => {
     await orders.end('Trasig');
   });
   expect(textOf(party.group.botMessages.at(-1))).toContain('Spelet är slut');
+  expect(party.heard(/nyttspel/)).toBe(false);
   expect(await party.say(party.sara, '/nyttspel')).toMatch(/bord/i);
 });
 
@@ -113,6 +114,18 @@ test('a blocked group loses its game, is told once, and plays again when unblock
   await whileStopped((orders) => orders.unblock('Bråk'));
   await party.say(party.sara, '/nyttspel');
   expect(party.lobby).toBeDefined();
+});
+
+test('no message tells a blocked group to open another game', async () => {
+  const running = await startedIn('Spelar');
+  const waiting = new Party(rig(), { group: { title: 'Väntar' } });
+  await waiting.say(waiting.sara, '/nyttspel');
+  await Promise.all(['Spelar', 'Väntar'].map((title) => operator().block(title)));
+  await rig().settle();
+  for (const party of [running, waiting]) {
+    expect(party.heard(/har avslutat det/)).toBe(true);
+    expect(party.heard(/nyttspel/)).toBe(false);
+  }
 });
 
 test('erasing a group leaves nothing of it, and all of another that shares a player', async () => {

@@ -9,9 +9,8 @@ import { durationText } from '../time-text.ts';
 export function lobbyBoard(screen: ScreenContext): Content {
   const { view, t } = screen;
   if (view.status !== 'lobby') {
-    return {
-      text: view.round > 0 ? t.lobby.started(screen.names(screen.everyone)) : t.lobby.closed,
-    };
+    if (view.round === 0) return { text: screen.withNewGameHint(t.lobby.closed) };
+    return { text: t.lobby.started(screen.names(screen.everyone)) };
   }
   const game = view.id;
   const missing = (seatsNeededFor(view.rules, view.optionalRoles) ?? 0) - view.seats.length;

@@ -18,7 +18,7 @@ export function statusBoard(screen: ScreenContext): Content {
 
 export function statusText(screen: ScreenContext): string {
   const { view, t } = screen;
-  if (view.status === 'ended') return t.status.over;
+  if (view.status === 'ended') return screen.withNewGameHint(t.status.over);
   const host = view.host !== null && t.status.host(screen.name(view.host));
   if (view.status === 'lobby') {
     return paragraphs(lines(t.status.lobby(view.seats.length), host), holdText(screen));

@@ -1,4 +1,5 @@
 import { NEWEST_RULES } from '@golare/game';
+import type { SetAsideNotice } from '@golare/screens';
 import { type DueGame, type StoredGame, unlessUnreadable } from '@golare/store';
 import { LRUCache } from 'lru-cache';
 import { setAsideNotice, tellSetAside } from '../set-aside.ts';
@@ -13,6 +14,8 @@ export interface BrokenGames {
   /** Puts the game back in play if it can be read now, with the time that it lost. */
   retry(game: DueGame, since: number): Promise<void>;
   discard(game: GameRef): Promise<void>;
+  /** Ends the game for the operator, whether or not it has been set aside. */
+  stop(game: GameRef): Promise<void>;
 }
 
 const RETRY_EVERY_MS = 300_000;
@@ -35,8 +38,11 @@ export function createBrokenGames(
     return players;
   }
 
-  async function discard({ id, chatId }: GameRef): Promise<void> {
-    await store.games.discard(id, await setAsideNotice(store, chatId, 'discarded'));
+  async function discard(
+    { id, chatId }: GameRef,
+    notice: SetAsideNotice = 'discarded',
+  ): Promise<void> {
+    await store.games.discard(id, await setAsideNotice(store, chatId, notice));
     log.warn({ game: id }, 'Ended a game that was set aside');
     wakeAll();
   }
@@ -69,5 +75,9 @@ export function createBrokenGames(
       if (played) log.info({ game: id }, 'Put a game back in play');
     },
     discard,
+    async stop(game) {
+      await takeOut(game.id, Math.floor(clock.now()));
+      await discard(game, 'stopped');
+    },
   };
 }

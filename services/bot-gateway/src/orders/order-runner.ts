@@ -84,8 +84,7 @@ export class OrderRunner {
     } catch (error) {
       if (!(error instanceof UnreadableGameError)) throw error;
       if (command.type !== 'stop') return { result: 'refused', code: 'set_aside' };
-      await brokenGames.setAside(error.game, error);
-      await brokenGames.discard(error.game);
+      await brokenGames.stop(error.game);
       return done(1);
     }
   }

@@ -23,6 +23,8 @@ export const holds = (rules: Rules): Pack['holds'] => ({
   setAside: {
     game: "🛠 Something in this game has broken, so it stands still. Whoever runs the bot can mend it. If you'd rather not wait, a player or an admin can send /cancel, and then /newgame.",
     discarded: "🛑 <b>The game is over.</b> It couldn't be mended. /newgame opens another.",
+    stopped:
+      "🛑 <b>The game is over.</b> It couldn't be mended, so whoever runs the bot has ended it.",
     update:
       "🛠 Something written or tapped here couldn't be saved, so I skipped it. The game goes on, and /status shows where it stands.",
     message:

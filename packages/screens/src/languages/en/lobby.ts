@@ -15,7 +15,7 @@ export const lobby = (rules: Rules): Pack['lobby'] => ({
     `Tap Join. We need ${missing} more, and the host can fill seats with stand-ins that I play.`,
   ready: 'There are enough of us. The host taps Start once everyone has sat down.',
   started: (names) => `🕶 <b>The door is locked.</b> At the table: ${names}.`,
-  closed: '🕶 This table is closed. /newgame opens another.',
+  closed: '🕶 This table is closed.',
   join: '🤝 Join',
   start: '▶️ Start',
   leave: '🚪 Leave',

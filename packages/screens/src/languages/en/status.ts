@@ -5,7 +5,7 @@ export const status = (rules: Rules): Pack['status'] => ({
   title: (round) => `📌 <b>Golare: job ${round} of at most ${rules.maxRounds}</b>`,
   lobby: (seats) =>
     `🕶 A game is open, with ${seats} at the table. Tap Join in the group, and the host starts once there are at least ${rules.minSeats} of you.`,
-  over: '📌 <b>Golare: the game is over.</b> /newgame opens another.',
+  over: '📌 <b>Golare: the game is over.</b>',
   paused: '⏸ The game is paused. The host or an admin can send /resume.',
   closing: '🛑 The game is about to end, unless someone taps Undo in the group.',
   steps: {

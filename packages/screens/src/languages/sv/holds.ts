@@ -6,9 +6,9 @@ const why: Record<HoldReason, string> = {
   topic_closed:
     'Ämnet där vi spelar är stängt, så jag får inte skriva där. Be en admin öppna det igen.',
   undelivered:
-    'Jag får inte fram knapparna som ni behöver. Jag försöker igen då och då. Dröjer det, säg till den som driver boten.',
+    'Jag får inte fram knapparna som ni behöver. Jag försöker igen då och då. Dröjer det, säg till den som driver botten.',
   unheard:
-    'Det ni trycker och skriver når inte fram till mig. Dröjer det, säg till den som driver boten.',
+    'Det ni trycker och skriver når inte fram till mig. Dröjer det, säg till den som driver botten.',
   new_bot:
     'Spelet har flyttat till en ny bot, som inte får skriva till er förrän ni har startat den. Tryck på mitt namn, öppna chatten med mig och skriv /start. Den gamla botens knappar fungerar inte längre. Värden kan skriva /fortsatt, så tar inhoppare över för dem som dröjer.',
   unreadable: 'Jag kunde inte läsa spelet på ett tag.',
@@ -23,8 +23,10 @@ export const holds = (rules: Rules) => ({
   released: '▶️ <b>Klockan går igen,</b> och ni får mer tid.',
   expired: `🛑 <b>Spelet är slut:</b> klockan har stått still i ${rules.maxPauseDays} dagar.`,
   setAside: {
-    game: '🛠 Något har gått sönder i det här spelet, så det står still. Den som driver boten kan laga det. Vill ni inte vänta skriver en spelare eller en admin /avbryt, och sedan /nyttspel.',
+    game: '🛠 Något har gått sönder i det här spelet, så det står still. Den som driver botten kan laga det. Vill ni inte vänta skriver en spelare eller en admin /avbryt, och sedan /nyttspel.',
     discarded: '🛑 <b>Spelet är slut.</b> Det gick inte att laga. /nyttspel öppnar ett nytt.',
+    stopped:
+      '🛑 <b>Spelet är slut.</b> Det gick inte att laga, så den som driver botten har avslutat det.',
     update:
       '🛠 Något som skrevs eller trycktes här gick inte att spara, så jag hoppade över det. Spelet går vidare, och /status visar läget.',
     message:

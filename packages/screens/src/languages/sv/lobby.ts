@@ -14,7 +14,7 @@ export const lobby = (rules: Rules) => ({
     `Tryck på Gå med. Vi behöver ${missing} till, och värden kan fylla ut med inhoppare som jag spelar.`,
   ready: 'Vi är tillräckligt många. Värden trycker på Starta när alla har satt sig.',
   started: (names: string) => `🕶 <b>Dörren är låst.</b> Vid bordet: ${names}.`,
-  closed: '🕶 Det här bordet är stängt. /nyttspel öppnar ett nytt.',
+  closed: '🕶 Det här bordet är stängt.',
   join: '🤝 Gå med',
   start: '▶️ Starta',
   leave: '🚪 Lämna',

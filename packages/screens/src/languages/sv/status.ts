@@ -4,7 +4,7 @@ export const status = (rules: Rules) => ({
   title: (round: number) => `📌 <b>Golare: stöt ${round} av högst ${rules.maxRounds}</b>`,
   lobby: (seats: number) =>
     `🕶 Ett spel är öppet, med ${seats} vid bordet. Tryck på Gå med i gruppen, så startar värden när ni är minst ${rules.minSeats}.`,
-  over: '📌 <b>Golare: spelet är slut.</b> /nyttspel öppnar ett nytt.',
+  over: '📌 <b>Golare: spelet är slut.</b>',
   paused: '⏸ Spelet är pausat. Värden eller en admin skriver /fortsatt.',
   closing: '🛑 Spelet tar strax slut, om ingen trycker på Ångra i gruppen.',
   steps: {
