@@ -60,7 +60,7 @@ function isInRepository(path) {
 }
 
 function pathsNamedIn(page) {
-  const code = capturesOf(read(page), /`([^`]+)`/g).flatMap((span) => span.split(/\s+/));
+  const code = capturesOf(read(page), /`+([^`]+)`+/g).flatMap((span) => span.split(/\s+/));
   return code
     .filter((word) => /^[\w.*][\w.*/-]*$/.test(word) && !TO_BE_CREATED.includes(word))
     .filter((word) => SOURCE_FILE.test(word) || SOURCE_FOLDERS.includes(word.split('/')[0]));
