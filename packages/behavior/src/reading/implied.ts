@@ -5,7 +5,7 @@ import { has } from './patterns/units.ts';
 /** Weak signs add up by chance in a line of more words than this. */
 const CHANCE_FROM_WORDS = 10;
 /** What each doubling of the line's length from there adds to the bar, and the most that it adds. */
-const PER_DOUBLING = 3;
+const PER_DOUBLING = 4;
 const MOST_FOR_LENGTH = 3;
 /** A line of at most this many words is one thought, also when it has two sentences. */
 const ONE_THOUGHT_WORDS = 14;

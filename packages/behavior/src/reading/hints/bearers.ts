@@ -37,7 +37,10 @@ function objectOf(units: readonly Unit[], { last }: Match): number | undefined {
 
 /** The nearest person before the hint. In "Alis röst på Sara är skum" that is Ali. */
 function subjectOf(units: readonly Unit[], { start }: Match): number | undefined {
-  const before = span(units, start - 1, -1);
+  const sentence = span(units, start - 1, -1);
+  // In "tack Ali, någon här är golare" the clause has a subject of its own.
+  const own = sentence.find((at) => has(units[at], '<anyone>') && units[at - 1]?.pause) ?? 0;
+  const before = sentence.filter((at) => at > own);
   const [nearest] = before.filter((at) => units[at]?.people);
   const isJudged = (at: number): boolean =>
     start - at <= SELF_REACH && !has(units[at - 1], '<judges>') && !has(units[at + 1], '<judges>');

@@ -76,6 +76,9 @@ describe('what only looks like a statement', () => {
     ['a case that is turned down', 'caset mot Ali håller inte'],
     ['a doubt', 'jag har svårt att se Sara som golare'],
     ["another's list", 'Sara har Ali som röd'],
+    ['praise beside talk of Golare', 'bra jobbat Sara, nu är golarna nervösa'],
+    ['a charge against nobody', 'grattis Ali, någon här är golare i alla fall'],
+    ['the least suspected', 'Sara är den jag misstänker minst'],
     ['a report', 'Sara sa att Ali ljuger'],
   ])('%s: %s', (_, text) => {
     expect(heard(text)).toEqual([]);
@@ -84,6 +87,7 @@ describe('what only looks like a statement', () => {
   test.each([
     ['a leaning', 'leaning no'],
     ['a doubt', 'i have a hard time seeing ali as the rat'],
+    ['a question', 'why would sara snitch?'],
     ['a denial', 'nobody thinks you are lying sara'],
     ['a wish that may be for or against', 'ali has to go'],
   ])('in English, %s: %s', (_, text) => {
