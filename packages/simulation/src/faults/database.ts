@@ -22,6 +22,10 @@ const PREPARE = `
     loop
       execute format('alter table %I alter %I set default simulated.now()', c.table_name, c.column_name);
     end loop;
+    -- A vacuum comes by real time, and would change the order of rows from run to run.
+    for c in select tablename from pg_tables where schemaname = 'public' loop
+      execute format('alter table %I set (autovacuum_enabled = false)', c.tablename);
+    end loop;
   end $$;
 
   create table simulated.deleted_lines (

@@ -37,8 +37,8 @@ export interface GivenFaults extends Partial<Setup> {
 }
 
 const START = Date.parse('2027-01-15T19:00:00+01:00');
-/** Skipped hours do not count towards either of these. */
-const LONGEST_GAME_MS = 3_600_000;
+/** Games are stuck if none moves on to another step for this long. Skipped hours do not count. */
+const LONGEST_STANDSTILL_MS = 1_200_000;
 /** How long the services get to catch up, once the games are over and the faults have stopped. */
 const CATCH_UP_MS = 480_000;
 
@@ -72,10 +72,7 @@ export async function playFaultGame(
     const activity = { backlog, gameTime, played, hasUpdates: () => api.updates.size > 0 };
     skipQuietTime(run, activity);
 
-    const ended = await schedule.runUntil(
-      () => groups.every(({ isDone }) => isDone),
-      LONGEST_GAME_MS,
-    );
+    const ended = await playToTheEnd(run, groups);
     faults.clear();
     const violations = ended
       ? [...(await catchUp(run, activity)), ...(await judge({ recorder, api, sql, groups }))]
@@ -93,6 +90,18 @@ function openRun(seed: number, { lostAnswers, ...given }: GivenFaults): FaultRun
   const schedule = new Schedule(START);
   const [calendar, faults] = [new Calendar(schedule), new FaultOdds(dice, setup.odds)];
   return { setup, schedule, calendar, dice, faults, recorder: new Recorder(), lostAnswers };
+}
+
+/** Runs until every group is done, and tells whether that came before they were stuck. */
+async function playToTheEnd({ schedule }: FaultRun, groups: PlayingGroup[]): Promise<boolean> {
+  const isDone = (): boolean => groups.every((group) => group.isDone);
+  const steps = (): string => groups.map(({ game }) => game?.last.game.phase).join();
+  while (!isDone()) {
+    const before = steps();
+    const hasMoved = (): boolean => isDone() || steps() !== before;
+    if (!(await schedule.runUntil(hasMoved, LONGEST_STANDSTILL_MS))) return false;
+  }
+  return true;
 }
 
 function whyStuck({ game }: PlayingGroup): BrokenInvariant {

@@ -47,20 +47,24 @@ const MASHABLE = new Set([
   'ready',
 ]);
 const MESSAGES_IN_SIGHT = 12;
+/** The share of players who tap on without waiting for an answer, and how long the others wait. */
+const IMPATIENT_SHARE = 0.25;
+const PATIENCE_MS = 10_000;
 /** Players look at the same keyboards thousands of times, so each is parsed once. */
 const BUTTONS_BY_KEYBOARD = new WeakMap<object, readonly SeenButton[]>();
 const BROKEN = noticeText('sv', 'broken');
 
-/** A player who chats, misses steps and presses buttons at random, without waiting for answers. */
+/** A player who chats, misses steps and presses buttons at random. Some wait for no answer. */
 export class RandomPlayer {
   readonly person: Person;
   readonly consents: boolean;
   readonly presses: Press[] = [];
   readonly #run: FaultRun;
   readonly #options: PlayerOptions;
+  readonly #patienceMs: number;
   #phase = { key: '', wakesAt: 0 };
   #lines = 0;
-  /** One who is told that the game is broken taps only now and then. Silence stops nobody. */
+  /** One who is told that the game is broken taps only now and then. */
   #isPutOff = false;
 
   constructor(run: FaultRun, options: PlayerOptions) {
@@ -68,6 +72,7 @@ export class RandomPlayer {
     this.consents = options.consents;
     this.#run = run;
     this.#options = options;
+    this.#patienceMs = run.dice.chance(IMPATIENT_SHARE) ? 0 : PATIENCE_MS;
   }
 
   /** Does one thing, or nothing. */
@@ -148,11 +153,17 @@ export class RandomPlayer {
     this.person.say(this.#options.group, line);
   }
 
+  #awaitsAnswer(): boolean {
+    const last = this.presses.at(-1);
+    if (!last || last.answer !== undefined) return false;
+    return this.#run.calendar.now() < last.at + this.#patienceMs;
+  }
+
   /** Presses one of the fitting buttons in sight, and tells whether there was any. */
   #press(fits: (tap: Tap) => boolean): boolean {
     const { dice, calendar } = this.#run;
     const { api, group, gameTime } = this.#options;
-    if (this.#isPutOff && !dice.chance(0.1)) return false;
+    if (this.#awaitsAnswer() || (this.#isPutOff && !dice.chance(0.1))) return false;
     const inSight = [group, this.person.dm].flatMap(({ botMessages }) =>
       botMessages.filter(({ buttons }) => buttons.length > 0).slice(-MESSAGES_IN_SIGHT),
     );
