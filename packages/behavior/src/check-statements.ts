@@ -1,5 +1,5 @@
 import { aliasesOf, plainTokens } from './reading/names/aliases.ts';
-import type { Person, Statement, StatementKind } from './shapes.ts';
+import type { RosterEntry, Statement, StatementKind } from './shapes.ts';
 
 interface StatementRule {
   /** Whom it can be about. */
@@ -26,7 +26,7 @@ const RULES: Record<StatementKind, StatementRule> = {
  */
 export function checkStatements(
   named: readonly Statement[],
-  { writer, roster }: { writer: string; roster: readonly Person[] },
+  { writer, roster }: { writer: string; roster: readonly RosterEntry[] },
 ): Statement[] | null {
   const checked = new Map<string, Statement>();
   for (const { kind, about: name, value: claimed } of named) {
@@ -41,7 +41,7 @@ export function checkStatements(
 }
 
 /** The player with exactly this name, or else the only one who answers to it. */
-function idOf(name: string, roster: readonly Person[]): string | undefined {
+function idOf(name: string, roster: readonly RosterEntry[]): string | undefined {
   const exact = roster.find((person) => person.name === name);
   if (exact) return exact.id;
   const plain = plainTokens(name).join(' ');

@@ -1,6 +1,6 @@
 import { type Aliases, aliasesOf, likenessOf, plainTokens } from './reading/names/aliases.ts';
 import { WORD_LISTS } from './reading/names/word-lists.ts';
-import type { Language, Person } from './shapes.ts';
+import type { Language, RosterEntry } from './shapes.ts';
 
 export const MAX_NICKNAMES = 3;
 export const MIN_NICKNAME_LENGTH = 2;
@@ -19,7 +19,7 @@ export interface NicknameRequest {
   nickname: string;
   /** The id of the player who wants it. */
   owner: string;
-  roster: readonly Person[];
+  roster: readonly RosterEntry[];
   language: Language;
 }
 
@@ -81,8 +81,8 @@ export function checkNicknames(
 }
 
 /** Drops each told nickname that is the real name of someone who has sat down since. */
-export function withoutTakenNicknames(roster: readonly Person[]): Person[] {
-  const isNameOf = (nickname: string, person: Person): boolean =>
+export function withoutTakenNicknames(roster: readonly RosterEntry[]): RosterEntry[] {
+  const isNameOf = (nickname: string, person: RosterEntry): boolean =>
     isGivenName(plainTokens(nickname).join(' '), aliasesOf({ ...person, nicknames: [] }));
   return roster.map((person) => ({
     ...person,

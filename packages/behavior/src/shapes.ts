@@ -100,7 +100,7 @@ export type BehavioralHistory = z.infer<typeof behavioralHistorySchema>;
 export const playerNotesSchema = z.record(z.string(), z.string());
 export type PlayerNotes = z.infer<typeof playerNotesSchema>;
 
-export interface Person {
+export interface RosterEntry {
   id: string;
   name: string;
   /** With or without the leading @. */

@@ -1,10 +1,10 @@
 import { countLine, sumCounters } from './counter.ts';
 import type { AnalysisInput, RoundCounter } from './profile/types.ts';
-import type { Person, Reading, Tone } from './shapes.ts';
+import type { Reading, RosterEntry, Tone } from './shapes.ts';
 
 export const HOUR = 3_600_000;
 
-export const PEOPLE: Person[] = [
+export const PEOPLE: RosterEntry[] = [
   { id: 'sara', name: 'Sara', username: 'saraaa' },
   { id: 'ali', name: 'Ali' },
   { id: 'linnea', name: 'Linnéa Berg', username: 'linnea99' },

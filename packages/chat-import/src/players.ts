@@ -1,4 +1,4 @@
-import type { Person } from '@golare/behavior';
+import type { RosterEntry } from '@golare/behavior';
 import { inputError, quoted } from './input-error.ts';
 import { MAX_PLAYERS } from './limits.ts';
 import type { ChatSender, ImportedMessage } from './message.ts';
@@ -9,7 +9,7 @@ export interface NamedPlayer {
   username?: string | undefined;
 }
 
-export interface ChatPlayer extends Person {
+export interface ChatPlayer extends RosterEntry {
   /** The name, with a number if another player has it too. */
   label: string;
 }

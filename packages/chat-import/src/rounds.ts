@@ -5,7 +5,7 @@ import {
   analyze,
   type Counter,
   HOURS_PER_ROUND,
-  type Person,
+  type RosterEntry,
   type RoundCounter,
 } from '@golare/behavior';
 import type { ImportedMessage } from './message.ts';
@@ -60,7 +60,7 @@ export function addToRound({ counters }: ChatRound, playerId: string, counter: C
 
 /** Analyses as the worker would after the last round in `played`. Older rounds count as the lobby. */
 function analyzeAtReveal(
-  players: readonly Person[],
+  players: readonly RosterEntry[],
   played: ChatRound[],
   older: ChatRound[],
 ): Analysis {
@@ -86,7 +86,7 @@ function analyzeAtReveal(
 
 /** Finds every round's anomalies, and analyses the whole chat as it stands after the last round. */
 export function analyzeRounds(
-  players: readonly Person[],
+  players: readonly RosterEntry[],
   rounds: ChatRound[],
 ): { anomalies: RoundAnomaly[]; analysis: Analysis } {
   const played = rounds.filter(({ number }) => number > 0);

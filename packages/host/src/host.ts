@@ -31,9 +31,17 @@ export class Host {
   readonly #running: RunningService[] = [];
 
   constructor({ infrastructure, clock, timers = systemTimers, log }: HostOptions) {
-    const { port, queues, isEmbedded: alone } = infrastructure;
+    const { port, queues, isEmbedded } = infrastructure;
     this.store = createStore(timeCalls(port, this.metrics), clock);
-    this.#parts = { store: this.store, metrics: this.metrics, queues, alone, clock, timers, log };
+    this.#parts = {
+      store: this.store,
+      metrics: this.metrics,
+      queues,
+      isEmbedded,
+      clock,
+      timers,
+      log,
+    };
   }
 
   get running(): readonly RunningService[] {

@@ -8,7 +8,7 @@ export interface ServiceParts {
   readonly store: Store;
   readonly queues: Queues;
   /** True if no other process can have this database, as with the embedded one. */
-  readonly alone: boolean;
+  readonly isEmbedded: boolean;
   readonly clock: Clock;
   readonly timers: Timers;
   readonly log: Logger;

@@ -26,7 +26,7 @@ export type { GameFilter, ListedGame, ListedGroup } from './operations/directory
 export type * from './operations/effects.ts';
 export type { Footprint } from './operations/footprint.ts';
 export type { CommandOutcome, Commit, DueGame, TitledGame } from './operations/games.ts';
-export type { Group, GroupSettings } from './operations/groups.ts';
+export type { GroupSettings, StoredGroup } from './operations/groups.ts';
 export type { GameTable, Job, JobFilter, JobId, TaskRecord } from './operations/jobs.ts';
 export { type Order, type OrderOutcome, storedOrderSchema } from './operations/orders.ts';
 export type {
@@ -50,7 +50,7 @@ export {
 } from './operations/stored-game.ts';
 export type { TaskRef } from './operations/task-ref.ts';
 export type { Task } from './operations/tasks.ts';
-export type { StoredPerson, StoredTip } from './operations/told.ts';
+export type { StoredPerson, StoredTip } from './operations/tips-and-names.ts';
 export type { CapturedLine, NewUpdate, Settlement, SignOfLife } from './operations/updates.ts';
 export type { Backlog, GaugeReadings } from './operations/upkeep.ts';
 export type { GameWhispers } from './operations/whispers.ts';

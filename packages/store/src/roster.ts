@@ -1,4 +1,4 @@
-import type { Person } from '@golare/behavior/shapes';
+import type { RosterEntry } from '@golare/behavior/shapes';
 import type { GameState } from '@golare/game/shapes';
 import type { StoredChat } from './operations/analysis.ts';
 
@@ -12,7 +12,7 @@ export function rosterIdsOf({ seats }: GameState): string[] {
 }
 
 /** Lists every seat that a line can name. */
-export function rosterOf({ state, people }: Pick<StoredChat, 'state' | 'people'>): Person[] {
+export function rosterOf({ state, people }: Pick<StoredChat, 'state' | 'people'>): RosterEntry[] {
   return state.seats.map(({ userId, label, username }, seat) => {
     const person = people.find((known) => known.userId === userId);
     return {

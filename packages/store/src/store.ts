@@ -15,7 +15,7 @@ import { type RecordStore, recordStore } from './operations/record.ts';
 import { type RunStore, runStore } from './operations/runs.ts';
 import { type SpendStore, spendStore } from './operations/spend.ts';
 import { type TaskStore, taskStore } from './operations/tasks.ts';
-import { type ToldStore, toldStore } from './operations/told.ts';
+import { type TipAndNameStore, tipAndNameStore } from './operations/tips-and-names.ts';
 import { type UpdateStore, updateStore } from './operations/updates.ts';
 import { type UpkeepStore, upkeepStore } from './operations/upkeep.ts';
 import { type WhisperStore, whisperStore } from './operations/whispers.ts';
@@ -34,7 +34,7 @@ export interface Store {
   readonly tasks: TaskStore;
   readonly runs: RunStore;
   readonly analysis: AnalysisStore;
-  readonly told: ToldStore;
+  readonly tipsAndNames: TipAndNameStore;
   readonly record: RecordStore;
   readonly lobbyAlerts: LobbyAlertStore;
   readonly whispers: WhisperStore;
@@ -62,7 +62,7 @@ export function createStore(port: Port, clock: { now(): number }, epoch?: number
     tasks: taskStore(call),
     runs: runStore(call),
     analysis: analysisStore(call),
-    told: toldStore(call),
+    tipsAndNames: tipAndNameStore(call),
     record: recordStore(call),
     lobbyAlerts: lobbyAlertStore(call),
     whispers: whisperStore(call),

@@ -22,7 +22,10 @@ export interface TapAnswer {
  * sender, when the handler has ended. A handler that throws is run again, with nothing said.
  */
 export interface GameFlavor {
-  readonly store: Pick<Store, 'games' | 'players' | 'groups' | 'told' | 'record' | 'lobbyAlerts'>;
+  readonly store: Pick<
+    Store,
+    'games' | 'players' | 'groups' | 'tipsAndNames' | 'record' | 'lobbyAlerts'
+  >;
   readonly log: Logger;
   /** The length of a snabb round in a group that has chosen none. */
   readonly defaultRoundSeconds: number;

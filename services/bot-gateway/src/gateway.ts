@@ -15,7 +15,7 @@ export interface Gateway extends Required<RunningService> {
 
 /** Starts a gateway, which is active while it holds the lease and waits for it otherwise. */
 export function startGateway(parts: GatewayParts): Gateway {
-  const { store, telegram, settings, alone, timers, log } = parts;
+  const { store, telegram, settings, isEmbedded, timers, log } = parts;
   const stopping = new AbortController();
   let receiver: Parameters<LeaderListener['onOpen']>[0] | null = null;
   let markStarted = (): void => undefined;
@@ -34,7 +34,7 @@ export function startGateway(parts: GatewayParts): Gateway {
   };
 
   async function run(): Promise<void> {
-    const leaseRequest = { store, botId: telegram.me.id, alone, timers, log, onWaiting };
+    const leaseRequest = { store, botId: telegram.me.id, isEmbedded, timers, log, onWaiting };
     for (;;) {
       const lease = await awaitLease(leaseRequest, stopping.signal);
       if (!lease) return;

@@ -28,7 +28,7 @@ export interface LeaseRequest {
   readonly store: Store;
   readonly botId: number;
   /** Whether no other gateway can use this database, so that a crashed one's lease can be taken. */
-  readonly alone: boolean;
+  readonly isEmbedded: boolean;
   readonly timers: Timers;
   readonly log: Logger;
   readonly onWaiting: () => void;
@@ -39,12 +39,12 @@ export async function awaitLease(
   leaseRequest: LeaseRequest,
   stopping: AbortSignal,
 ): Promise<Lease | null> {
-  const { store, botId, alone, timers, log } = leaseRequest;
+  const { store, botId, isEmbedded, timers, log } = leaseRequest;
   const holder = randomUUID();
   for (let tries = 0; !stopping.aborted; tries++) {
     const sinceAsked = startStopwatch(timers);
     const epoch = await store.lease
-      .acquire({ holder, botId, ms: LEASE_MS, force: alone })
+      .acquire({ holder, botId, ms: LEASE_MS, force: isEmbedded })
       .catch(
         (err: unknown) =>
           void (tries % 20 === 0 && log.warn({ err }, 'Could not ask for the lease')),

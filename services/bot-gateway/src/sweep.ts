@@ -3,7 +3,7 @@ import type { OrderRunner } from './orders/order-runner.ts';
 import type { Inbox } from './receiving/inbox.ts';
 
 /** How often to sweep. A single process loses no wake-ups, so there it only serves retries. */
-const SWEEP_EVERY_MS = { shared: 2000, alone: 6000 };
+const SWEEP_EVERY_MS = { shared: 2000, embedded: 6000 };
 const PRUNE_EVERY_MS = 30_000;
 const IDLE_PRUNE_EVERY_MS = 60_000;
 const BATCH = 500;
@@ -39,7 +39,7 @@ export async function sweep(
     } catch (error) {
       gateway.report(error, 'Could not sweep');
     }
-    await gateway.pause(gateway.alone ? SWEEP_EVERY_MS.alone : SWEEP_EVERY_MS.shared);
+    await gateway.pause(gateway.isEmbedded ? SWEEP_EVERY_MS.embedded : SWEEP_EVERY_MS.shared);
     const idlePruneAt = pruneAt - PRUNE_EVERY_MS + IDLE_PRUNE_EVERY_MS;
     await activity.rest(Math.max(idlePruneAt - timers.monotonic(), 0));
   }

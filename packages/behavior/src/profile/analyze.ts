@@ -1,12 +1,12 @@
 import { HOURS_PER_ROUND } from '../counter.ts';
-import type { Person, RoundRecord } from '../shapes.ts';
+import type { RosterEntry, RoundRecord } from '../shapes.ts';
 import { readMood } from './mood.ts';
 import { renderNotes } from './notes.ts';
 import { countersByPlayer, countsOf, type PlayerCounters } from './player-counters.ts';
 import { buildProfile } from './profile.ts';
 import type { Accusation, Analysis, AnalysisInput, Profile } from './types.ts';
 
-function accusationsOf({ player, total }: PlayerCounters, seats: Person[]): Accusation[] {
+function accusationsOf({ player, total }: PlayerCounters, seats: RosterEntry[]): Accusation[] {
   const accuses = new Map(Object.entries(total.accuses));
   return seats
     .map(({ id }) => ({ from: player.id, to: id, count: accuses.get(id) ?? 0 }))

@@ -1,5 +1,5 @@
 import { cutAtGrapheme } from '../capture.ts';
-import type { AnomalyKind, Person, PlayerNotes } from '../shapes.ts';
+import type { AnomalyKind, PlayerNotes, RosterEntry } from '../shapes.ts';
 import type { Profile } from './types.ts';
 
 const MAX_TOKENS_EACH = 50;
@@ -58,7 +58,7 @@ function anomalyField({ anomalies }: Profile): Costed | null {
 }
 
 /** The @username if all of it fits, else as much of the name as does. */
-function labelWithin({ name, username }: Person, bytes: number): string {
+function labelWithin({ name, username }: RosterEntry, bytes: number): string {
   const tag = username ? `@${username.replace(/^@/, '')}` : '';
   if (tag && utf8.encode(tag).length <= bytes) return tag;
   // A name must not be able to pass for another field, or for a quotation.
@@ -67,7 +67,7 @@ function labelWithin({ name, username }: Person, bytes: number): string {
   return label.trimEnd();
 }
 
-function targetField(target: Person | undefined, tokensLeft: number): Costed | null {
+function targetField(target: RosterEntry | undefined, tokensLeft: number): Costed | null {
   const label = target && labelWithin(target, tokensLeft - TARGET_HEADING.tokens);
   if (!label) return null;
   return {
@@ -81,7 +81,7 @@ function excusedNote({ excuse }: Profile): Costed {
   return excuse === 'present' ? PRESENT : UNKNOWN;
 }
 
-function renderNote(profile: Profile, seats: readonly Person[]): Costed {
+function renderNote(profile: Profile, seats: readonly RosterEntry[]): Costed {
   if (profile.neverSpoke) return NEVER_SPOKE;
   if (profile.activity === 'inaktiv') return excusedNote(profile);
   const lead = joinFields([toneField(profile), activityField(profile)]);
@@ -92,7 +92,7 @@ function renderNote(profile: Profile, seats: readonly Person[]): Costed {
 }
 
 /** One note a player. Past the limit for all, the least active shrink; an anomaly goes last. */
-export function renderNotes(profiles: Profile[], seats: readonly Person[]): PlayerNotes {
+export function renderNotes(profiles: Profile[], seats: readonly RosterEntry[]): PlayerNotes {
   const notes = new Map(profiles.map((profile) => [profile.id, renderNote(profile, seats)]));
   const leastNotable = profiles
     .filter(({ activity }) => activity !== 'inaktiv')

@@ -3,7 +3,7 @@ import { type Counter, TONES } from '../shapes.ts';
 import { findAnomalies } from './anomalies.ts';
 import type { PlayerCounters } from './player-counters.ts';
 import { excuseOf, hasNeverSpoken, isLongSilent } from './presence.ts';
-import type { Activity, AnalysisInput, Profile, Stats, Target } from './types.ts';
+import type { ActivityLevel, AnalysisInput, Profile, Stats, Target } from './types.ts';
 
 const MIN_MENTIONS = 2;
 
@@ -42,7 +42,7 @@ function targetsOf({ player, total }: PlayerCounters, input: AnalysisInput): Tar
     .sort((a, b) => b.accusations - a.accusations || weightOf(b) - weightOf(a));
 }
 
-function activityOf({ total, current }: PlayerCounters): Activity {
+function activityOf({ total, current }: PlayerCounters): ActivityLevel {
   if (total.messages === 0) return 'inaktiv';
   if (current.messages >= 7) return 'hög';
   return current.messages >= 3 ? 'medel' : 'låg';

@@ -2,8 +2,8 @@ import type {
   AnomalyKind,
   BehavioralHistory,
   Counter,
-  Person,
   PlayerNotes,
+  RosterEntry,
   Tone,
 } from '../shapes.ts';
 
@@ -13,7 +13,7 @@ export interface Moment {
   at: number;
 }
 
-export interface HeardPlayer extends Person {
+export interface HeardPlayer extends RosterEntry {
   /** When the bot began to count this player's chat, in epoch milliseconds. */
   heardSince: number;
   /** The first round that they were heard from the start of, where that is known. */
@@ -35,7 +35,7 @@ export interface AnalysisInput {
   /** Those who consent. Counters of anyone else are ignored. */
   players: readonly HeardPlayer[];
   /** Seats that can be targets but are never profiled: decliners and stand-ins. */
-  others?: readonly Person[] | undefined;
+  others?: readonly RosterEntry[] | undefined;
   counters: readonly RoundCounter[];
   round: number;
   /** Game hours into the round's day; 12 once the round is over. */
@@ -76,7 +76,7 @@ export interface Target {
   accusations: number;
 }
 
-export type Activity = 'hög' | 'medel' | 'låg' | 'inaktiv';
+export type ActivityLevel = 'hög' | 'medel' | 'låg' | 'inaktiv';
 
 /**
  * Why writing little in this round is not being quiet: the player has shown other signs of life,
@@ -100,7 +100,7 @@ export interface Profile {
   neverSpoke: boolean;
   excuse: Excuse | null;
   /** In this round; `inaktiv` is someone who has never written. */
-  activity: Activity;
+  activity: ActivityLevel;
 }
 
 export interface Accusation {

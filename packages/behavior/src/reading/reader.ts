@@ -1,4 +1,11 @@
-import type { ChatLine, Language, LineContext, Person, Reading, Statement } from '../shapes.ts';
+import type {
+  ChatLine,
+  Language,
+  LineContext,
+  Reading,
+  RosterEntry,
+  Statement,
+} from '../shapes.ts';
 import { weighHints } from './hints/weigh-hints.ts';
 import { findImplied } from './implied.ts';
 import { judgeTone } from './judge-tone.ts';
@@ -15,7 +22,7 @@ import { scoreLine } from './weights/score-line.ts';
 export interface ReaderOptions {
   language: Language;
   /** Every seat that can be named, whether or not it is listened to. */
-  roster: readonly Person[];
+  roster: readonly RosterEntry[];
 }
 
 export interface Reader {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { type Language, type Person, TONES, type Tone, toneSchema } from '../shapes.ts';
+import { type Language, type RosterEntry, TONES, type Tone, toneSchema } from '../shapes.ts';
 
 export interface Example {
   from: string;
@@ -8,11 +8,11 @@ export interface Example {
   label: Tone;
   /** The id of the accused, where that is known. */
   target?: string | undefined;
-  roster: readonly Person[];
+  roster: readonly RosterEntry[];
 }
 
 /** In the example files X and Y stand for two players, and X is the one accused. */
-export const EXAMPLE_ROSTER: readonly Person[] = [
+export const EXAMPLE_ROSTER: readonly RosterEntry[] = [
   { id: 'speaker', name: 'Vide' },
   { id: 'X', name: 'Nora', username: 'nora' },
   { id: 'Y', name: 'Omar', username: 'omar' },

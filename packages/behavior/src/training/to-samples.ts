@@ -11,8 +11,8 @@ import {
   emitToneFeatures,
   suspectsIn,
 } from '../reading/weights/features.ts';
-import { type Passage, passagesOf } from '../reading/weights/passages.ts';
-import type { Language, Person, Tone } from '../shapes.ts';
+import { type ChatPassage, passagesOf } from '../reading/weights/passages.ts';
+import type { Language, RosterEntry, Tone } from '../shapes.ts';
 import type { Example } from './examples.ts';
 
 export interface Sample {
@@ -29,7 +29,7 @@ function collect(emitAll: (emit: Emit) => void): string[] {
 }
 
 /** A pronoun in an accusation counts as the accused. One with no known target teaches no suspect. */
-function suspectSamples(example: Example, parsed: ParsedLine, passage: Passage): Sample[] {
+function suspectSamples(example: Example, parsed: ParsedLine, passage: ChatPassage): Sample[] {
   const { label, target } = example;
   if (label === 'anklagande' && target === undefined) return [];
   return suspectsIn(passage).map((index) => {
@@ -47,7 +47,7 @@ function suspectSamples(example: Example, parsed: ParsedLine, passage: Passage):
 /** What each example teaches. Its label holds for the whole line, which is read as one passage. */
 export function toSamples(examples: readonly Example[], language: Language): Sample[] {
   const { grammar } = LANGUAGE_PACKS[language]();
-  const finders = new Map<readonly Person[], NameFinder>();
+  const finders = new Map<readonly RosterEntry[], NameFinder>();
   return examples.flatMap((example) => {
     const { roster, label } = example;
     const finder = finders.get(roster) ?? createNameFinder(roster, WORD_LISTS[language]);

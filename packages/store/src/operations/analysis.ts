@@ -10,7 +10,7 @@ import { gameStateSchema, sideSchema } from '@golare/game/shapes';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded, upgradedUnparsed, versionOf } from '../upgrades/upgrade.ts';
-import { personSchema, tipSchema } from './told.ts';
+import { personSchema, tipSchema } from './tips-and-names.ts';
 
 const lineSchema = z.object({
   id: z.number(),

@@ -2,7 +2,7 @@ import type { Counter, Reading } from '@golare/behavior/shapes';
 import type { NewMessage } from './outbound.ts';
 import type { NewTask } from './work.ts';
 
-export interface Tally {
+export interface TallyEffect {
   readings: { id: number; reading: Reading; relabelled: boolean }[];
   /** Added to what is stored. At most one for each player and round. */
   counters: { gameId: string; userId: number; round: number; counter: Counter }[];
@@ -32,7 +32,7 @@ export interface Effects {
    * late for some or all of the work.
    */
   result: { summary: string; expired?: boolean };
-  tally?: Tally;
+  tally?: TallyEffect;
   context?: ContextChange[];
   /** A second whisper to one player in one round makes a conflict. */
   whispers?: PlannedWhisper[];

@@ -29,7 +29,7 @@ const groupSchema = z.object({
     v: 1 as const,
   })),
 });
-export interface Group {
+export interface StoredGroup {
   chatId: number;
   title: string | null;
   settings: GroupSettings;
@@ -37,7 +37,7 @@ export interface Group {
 
 export interface GroupStore {
   /** A group that has saved nothing has the default settings. */
-  load(chatId: number): Promise<Group>;
+  load(chatId: number): Promise<StoredGroup>;
   save(change: {
     chatId: number;
     title?: string;

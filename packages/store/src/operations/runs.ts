@@ -6,7 +6,7 @@ import { upgraded, upgradedUnparsed } from '../upgrades/upgrade.ts';
 import { sceneSchema } from './analysis.ts';
 import type { Effects } from './effects.ts';
 import { modelCallSchema } from './spend.ts';
-import { tipSchema } from './told.ts';
+import { tipSchema } from './tips-and-names.ts';
 
 const common = {
   v: z.literal(1),

@@ -1,5 +1,5 @@
 import { cutAtGrapheme } from '@golare/behavior/capture';
-import type { Person } from '@golare/behavior/shapes';
+import type { RosterEntry } from '@golare/behavior/shapes';
 import type { Language } from '@golare/game';
 import type { Prompt } from '../model/transport.ts';
 import type { Templates } from './files.ts';
@@ -16,7 +16,7 @@ export interface ToneLine {
 
 export interface ToneBatch {
   readonly language: Language;
-  readonly players: readonly Pick<Person, 'name' | 'nicknames'>[];
+  readonly players: readonly Pick<RosterEntry, 'name' | 'nicknames'>[];
   /** Oldest first. */
   readonly lines: readonly ToneLine[];
   /** The input tokens that the call may take. The oldest lines give way. */

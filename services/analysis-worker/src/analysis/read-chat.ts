@@ -6,8 +6,8 @@ import {
   countLine,
   createReader,
   emptyCounter,
-  type Person,
   type Reading,
+  type RosterEntry,
   uncountLine,
   withoutTakenNicknames,
 } from '@golare/behavior';
@@ -18,7 +18,7 @@ import {
   type StoredChat,
   type StoredLine,
   type StoredScene,
-  type Tally,
+  type TallyEffect,
   versionOf,
 } from '@golare/store';
 
@@ -50,7 +50,7 @@ interface UnreadLine {
 /** Some lines of one game, with all that it takes to count them. */
 export interface ChatBatch extends Pick<StoredChat, 'gameId' | 'erasures'> {
   readonly language: Language;
-  readonly roster: Person[];
+  readonly roster: RosterEntry[];
   readonly lines: readonly UnreadLine[];
 }
 
@@ -105,7 +105,7 @@ function counterOf(line: StoredLine, reading: Reading, hour: number): Counter {
 }
 
 /** Reads a batch, and sums what its lines add. */
-export function tallyOf(batch: ChatBatch): Tally {
+export function tallyOf(batch: ChatBatch): TallyEffect {
   const { gameId } = batch;
   const read = readBatch(batch);
   return {
@@ -145,8 +145,8 @@ export function withEveryLineCounted(stored: StoredScene): StoredScene {
 }
 
 /** Sums the entries into one counter for each player and round of a game. */
-export function mergeCounters(entries: Tally['counters']): Tally['counters'] {
-  const sums = new Map<string, Tally['counters'][number]>();
+export function mergeCounters(entries: TallyEffect['counters']): TallyEffect['counters'] {
+  const sums = new Map<string, TallyEffect['counters'][number]>();
   for (const entry of entries) {
     const key = `${entry.userId}/${entry.round}`;
     const earlier = sums.get(key)?.counter;

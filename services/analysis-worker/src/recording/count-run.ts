@@ -1,8 +1,8 @@
-import type { CountRun, StoredLine, Tally } from '@golare/store';
+import type { CountRun, StoredLine, TallyEffect } from '@golare/store';
 import type { ChatBatch } from '../analysis/read-chat.ts';
 
 /** Records how a batch was read. It names the lines by id, since they are purged one by one. */
-export function countRunOf(batch: ChatBatch, tally: Tally | undefined): CountRun {
+export function countRunOf(batch: ChatBatch, tally: TallyEffect | undefined): CountRun {
   const { gameId, erasures, language, roster } = batch;
   return {
     v: 1,

@@ -1,7 +1,7 @@
 import {
   checkStatements,
   emptyCounter,
-  type Person,
+  type RosterEntry,
   relabelDelta,
   withoutTakenNicknames,
 } from '@golare/behavior';
@@ -39,7 +39,7 @@ function isCorrectable({ reading, relabelled }: StoredLine): boolean {
   return reading !== null && !relabelled;
 }
 
-function toneBatchOf({ state, lines, toneTokens }: StoredScene, roster: Person[]): ToneBatch {
+function toneBatchOf({ state, lines, toneTokens }: StoredScene, roster: RosterEntry[]): ToneBatch {
   const names = new Map(roster.map(({ id, name }) => [id, name]));
   const nameOf = (userId: number | null): string | null => names.get(String(userId)) ?? null;
   const seats = Math.max(state.seats.length, LEAST_SEATS);
@@ -58,7 +58,7 @@ function toneBatchOf({ state, lines, toneTokens }: StoredScene, roster: Person[]
 
 function corrections(
   { gameId, lines }: StoredScene,
-  roster: Person[],
+  roster: RosterEntry[],
   labels: ReadonlyMap<number, LineLabel>,
 ): GameEffects {
   const changes = lines.filter(isCorrectable).flatMap(({ id, userId, round, ...line }) => {

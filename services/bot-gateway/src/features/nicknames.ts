@@ -25,7 +25,7 @@ export function nicknames(): Feature {
     const group = await ownGroup(ctx, chat);
     if (!group) return;
     const { chatId, title, settings } = group;
-    await ctx.store.told.saveNicknames({ chatId, userId: ctx.from.id, nicknames: [] });
+    await ctx.store.tipsAndNames.saveNicknames({ chatId, userId: ctx.from.id, nicknames: [] });
     showPage(ctx, nicknameCard({ chatId, title, language: settings.language }, []));
   });
   return feature;
@@ -37,7 +37,7 @@ async function setOrShow(ctx: PersonContext, game: TitledGame, wanted: string[])
   const { language } = state;
   const group = { chatId, title, language };
   const userId = ctx.from.id;
-  const people = await ctx.store.told.people(id);
+  const people = await ctx.store.tipsAndNames.people(id);
   const own = people.find((person) => person.userId === userId);
   if (own?.heardSince == null) return nicknamesRefused(group, { code: 'not_listening' });
   if (wanted.length === 0) return nicknameCard(group, own.nicknames);
@@ -45,6 +45,6 @@ async function setOrShow(ctx: PersonContext, game: TitledGame, wanted: string[])
   const roster = rosterOf({ state, people });
   const refusal = checkNicknames(wanted, { owner: String(userId), roster, language });
   if (refusal) return nicknamesRefused(group, refusal);
-  await ctx.store.told.saveNicknames({ chatId, userId, nicknames: wanted });
+  await ctx.store.tipsAndNames.saveNicknames({ chatId, userId, nicknames: wanted });
   return nicknameCard(group, wanted);
 }

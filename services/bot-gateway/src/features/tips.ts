@@ -25,7 +25,7 @@ export function tips(): Feature {
     const { round, seat, opinion: kind } = choice;
     const about = rosterIdsOf(game.state)[seat] ?? '';
     const key = { gameId: game.id, userId: ctx.from.id, round };
-    const tip = await ctx.store.told.saveTip({ ...key, kind, about });
+    const tip = await ctx.store.tipsAndNames.saveTip({ ...key, kind, about });
     if (tip) showTip(ctx, game.state, tip);
     else refuse(ctx, game.state.language, { code: 'stale' });
   });
@@ -48,7 +48,11 @@ async function mayTip(ctx: PersonContext, game: StoredGame, choice?: TipChoice):
     refuse(ctx, state.language, { code });
     return false;
   }
-  const given = await ctx.store.told.loadTip({ gameId, userId, round: summarize(state).round });
+  const given = await ctx.store.tipsAndNames.loadTip({
+    gameId,
+    userId,
+    round: summarize(state).round,
+  });
   if (given) showTip(ctx, state, given);
   else if ((await consentIn(ctx, chatId))?.listen) return true;
   else notify(ctx, state.language, 'tipUnheard');

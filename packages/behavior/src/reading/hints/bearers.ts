@@ -1,5 +1,5 @@
 import type { Match } from '../patterns/match.ts';
-import { has, type Unit } from '../patterns/units.ts';
+import { endsThought, has, type Unit } from '../patterns/units.ts';
 import { addresseeAt, namesIn, playersAt, type ReferentSources } from '../statements/referents.ts';
 
 /** Whom a hint is about. With no players it is about somebody who cannot be told. */
@@ -19,7 +19,6 @@ const SELF_REACH = 3;
 const isWriter = (unit: Unit | undefined): boolean => has(unit, '<i>') || has(unit, '<i_own>');
 const isOther = (unit: Unit | undefined): boolean =>
   unit?.people !== undefined && !isWriter(unit) && !has(unit, '<they>');
-const endsThought = ({ pause }: Unit): boolean => pause === 'sentence' || pause === 'turn';
 
 /** The indices from `from` in steps of `step`, up to the unit that `ends`. */
 function span(units: readonly Unit[], from: number, step: number, ends = endsThought): number[] {

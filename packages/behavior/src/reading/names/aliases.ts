@@ -1,4 +1,4 @@
-import type { Person } from '../../shapes.ts';
+import type { RosterEntry } from '../../shapes.ts';
 import { tokenize } from '../tokens.ts';
 import { commonNicknames, type Gender, isFullName, usualGender } from './common-names.ts';
 import { isShortFor, isSlipOf, soundOf } from './likeness.ts';
@@ -25,7 +25,7 @@ const NAME_PART = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}/gu;
 
 export const plainTokens = (text: string): string[] => tokenize(text).map(({ plain }) => plain);
 
-export function aliasesOf({ id, name, username, nicknames = [] }: Person): Aliases {
+export function aliasesOf({ id, name, username, nicknames = [] }: RosterEntry): Aliases {
   const words = tokenize(name).filter(({ kind }) => kind === 'word' || kind === 'tag');
   const parts = (name.normalize().match(NAME_PART) ?? []).flatMap(plainTokens);
   const first = parts[0] ?? '';

@@ -1,4 +1,4 @@
-import type { ChatLine, Person } from '../../shapes.ts';
+import type { ChatLine, RosterEntry } from '../../shapes.ts';
 import { squeezed } from '../spelling.ts';
 import type { Token } from '../tokens.ts';
 import { type Aliases, aliasesOf, likenessOf } from './aliases.ts';
@@ -82,7 +82,7 @@ function singleOut(best: Candidate[], { from, replyTo, mentions = [] }: ChatLine
   return addressed.length === 1 ? (addressed[0] ?? null) : null;
 }
 
-export function createNameFinder(roster: readonly Person[], words: WordLists): NameFinder {
+export function createNameFinder(roster: readonly RosterEntry[], words: WordLists): NameFinder {
   const players = roster.map(aliasesOf);
   const genders = new Map(players.map(({ id, gender }) => [id, gender]));
   const byUsername = new Map(

@@ -35,6 +35,8 @@ const QUOTATION: Entry = { word: '"', labels: ['"'], phrases: NO_PHRASES, sense:
 export const has = (unit: Unit | undefined, label: string): boolean =>
   unit?.labels.includes(label) ?? false;
 
+export const endsThought = ({ pause }: Unit): boolean => pause === 'sentence' || pause === 'turn';
+
 /** Whether the units after `at` hold the rest of a phrase. */
 export const continues = (units: readonly Unit[], at: number, { rest }: Phrase): boolean =>
   rest.every((word, offset) => units[at + 1 + offset]?.word === word);

@@ -1,6 +1,6 @@
 import type { Effect } from '../patterns/grammar.ts';
 import type { Match } from '../patterns/match.ts';
-import { has, type Unit } from '../patterns/units.ts';
+import { endsThought, has, type Unit } from '../patterns/units.ts';
 
 /** Whether the writer says a thing in their own name, says the opposite, may mean it, or does not. */
 export type Standing = 'own' | 'doubted' | 'unsure' | 'unowned';
@@ -33,7 +33,6 @@ export function kindOf({ rule, negations }: Match): Effect['kind'] {
 
 export const isHedge = (frame: Match): boolean => !['own', 'no_frame'].includes(kindOf(frame));
 
-const endsThought = ({ pause }: Unit): boolean => pause === 'sentence' || pause === 'turn';
 const endsClause = ({ pause }: Unit): boolean => pause !== undefined;
 
 function isUnbroken(

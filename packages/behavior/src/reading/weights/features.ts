@@ -1,5 +1,5 @@
 import type { Token } from '../tokens.ts';
-import type { Party, Passage, Word } from './passages.ts';
+import type { ChatPassage, Referent, Word } from './passages.ts';
 
 /** Takes one feature, in parts without spaces. Joining them for every line would be slow. */
 export type Emit = (first: string, second?: string, third?: string, fourth?: string) => void;
@@ -13,7 +13,7 @@ const MASHED = /[b-df-hj-np-tv-xz]{6}|(..)\1\1/;
 /** How many words ahead a word looks for the person whom it is done to. */
 const OBJECT_REACH = 3;
 
-const sideOf = (party: Party | undefined): string =>
+const sideOf = (party: Referent | undefined): string =>
   party === undefined ? 'none' : party === 'self' ? 'self' : 'other';
 const polarityOf = ({ isNegated }: Word): string => (isNegated ? 'not' : 'is');
 const sizeOf = (count: number): string =>
@@ -50,7 +50,7 @@ export function emitShape(emit: Emit, tokens: Token[]): void {
   }
 }
 
-function objectOf(passage: Passage, index: number): Party | undefined {
+function objectOf(passage: ChatPassage, index: number): Referent | undefined {
   for (let at = index + 1; at <= index + OBJECT_REACH; at++) {
     const word = passage[at];
     if (!word || word.opensClause) return undefined;
@@ -60,7 +60,7 @@ function objectOf(passage: Passage, index: number): Party | undefined {
 }
 
 /** What the tone of a passage is learned from: its words, and who is said to be or do what. */
-export function emitToneFeatures(emit: Emit, passage: Passage): void {
+export function emitToneFeatures(emit: Emit, passage: ChatPassage): void {
   const other = passage.some(isOther) ? 'other' : 'nobody';
   const self = passage.some(({ party }) => party === 'self') ? 'self' : 'selfless';
   emit('bias');
@@ -68,7 +68,7 @@ export function emitToneFeatures(emit: Emit, passage: Passage): void {
   let subject = sideOf(passage.find(({ party }) => party)?.party);
   let [previous, previousTag] = ['^', '^'];
   for (const [index, word] of passage.entries()) {
-    const { stem, tags, party, mood } = word;
+    const { stem, tags, party, modality } = word;
     if (word.opensClause) [previous, previousTag] = ['^', '^'];
     if (party) subject = sideOf(party);
     emit(WORD_FEATURE, stem);
@@ -79,7 +79,7 @@ export function emitToneFeatures(emit: Emit, passage: Passage): void {
     for (const tag of tags) {
       emit(tag, polarity);
       emit(tag, polarity, subject);
-      emit(tag, polarity, subject, mood);
+      emit(tag, polarity, subject, modality);
       emit(tag, polarity, other, self);
       emit(tag, 'follows', previousTag);
       if (object) emit(tag, polarity, 'object', sideOf(object));
@@ -90,7 +90,7 @@ export function emitToneFeatures(emit: Emit, passage: Passage): void {
 }
 
 /** The words on one side of a person: those up to the next person are theirs, and the rest beyond. */
-function emitSide(emit: Emit, passage: Passage, index: number, step: 1 | -1): void {
+function emitSide(emit: Emit, passage: ChatPassage, index: number, step: 1 | -1): void {
   const [beside, near, far] =
     step > 0 ? ['next', 'after', 'beyond'] : ['previous', 'before', 'earlier'];
   const neighbour = passage[index + step];
@@ -110,24 +110,24 @@ function emitSide(emit: Emit, passage: Passage, index: number, step: 1 | -1): vo
     for (const tag of word.tags) {
       emit(tag, 'anywhere', polarity);
       emit(tag, zone, polarity);
-      if (zone === near) emit(tag, 'near', polarity, word.mood);
+      if (zone === near) emit(tag, 'near', polarity, word.modality);
     }
   }
 }
 
 /** What it is learned from whether the person at `index` is being accused. */
-export function emitSuspectFeatures(emit: Emit, passage: Passage, index: number): void {
-  const { stem, mood } = passage[index] as Word;
+export function emitSuspectFeatures(emit: Emit, passage: ChatPassage, index: number): void {
+  const { stem, modality } = passage[index] as Word;
   emit('suspect');
   emit('suspect', stem);
-  emit('suspect', mood);
+  emit('suspect', modality);
   emit('suspect', 'among', sizeOf(passage.length));
   emitSide(emit, passage, index, 1);
   emitSide(emit, passage, index, -1);
 }
 
 /** The indices of the people in a passage whom it could accuse. */
-export function suspectsIn(passage: Passage): number[] {
+export function suspectsIn(passage: ChatPassage): number[] {
   const indices: number[] = [];
   for (const [index, word] of passage.entries()) if (isOther(word)) indices.push(index);
   return indices;

@@ -4,10 +4,10 @@ import { continues, has, type Unit } from '../patterns/units.ts';
 import { kindOf } from '../statements/frames.ts';
 
 /** Whom a word stands for. A `third` is "han" or "hon". */
-export type Party = 'self' | 'you' | 'third' | 'player';
+export type Referent = 'self' | 'you' | 'third' | 'player';
 
 /** Whether a word is said outright. */
-export type Mood = 'stated' | 'asked' | 'supposed' | 'reported';
+export type Modality = 'stated' | 'asked' | 'supposed' | 'reported';
 
 /** One word or person, as the weights see it. */
 export interface Word {
@@ -16,14 +16,14 @@ export interface Word {
   stem: string;
   /** Its class, and those of its terms that say something of tone. */
   tags: string[];
-  party: Party | undefined;
-  mood: Mood;
+  party: Referent | undefined;
+  modality: Modality;
   isNegated: boolean;
   opensClause: boolean;
 }
 
 /** One sentence, or some short ones together. The weights learned from lines of this size. */
-export type Passage = Word[];
+export type ChatPassage = Word[];
 
 /** A sentence with fewer words is read together with the next. */
 const SHORTEST_PASSAGE = 6;
@@ -36,14 +36,14 @@ const TELLING_TERMS = new Set(
     .split(' ')
     .map((term) => `<${term}>`),
 );
-const MOODS: Partial<Record<Effect['kind'], Mood>> = {
+const MODALITIES: Partial<Record<Effect['kind'], Modality>> = {
   own: 'stated',
   supposed: 'supposed',
   aside: 'supposed',
   unowned: 'reported',
 };
 
-function partyOf({ people }: Unit, writer: string): Party | undefined {
+function partyOf({ people }: Unit, writer: string): Referent | undefined {
   if (!people) return undefined;
   if (people.some((member) => 'id' in member && member.id !== writer)) return 'player';
   const [first] = people;
@@ -53,7 +53,7 @@ function partyOf({ people }: Unit, writer: string): Party | undefined {
 }
 
 /** "Ali" and "Alis" are one stem each, whoever is meant. The writer's own words stay apart. */
-function stemOf(unit: Unit, party: Party | undefined): string | undefined {
+function stemOf(unit: Unit, party: Referent | undefined): string | undefined {
   if (!party || (party === 'self' && unit.sense))
     return unit.sense?.stem ?? (unit.word === '"' ? '"' : undefined);
   return has(unit, 'Xs') ? `@${party}s` : `@${party}`;
@@ -62,15 +62,15 @@ function stemOf(unit: Unit, party: Party | undefined): string | undefined {
 /** The line's own words in order, with no negation marked yet. Slang is register, and is left out. */
 function wordsOf({ line, units, ownStart, found }: ParsedLine): Word[] {
   const words: Word[] = [];
-  let mood: Mood = 'stated';
+  let modality: Modality = 'stated';
   let opensClause = true;
   let idiomEnd = 0;
   for (let at = ownStart; at < units.length; at++) {
     const unit = units[at] as Unit;
     const { pause, sense } = unit;
-    if (pause && pause !== 'soft') [opensClause, mood] = [true, 'stated'];
+    if (pause && pause !== 'soft') [opensClause, modality] = [true, 'stated'];
     const frame = found.frames.find(({ last }) => last === at - 1);
-    if (frame) mood = MOODS[kindOf(frame)] ?? mood;
+    if (frame) modality = MODALITIES[kindOf(frame)] ?? modality;
     const party = partyOf(unit, line.from);
     const stem = stemOf(unit, party);
     // A phrase speaks for its words: "no cap" holds no lie.
@@ -87,7 +87,7 @@ function wordsOf({ line, units, ownStart, found }: ParsedLine): Word[] {
       stem,
       tags,
       party,
-      mood: unit.isAsked ? 'asked' : mood,
+      modality: unit.isAsked ? 'asked' : modality,
       isNegated: false,
       opensClause,
     });
@@ -110,12 +110,12 @@ function markNegation(words: Word[]): void {
   }
 }
 
-export function passagesOf(parsed: ParsedLine): Passage[] {
+export function passagesOf(parsed: ParsedLine): ChatPassage[] {
   const words = wordsOf(parsed);
   markNegation(words);
-  const passages: Passage[] = [[]];
+  const passages: ChatPassage[] = [[]];
   for (const [index, word] of words.entries()) {
-    const open = passages.at(-1) as Passage;
+    const open = passages.at(-1) as ChatPassage;
     const isNewSentence = parsed.units[word.at - 1]?.pause === 'sentence';
     const isLongEnough = open.length >= SHORTEST_PASSAGE && words.length - index > 2;
     if (isNewSentence && isLongEnough) passages.push([word]);

@@ -28,7 +28,7 @@ interface TipKey {
 }
 
 /** What players have told Guzman in private. Nothing is stored without their consent. */
-export interface ToldStore {
+export interface TipAndNameStore {
   people(gameId: string): Promise<StoredPerson[]>;
   /** Replaces a player's nicknames in a group. False if they do not consent there. */
   saveNicknames(names: { chatId: number; userId: number; nicknames: string[] }): Promise<boolean>;
@@ -37,7 +37,7 @@ export interface ToldStore {
   saveTip(tip: TipKey & Pick<StoredTip, 'kind' | 'about'>): Promise<StoredTip | null>;
 }
 
-export function toldStore(call: CallFunction): ToldStore {
+export function tipAndNameStore(call: CallFunction): TipAndNameStore {
   return {
     people: (gameId) => call('load_people', { gameId }, z.array(personSchema)),
     saveNicknames: (names) => call('save_nicknames', names, z.boolean()),
