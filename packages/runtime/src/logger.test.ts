@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { createLogger } from './logger.ts';
+import { createLogger, describeError } from './logger.ts';
 
 test('a logged error loses its payload, and any token, key or password in its message', () => {
   const lines = [];
@@ -10,4 +10,9 @@ test('a logged error loses its payload, and any token, key or password in its me
 
   expect(JSON.parse(lines[0]).err.message).toMatch(/^Error: POST/);
   for (const secret of [...secrets, 'Golare']) expect(lines[0]).not.toContain(secret);
+});
+
+test('a password with an @ in it is hidden whole', () => {
+  const error = new Error('Cannot use postgres://me:hem@lig@db/golare');
+  expect(describeError(error)).toBe('Error: Cannot use postgres://…@db/golare');
 });

@@ -5,7 +5,7 @@ export type { Logger };
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-const SECRETS = /\d{3,}:[\w-]{20,}|\b(?:sk-|sb_secret_)[\w*-]+|(?<=:\/\/)[^\s/@]+(?=@)/g;
+const SECRETS = /\d{3,}:[\w-]{20,}|\b(?:sk-|sb_secret_)[\w*-]+|(?<=:\/\/)[^\s/]+(?=@)/g;
 
 /** Describes an error on one line without tokens, keys or passwords, so that it is safe to log. */
 export function describeError(error: unknown): string {
