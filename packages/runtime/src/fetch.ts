@@ -1,8 +1,9 @@
 import { Agent, type Dispatcher, fetch, ProxyAgent, type RequestInit } from 'undici';
 
 /**
- * Creates a `fetch` with connections of its own, through a proxy if one is given. When a request gets no answer, none of them is used
- * again, since whatever silenced one has probably silenced the rest.
+ * Creates a `fetch` with connections of its own, through a proxy if one is given. When a request
+ * gets no answer, none of them is used again, since whatever silenced one has probably silenced the
+ * rest.
  */
 export function createFetch(proxy?: string): typeof globalThis.fetch {
   const createAgent = (): Dispatcher => (proxy ? new ProxyAgent(proxy) : new Agent());

@@ -4,6 +4,7 @@ export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';
 export * from './plural.ts';
+export { proxySettingFor } from './proxy.ts';
 export * from './same-secret.ts';
 export * from './secure-random.ts';
 export { authorityFileOf, loginRemedy } from './server-url.ts';

@@ -26,12 +26,14 @@ test('each scheme has its own proxy, which may be named in lower case and withou
   expect([telegram.proxy, model.proxy]).toEqual([HTTPS_PROXY, undefined]);
 });
 
-test.each(['socks5://proxy.example:1080', 'http://me:12/hemlig@proxy.example'])(
-  '%s is refused, but only where it would be used',
-  (proxy) => {
-    expect(() => loadSettings('start', { HTTPS_PROXY: proxy })).not.toThrow();
-    expect(() => loadSettings('start', { HTTPS_PROXY: proxy, BOT_TOKEN: '1:a' })).toThrow(
-      /^HTTPS_PROXY must be a URL(?!.*hemlig)/,
-    );
-  },
-);
+test.each([
+  'socks5://proxy.example:1080',
+  'http://me:12/hemlig@proxy.example',
+  'http://me:100%hemlig@proxy.example',
+  'http://m%e:hemlig@proxy.example',
+])('%s is refused, but only where it would be used', (proxy) => {
+  expect(() => loadSettings('start', { HTTPS_PROXY: proxy })).not.toThrow();
+  expect(() => loadSettings('start', { HTTPS_PROXY: proxy, BOT_TOKEN: '1:a' })).toThrow(
+    /^HTTPS_PROXY must be a URL(?!.*hemlig)/,
+  );
+});

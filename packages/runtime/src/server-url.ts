@@ -22,18 +22,23 @@ export function authorityFileOf(url: string): string | null {
   return parse(url)?.searchParams.get('sslrootcert') ?? null;
 }
 
+/** Tells whether every % in a part of a URL begins a valid escape. */
+export function isDecodable(part: string): boolean {
+  try {
+    decodeURIComponent(part);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function needsEncoding(url: string): boolean {
   const parsed = parse(url);
   if (STRAY_AT.test(url) || CUT_AT_PASSWORD.test(url)) return true;
   if (!parsed) return /[/?#].*@/.test(url.replace('//', ''));
   // `pg` mends a % that begins no escape, and `ioredis` throws on it.
   if (parsed.protocol.startsWith('postgres') && /%(?![\da-f]{2})/i.test(url)) return false;
-  try {
-    decodeURIComponent(parsed.password);
-    return false;
-  } catch {
-    return true;
-  }
+  return !isDecodable(parsed.password);
 }
 
 function authorityProblem(url: string): string | null {

@@ -1,5 +1,4 @@
 import { GrammyError, HttpError } from 'grammy';
-import { networkCode } from './connect.ts';
 
 /** What a failed Bot API call means for whoever made it. */
 export type ApiFailure =
@@ -29,9 +28,15 @@ const REFUSALS: readonly [RegExp, Refusal][] = [
 ];
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH']);
 
+/** Gives only the code, such as ECONNREFUSED, since the rest of the inner error holds the token. */
+export function networkCode(error: unknown): string | null {
+  const inner = error instanceof HttpError ? error.error : null;
+  return inner instanceof Object && 'code' in inner && inner.code ? String(inner.code) : null;
+}
+
 export function apiFailureOf(error: unknown): ApiFailure {
   if (!(error instanceof GrammyError)) {
-    const code = error instanceof HttpError ? networkCode(error) : null;
+    const code = networkCode(error);
     return { kind: code && NEVER_CONNECTED.has(code) ? 'unreached' : 'unknown' };
   }
   const { error_code: status, description, parameters } = error;

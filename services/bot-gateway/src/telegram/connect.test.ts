@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { type BotApi, startBotApi } from '@golare/fake-telegram';
 import { UnreachableError } from '@golare/runtime';
 import { startTcpProxy, until } from '@golare/testing';
@@ -19,6 +21,26 @@ test.each([
   const error = await connectTelegram({ token: api.token, apiRoot: api.url }).catch((e) => e);
   expect(error).toBeInstanceOf(UnreachableError);
   expect(error).toMatchObject({ server: 'Telegram', retryAfterMs });
+});
+
+test.each([
+  [407, 'password in HTTP_PROXY', false],
+  [403, 'the proxy allows that host', false],
+  [429, 'Check HTTP_PROXY', true],
+  [503, 'Check HTTP_PROXY', true],
+])('a proxy that answers %i says "%s", and is waited for: %s', async (status, remedy, waits) => {
+  const server = createServer().on('connect', (_request, client) =>
+    client.on('error', () => undefined).end(`HTTP/1.1 ${status} No\r\n\r\n`),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const proxy = `http://golare:hemlig@127.0.0.1:${server.address().port}`;
+  const error = await connectTelegram({ token: api.token, apiRoot: api.url, proxy })
+    .catch((e) => e)
+    .finally(() => server.close());
+  expect(error.message).toContain(`(it answered ${status})`);
+  expect(error.message).toContain(remedy);
+  expect(error.message).not.toContain('hemlig');
+  expect(error instanceof UnreachableError).toBe(waits);
 });
 
 test('a call that times out ends the long poll, and no silent connection is used again', async () => {

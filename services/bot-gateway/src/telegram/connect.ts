@@ -1,15 +1,10 @@
 import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
-import {
-  certificateRemedy,
-  describeError,
-  type TelegramSettings,
-  UnreachableError,
-  UserError,
-} from '@golare/runtime';
-import { Api, GrammyError, HttpError, type Transformer } from 'grammy';
+import type { TelegramSettings } from '@golare/runtime';
+import { Api, HttpError, type Transformer } from 'grammy';
 import type { UserFromGetMe } from 'grammy/types';
 import { HttpsProxyAgent } from 'https-proxy-agent';
+import { explainCallFailure, explainProxyRefusal } from './connect-failure.ts';
 
 export const LONG_POLL_SECONDS = 25;
 const CALL_TIMEOUT_SECONDS = 15;
@@ -42,9 +37,9 @@ export async function connectTelegram(
 ): Promise<Telegram> {
   const { token, apiRoot } = settings;
   const agents = { calls: createAgent(settings), polls: createAgent(settings) };
-  let proxyStatus: number | undefined;
+  let proxyRefusal: number | null = null;
   agents.calls.once('proxyConnect', ({ statusCode }) => {
-    proxyStatus = statusCode;
+    if (statusCode !== 200) proxyRefusal = statusCode;
   });
   const clientOn = (agent: HttpAgent, timeoutSeconds: number): Api => {
     const client = new Api(token, { apiRoot, timeoutSeconds, baseFetchConfig: { agent } });
@@ -52,9 +47,11 @@ export async function connectTelegram(
     return client;
   };
   const api = clientOn(agents.calls, callSeconds);
-  const me = await api
-    .getMe()
-    .catch((error) => Promise.reject(explainFailure(error, settings, proxyStatus)));
+  const me = await api.getMe().catch((error: unknown) => {
+    throw proxyRefusal
+      ? explainProxyRefusal(proxyRefusal, settings)
+      : explainCallFailure(error, settings);
+  });
   return { me, api, polling: clientOn(agents.polls, LONG_POLL_SECONDS + callSeconds) };
 }
 
@@ -76,37 +73,4 @@ function reconnectAfterSilence(agents: Record<'calls' | 'polls', HttpAgent>): Tr
       }
       throw error;
     });
-}
-
-function explainFailure(
-  error: unknown,
-  { apiRoot, proxy }: TelegramSettings,
-  proxyStatus = 200,
-): UserError {
-  const refusal = error instanceof GrammyError ? error : null;
-  if (refusal && [401, 404].includes(refusal.error_code)) {
-    return new UserError('Telegram rejected BOT_TOKEN. Copy the current one from @BotFather.');
-  }
-  const { host, protocol } = new URL(apiRoot);
-  const proxySetting = protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
-  const route = proxy ? `${host} through the proxy at ${new URL(proxy).host}` : host;
-  if (proxyStatus >= 400 && proxyStatus < 500) {
-    return new UserError(
-      `Cannot reach Telegram at ${route} (it answered ${proxyStatus}). Check the user and password in ${proxySetting}, and that the proxy allows that host.`,
-    );
-  }
-  const cause = (error instanceof HttpError && networkCode(error)) || describeError(error);
-  const problem = `Cannot reach Telegram at ${route} (${proxyStatus === 200 ? cause : `it answered ${proxyStatus}`}).`;
-  const aboutCertificate = certificateRemedy(cause);
-  if (aboutCertificate) return new UserError(`${problem} ${aboutCertificate}`);
-  const message = `${problem} Check ${proxy ? proxySetting : 'the network'} and TELEGRAM_API_ROOT.`;
-  if (refusal && refusal.error_code < 500 && refusal.error_code !== 429) {
-    return new UserError(message);
-  }
-  return new UnreachableError('Telegram', message, (refusal?.parameters.retry_after ?? 0) * 1000);
-}
-
-/** Gives only the code, such as ECONNREFUSED, since the rest of the inner error holds the token. */
-export function networkCode({ error }: HttpError): string | null {
-  return error instanceof Object && 'code' in error && error.code ? String(error.code) : null;
 }
