@@ -17,6 +17,21 @@ export interface PostgresServer {
   stop(): Promise<void>;
 }
 
+interface PostgresOptions {
+  /** Whether a commit waits for the disk. */
+  readonly durable?: boolean;
+  /** With these, the server takes nothing but TLS. */
+  readonly tls?: Certificates;
+}
+
+const INITDB_FLAGS = [
+  '--username=postgres',
+  '--auth=trust',
+  '--encoding=UTF8',
+  '--no-locale',
+  '--no-sync',
+];
+
 /** Every user but `postgres` needs a password, so that a refused one can be staged. */
 const ACCESS = 'host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n';
 
@@ -35,53 +50,61 @@ export async function queryOnce<Row extends pg.QueryResultRow>(
   }
 }
 
+interface SystemUser {
+  readonly uid: number;
+  readonly gid: number;
+}
+
 /** Picks the user to run Postgres as, since it refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+function unprivilegedUser(): SystemUser | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A real Postgres on loopback, in a scratch folder. Only `durable` waits for the disk, and with `tls` it takes nothing else. */
+/** Creates a data folder that takes connections only over loopback, and with `tls` only over TLS. */
+async function createDataFolder(
+  initdb: string,
+  user: SystemUser | undefined,
+  tls: Certificates | undefined,
+): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'golare-postgres-'));
+  const handOver = async (path: string): Promise<void> => user && chown(path, user.uid, user.gid);
+  await handOver(folder);
+  await promisify(execFile)(initdb, [`--pgdata=${folder}`, ...INITDB_FLAGS], {
+    ...user,
+    cwd: folder,
+  });
+  await writeFile(join(folder, 'pg_hba.conf'), tls ? ACCESS.replaceAll('host', 'hostssl') : ACCESS);
+  const copies = tls ? { 'server.crt': tls.certificate, 'server.key': tls.key } : {};
+  for (const [name, file] of Object.entries(copies)) {
+    await copyFile(file, join(folder, name));
+    await handOver(join(folder, name));
+  }
+  return folder;
+}
+
+/** Starts a real Postgres on loopback, in a scratch folder. */
 export async function startPostgres({
   durable = false,
   tls,
-}: {
-  durable?: boolean;
-  tls?: Certificates;
-} = {}): Promise<PostgresServer> {
+}: PostgresOptions = {}): Promise<PostgresServer> {
   const program = await realpath(requireProgram('postgres'));
-  const folder = await mkdtemp(join(tmpdir(), 'golare-postgres-'));
   const user = unprivilegedUser();
-  if (user) await chown(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
-  await promisify(execFile)(
-    join(dirname(program), 'initdb'),
-    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
-    options,
-  );
-  await writeFile(join(folder, 'pg_hba.conf'), tls ? ACCESS.replaceAll('host', 'hostssl') : ACCESS);
-  for (const [name, file] of tls
-    ? Object.entries({ 'server.crt': tls.certificate, 'server.key': tls.key })
-    : []) {
-    await copyFile(file, join(folder, name));
-    if (user) await chown(join(folder, name), user.uid, user.gid);
-  }
-
-  const port = String(await freePort());
-  const flags = [
-    '-h',
-    '127.0.0.1',
-    '-p',
+  const folder = await createDataFolder(join(dirname(program), 'initdb'), user, tls);
+  const port = await freePort();
+  const settings = {
+    listen_addresses: '127.0.0.1',
     port,
-    '-k',
-    '',
-    ...(durable ? [] : ['-F']),
-    ...(tls ? ['-l'] : []),
-  ];
+    unix_socket_directories: '',
+    fsync: durable,
+    ssl: tls !== undefined,
+  };
+  const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
   const launch = (): Promise<ServerProcess> =>
     startServerProcess([program, '-D', folder, ...flags], {
-      ...options,
+      ...user,
+      cwd: folder,
       ready: /ready to accept connections/,
     });
   const query = tls ? `?sslrootcert=${tls.authority}` : '';

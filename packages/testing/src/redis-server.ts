@@ -15,26 +15,25 @@ export interface RedisServer {
   resume(): Promise<void>;
 }
 
-/** A real Redis on loopback that saves nothing. With `tls` it takes nothing else. */
+/** Gives the settings for TLS on a port, and turns the plain port off. */
+function tlsSettings(port: string, { certificate, key }: Certificates): Record<string, string> {
+  return {
+    port: '0',
+    'tls-port': port,
+    'tls-auth-clients': 'no',
+    'tls-cert-file': certificate,
+    'tls-key-file': key,
+  };
+}
+
+/** Starts a real Redis on loopback that saves nothing. With `tls` it takes nothing but TLS. */
 export async function startRedis({ tls }: { tls?: Certificates } = {}): Promise<RedisServer> {
   const program = requireProgram('redis-server');
   const port = String(await freePort());
-  const ports = tls
-    ? [
-        '--port',
-        '0',
-        '--tls-port',
-        port,
-        '--tls-auth-clients',
-        'no',
-        '--tls-cert-file',
-        tls.certificate,
-        '--tls-key-file',
-        tls.key,
-      ]
-    : ['--port', port];
+  const settings = { bind: '127.0.0.1', save: '', ...(tls ? tlsSettings(port, tls) : { port }) };
+  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
   const launch = (): Promise<ServerProcess> =>
-    startServerProcess([program, '--bind', '127.0.0.1', ...ports, '--save', ''], {
+    startServerProcess([program, ...flags], {
       cwd: tmpdir(),
       ready: /Ready to accept connections/,
     });

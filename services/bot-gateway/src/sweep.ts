@@ -4,8 +4,7 @@ import type { Inbox } from './receiving/inbox.ts';
 
 /** How often to sweep. A single process loses no wake-ups, so there it only serves retries. */
 const SWEEP_EVERY_MS = { shared: 2000, embedded: 6000 };
-const PRUNE_EVERY_MS = 30_000;
-const IDLE_PRUNE_EVERY_MS = 60_000;
+const PRUNE_EVERY_MS = { busy: 30_000, idle: 60_000 };
 const BATCH = 500;
 /** How long a task that was enqueued again is left to its job. */
 const GRACE_MS = 5000;
@@ -29,18 +28,19 @@ export async function sweep(
     await inbox.takeRetried();
   }
 
-  let pruneAt = 0;
+  /** When pruning last found nothing more to delete. */
+  let prunedAt = Number.NEGATIVE_INFINITY;
+  const sincePruned = (): number => timers.monotonic() - prunedAt;
   while (!ending.aborted) {
     try {
       if (!activity.isIdle) await findWork();
-      if (timers.monotonic() >= pruneAt && !(await store.upkeep.prune())) {
-        pruneAt = timers.monotonic() + PRUNE_EVERY_MS;
+      if (sincePruned() >= PRUNE_EVERY_MS.busy && !(await store.upkeep.prune())) {
+        prunedAt = timers.monotonic();
       }
     } catch (error) {
       gateway.report(error, 'Could not sweep');
     }
     await gateway.pause(gateway.isEmbedded ? SWEEP_EVERY_MS.embedded : SWEEP_EVERY_MS.shared);
-    const idlePruneAt = pruneAt - PRUNE_EVERY_MS + IDLE_PRUNE_EVERY_MS;
-    await activity.rest(Math.max(idlePruneAt - timers.monotonic(), 0));
+    await activity.rest(Math.max(PRUNE_EVERY_MS.idle - sincePruned(), 0));
   }
 }
