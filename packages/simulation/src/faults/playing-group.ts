@@ -22,6 +22,7 @@ export class PlayingGroup {
   readonly players: readonly RandomPlayer[];
   readonly #run: FaultRun;
   readonly #owner: Person | undefined;
+  readonly #botId: number;
 
   constructor(run: FaultRun, { api, size, isForum, gameTime }: PlayingGroupOptions) {
     const { schedule, dice } = run;
@@ -30,6 +31,7 @@ export class PlayingGroup {
     const table = { people: size, standIns: dice.between(size < 4 ? 1 : 0, 1) };
     this.#run = run;
     this.#owner = members[0];
+    this.#botId = api.bot.id;
     this.group = group;
     this.topic = isForum ? group.createTopic() : undefined;
     this.players = members.map(
@@ -68,6 +70,7 @@ export class PlayingGroup {
     this.#run.schedule.after(2000, () => {
       if (!this.wasTold('game')) return this.startOverOnceTold();
       this.#say('/avbryt');
+      this.#restoreRank();
       this.#openLobby();
     });
   }
@@ -86,6 +89,11 @@ export class PlayingGroup {
 
   get #games(): readonly GameRecord[] {
     return this.#run.recorder.gamesIn(this.group.id);
+  }
+
+  /** A lock leaves the bot an ordinary member, and only an admin opens a lobby. */
+  #restoreRank(): void {
+    if (this.group.chat.statusOf(this.#botId) === 'member') this.group.promoteBot();
   }
 
   #openLobby(): void {
