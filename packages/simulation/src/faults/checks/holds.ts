@@ -62,9 +62,12 @@ function couldBeRepeated(evidence: GameEvidence, press: Press, closing: AppliedC
     const at = Math.min(...ends);
     return isFairlyAfter({ at, clock: at + closing.sent.clock - closing.sent.at }, closing);
   }
-  const restored = game.commands.findLast(({ events }) =>
-    events.some((event) => event.type === 'game_released' && event.reason === 'unreadable'),
+  // The hold that puts a game back may give way to another before the game is released.
+  const putBack = game.commands.findLastIndex(({ events }) =>
+    events.some((event) => event.type === 'game_held' && event.reason === 'unreadable'),
   );
+  const since = putBack < 0 ? [] : game.commands.slice(putBack);
+  const restored = since.find((command) => has(command, 'game_released'));
   const handledAt = recorder.settledAt.get(press.updateId) ?? heardAt;
   const wasBroken = handledAt >= (breakOf(evidence)?.from ?? Infinity);
   return wasBroken && restored !== undefined && press.at <= restored.sent.at;
