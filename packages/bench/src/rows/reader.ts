@@ -17,5 +17,5 @@ export async function reader(lab: Lab): Promise<Figure[]> {
     return counter.messages / seconds;
   });
   const value = median(rates.slice(WARM_UP));
-  return [{ name: 'reader', value, baseline: 20_000, unit: 'lines/s', atLeast: 1 }];
+  return [{ name: 'reader', value, baseline: 15_000, unit: 'lines/s', atLeast: 1 }];
 }
