@@ -193,7 +193,7 @@ begin
   return 'null';
 end $$;
 
--- However a game ends, its chat text, tips and relayed text go in the same commit.
+-- However a game ends, its chat text, tips, relayed text and unposted mission go in the same commit.
 create or replace function golare_close_game(game text) returns void language plpgsql as $$
 begin
   delete from player_messages where game_id = game;
@@ -203,6 +203,8 @@ begin
   delete from outbound where game_id = game and author_id is not null;
   update outbound set status = 'dropped', error = 'game over', blocked = null, finished_at = now()
   where game_id = game and status = 'pending' and priority = golare_priority('gossip');
+  update games set guzman_context = guzman_context - 'nextMission'
+  where id = game and guzman_context ? 'nextMission';
   update game_players set seated = false where game_id = game;
   update groups set settings = settings || jsonb_build_object('lastHost', g.state->'host')
   from games g where g.id = game and groups.chat_id = g.chat_id and g.state->>'host' is not null;

@@ -1,9 +1,10 @@
+import { runTask } from '@golare/analysis-worker';
 import { LABELS } from '@golare/fake-telegram';
 import { explainJob } from '@golare/jobs/explain';
 import { Replayer } from '@golare/jobs/replay';
-import { loadSettings } from '@golare/runtime';
+import { createLogger, createMetrics, loadSettings } from '@golare/runtime';
 import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
-import { afterAll, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
 import { tablesHolding } from './tables-holding.fixture.ts';
 
@@ -35,9 +36,19 @@ async function atNight() {
     id,
     tasks,
     prompts: () => model.requests.slice(asked).map(({ messages }) => messages.at(-1).content),
+    storedContext: async () =>
+      JSON.stringify(await rig().sql('select guzman_context from games where id = $1', [id])),
     async prepare() {
       await rig().advanceUntil(async () => (await tasks('prepare')).length > 0);
       model.always({ kind: 'say', text: LIVE });
+    },
+    /** Moves on to the model's call, and gives a function that lets it be answered. */
+    async startPreparing() {
+      let answer;
+      model.enqueue({ kind: 'say', text: AHEAD, after: new Promise((go) => (answer = go)) });
+      rig().clock.jumpTo((await party.game()).state.phase.deadline - 120_000);
+      await until('the call', () => model.requests.length > asked);
+      return answer;
     },
     async mission() {
       await rig().advanceUntil(find);
@@ -117,13 +128,60 @@ test('after a Klar in the evening the mission is worded as it opens', async () =
 test('a Klar while the model is still at work neither waits for it nor asks again', async () => {
   const night = await atNight();
   const { party } = night;
-  model.always({ kind: 'hang' });
-  rig().clock.jumpTo((await party.game()).state.phase.deadline - 120_000);
-  await until('the call', () => night.prompts().length > 0);
+  await night.startPreparing();
   await night.everyoneTapsKlar();
   await party.group.waitForButton(LABELS.confirm);
   expect((await night.tasks('prepare'))[0].status).toBe('running');
   await rig().restart();
   expect(await night.mission()).not.toContain(AHEAD);
   expect(night.prompts()).toHaveLength(1);
+});
+
+test('an erasure during the call discards its words, and no second call is made', async () => {
+  const night = await atNight();
+  const answer = await night.startPreparing();
+  night.party.ali.tell('/glom');
+  await night.party.ali.dm.waitForMessage(/raderas när det är slut/);
+  answer();
+  expect(await night.mission()).not.toContain(AHEAD);
+  expect(night.prompts()).toHaveLength(1);
+});
+
+test('a worker that takes over from a silent one makes no second call', async () => {
+  const night = await atNight();
+  const answer = await night.startPreparing();
+  const [{ id }] = await night.tasks('prepare');
+  // This is how a killed worker leaves a task: claimed once, and held no more.
+  await rig().sql("update tasks set status = 'pending', retry_at = 0 where id = $1", [id]);
+  const { store, clock } = rig();
+  const tools = { store, clock, log: createLogger('silent'), metrics: createMetrics() };
+  const handleTask = jest.fn();
+  await runTask({ ...tools, handleTask, queues: { enqueue() {} } }, id);
+  expect(handleTask).not.toHaveBeenCalled();
+  expect(await night.tasks('prepare')).toMatchObject([{ status: 'done' }]);
+  answer();
+  expect(await night.mission()).not.toContain(AHEAD);
+  expect(night.prompts()).toHaveLength(1);
+});
+
+test('a mission that is still waiting goes when its game ends', async () => {
+  const night = await atNight();
+  await night.prepare();
+  expect(await night.storedContext()).toContain(AHEAD);
+  await night.party.cancel();
+  expect(await night.storedContext()).not.toContain(AHEAD);
+});
+
+test('a mission that is worded after its game has ended is not kept', async () => {
+  const night = await atNight();
+  const answer = await night.startPreparing();
+  night.party.group.kickBot();
+  await until('the end', async () => !(await rig().store.games.liveInChat(night.party.group.id)));
+  answer();
+  await rig().settle();
+  const [{ id }] = await night.tasks('prepare');
+  expect((await rig().store.jobs.record(id)).result.summary).toBe(
+    'Worded the mission ahead (model)',
+  );
+  expect(await night.storedContext()).not.toContain(AHEAD);
 });

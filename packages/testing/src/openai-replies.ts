@@ -1,7 +1,7 @@
 import type { ChatRequest, JsonSchema, OpenAiError } from './openai-request.ts';
 
-/** What the server does with one request. Any of them can come late, by `delayMs`. */
-export type OpenAiReply = { readonly delayMs?: number } & (
+/** What the server does with one request. Any of them can come late: by `delayMs`, or `after` something. */
+export type OpenAiReply = { readonly delayMs?: number; readonly after?: Promise<unknown> } & (
   | { readonly kind: 'default' }
   /** The whole content, as it is: also the way to send broken JSON. */
   | { readonly kind: 'raw'; readonly content: string }

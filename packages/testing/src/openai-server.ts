@@ -61,6 +61,7 @@ export async function startOpenAiServer(options: OpenAiServerOptions = {}): Prom
     if (refusal) return failure(refusal);
     const reply = script.shift() ?? (typeof standing === 'function' ? standing(request) : standing);
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
+    if (reply.after) await reply.after;
     if (reply.kind === 'hang') return undefined;
     if (reply.kind === 'quota') return failure(QUOTA);
     if (reply.kind === 'error') return (habits.errorsIn200 ? failureIn200 : failure)(reply.failure);

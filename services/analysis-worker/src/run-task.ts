@@ -18,6 +18,7 @@ import {
 } from '@golare/store';
 import type { RunListener, TaskHandler } from './task-handler.ts';
 import { splitCount } from './tasks/count.ts';
+import { abandonPreparation } from './tasks/prepare.ts';
 
 export interface TaskRunnerParts {
   readonly store: Pick<Store, 'tasks'>;
@@ -115,8 +116,10 @@ async function completeOrSplit(parts: TaskRunnerParts, attempt: Attempt): Promis
 }
 
 async function complete(parts: TaskRunnerParts, { task, work, onRuns }: Attempt): Promise<string> {
-  const { store, queues, handleTask } = parts;
+  const { store, queues } = parts;
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+    const isRepeat = task.attempts > 1 || conflicts > 0;
+    const handleTask = work.kind === 'prepare' && isRepeat ? abandonPreparation : parts.handleTask;
     let runs: Run[] = [];
     const effects = await handleTask(task, work, (recorded) => {
       runs = recorded;

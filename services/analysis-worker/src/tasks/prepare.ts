@@ -1,5 +1,5 @@
 import { foreseeRound } from '@golare/game';
-import type { WorkOf } from '@golare/store';
+import type { Effects, WorkOf } from '@golare/store';
 import {
   type NextMission,
   nextMissionSchema,
@@ -32,6 +32,15 @@ export async function prepareMission(
     context: [{ part: 'mission', asOf: round - 1, values: { nextMission } }],
     result: { summary: 'Worded the mission ahead (model)' },
   };
+}
+
+/**
+ * Ends a preparation whose first try was lost, as to an erasure or a killed worker. That try may have
+ * paid the model, so no other is made.
+ */
+export async function abandonPreparation(): Promise<Effects> {
+  const summary = 'Left the mission to the offline voice, since the first try was lost';
+  return { erasures: {}, result: { summary, expired: true } };
 }
 
 /**
