@@ -24,9 +24,8 @@ export function boardDrafts(before: GameState | null, after: GameState): BoardDr
     const content = board.render(after);
     if (before && isDeepStrictEqual(content, board.render(before))) return [];
     const isCosmetic = content.buttons && before?.phase.step === after.phase.step;
-    // Many games end their night at once, and their missions must not wait for this edit.
-    const endsNight = before?.phase.step === 'interlude' && after.phase.step === 'nomination';
-    return [draftOf(board, content, isCosmetic || endsNight ? 'refresh' : 'critical')];
+    const mayWait = isCosmetic || board.yieldsTo === after.phase.step;
+    return [draftOf(board, content, mayWait ? 'refresh' : 'critical')];
   };
   // A board that was answered goes on showing the answer.
   const unanswered = (board: Board): boolean => Boolean(before && board.render(before).buttons);

@@ -17,6 +17,8 @@ export interface Board {
   readonly to: Draft['to'];
   /** The group message that a DM's buttons belong after. */
   readonly follows?: string;
+  /** If this step comes next, its messages go before the board's last edit. */
+  readonly yieldsTo?: GameState['phase']['step'];
   /** What it shows in this state or a later one. */
   readonly render: (state: GameState) => Content;
 }
@@ -40,7 +42,9 @@ export function openBoards(state: GameState): Board[] {
     case 'actions':
       return [ballotInGroup, ...actionBoards(state, { turn, team: phase.team, ballot })];
     case 'interlude':
-      return hasRoomForKlar(state) ? [klarInGroup(`ready-${round}`, 'interlude')] : [];
+      if (!hasRoomForKlar(state)) return [];
+      // Many games end their night at once, and their missions must not wait for an edit.
+      return [{ ...klarInGroup(`ready-${round}`, 'interlude'), yieldsTo: 'nomination' }];
     case 'last_chance':
       return [klarInGroup('last-chance-ready', 'last_chance'), ...guessBoards(state)];
     default:
