@@ -1,4 +1,4 @@
-import { accusedIn } from './accused.ts';
+import { accusedIn } from './reading/statements/statements.ts';
 import {
   type CountedLine,
   type Counter,

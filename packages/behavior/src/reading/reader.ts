@@ -15,7 +15,7 @@ import { createNameFinder } from './names/name-finder.ts';
 import { WORD_LISTS } from './names/word-lists.ts';
 import { parseLine } from './parse.ts';
 import { hear } from './statements/hear.ts';
-import { isCharge } from './statements/statements.ts';
+import { accusedIn, isCharge } from './statements/statements.ts';
 import { rankSuspects } from './suspects.ts';
 import { scoreLine } from './weights/score-line.ts';
 
@@ -47,7 +47,7 @@ export function createReader({ language, roster }: ReaderOptions): Reader {
       const said = heard.statements.filter(({ about }) => about === null || seated.has(about));
       const implied = said.some(isCharge) ? [] : findImplied(evidence, thresholds.insinuation);
       const statements = [...said, ...implied.map(accusationOf)];
-      const target = statements.find(isCharge)?.about ?? null;
+      const target = accusedIn(statements);
       const mentions = mentionsIn(parsed.named).filter(({ id }) => seated.has(id));
       return {
         tone: target !== null ? 'anklagande' : judgeTone(evidence, thresholds),

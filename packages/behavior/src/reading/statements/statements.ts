@@ -21,6 +21,10 @@ export const isTeamWish = (kind: Effect['kind']): boolean =>
 export const isCharge = ({ kind, value }: Effect): boolean =>
   kind === 'accuses' || (kind === 'reports_spaning' && value === 'golare');
 
+/** The first player whom these statements call a Golare. */
+export const accusedIn = (statements: readonly Statement[]): string | null =>
+  statements.find(isCharge)?.about ?? null;
+
 /** Turns a line's sayings into its statements. Within a line too the latest word stands. */
 export function toStatements(sayings: readonly Saying[], writer: string): Statement[] {
   const statements: Statement[] = [];
