@@ -144,6 +144,9 @@ importers:
       jest:
         specifier: ^30.5.0
         version: 30.5.2(@types/node@20.19.43)
+      jest-environment-node:
+        specifier: ^30.5.0
+        version: 30.5.2
       tsx:
         specifier: ^4.23.0
         version: 4.23.16

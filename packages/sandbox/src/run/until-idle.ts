@@ -9,7 +9,9 @@ export interface IdleWatch {
   readonly updates: { readonly size: number };
 }
 
-const LOOK_EVERY_MS = 4;
+const UPDATES_EVERY_MS = 4;
+/** Reading the backlog takes the embedded database's one session from the work that is waited for. */
+const BACKLOG_EVERY_MS = 12;
 const PATIENCE_MS = 30_000;
 
 function isIdle({ queues, retrying, sendable, nextDeadline }: Backlog, now: number): boolean {
@@ -24,14 +26,15 @@ function isIdle({ queues, retrying, sendable, nextDeadline }: Backlog, now: numb
 export async function untilIdle({ store, clock, updates }: IdleWatch): Promise<number | null> {
   const giveUpAt = performance.now() + PATIENCE_MS;
   for (;;) {
-    const isHeard = updates.size === 0;
-    const backlog = await store.upkeep.backlog();
-    if (isHeard && isIdle(backlog, clock.now())) {
+    const backlog = updates.size === 0 ? await store.upkeep.backlog() : null;
+    if (backlog && isIdle(backlog, clock.now())) {
       return earliest(backlog.nextDeadline, backlog.nextRelease);
     }
-    if (performance.now() > giveUpAt)
-      throw new Error(`The services are stuck: ${JSON.stringify(backlog)}`);
-    await sleep(LOOK_EVERY_MS);
+    if (performance.now() > giveUpAt) {
+      const left = backlog ?? { unconfirmedUpdates: updates.size };
+      throw new Error(`The services are stuck: ${JSON.stringify(left)}`);
+    }
+    await sleep(backlog ? BACKLOG_EVERY_MS : UPDATES_EVERY_MS);
   }
 }
 
