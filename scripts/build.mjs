@@ -49,6 +49,8 @@ await build({
   platform: 'node',
   target: 'node20.19',
   charset: 'utf8',
+  // Inlined as code, the reader's weights would stay in memory as source and as a source map too.
+  loader: { '.json': 'copy' },
   plugins: [
     {
       name: 'workspace',
