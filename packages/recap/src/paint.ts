@@ -1,4 +1,4 @@
-import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, Path2D, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Drawing, Face, Icon, Panel, Shape, TextLine, Tilt } from './drawing.ts';
 import { prepareText } from './fonts.ts';
 import { ICON_GRID, pathsOf } from './icons.ts';
@@ -6,12 +6,12 @@ import { TEXTURES } from './textures.ts';
 
 /** The height of a capital as a share of the font size. */
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
-
 /** Paints a drawing and encodes it as a PNG on the thread pool. The fonts must have been loaded. */
 export async function paintDrawing({ width, height, shapes }: Drawing): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);
   paintShapes(canvas.getContext('2d'), shapes);
-  const png = await canvas.encode('png');
+  // On flat colours, PNG's row filters take five times as long and make the file larger.
+  const png = await canvas.encode('png', { filters: PngFilter.None });
   // Resizing frees the pixels now. They are native memory, which a collection is slow to reach.
   canvas.width = 1;
   return png;
