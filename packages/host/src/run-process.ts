@@ -42,7 +42,7 @@ export function exitWith(error: UserError): never {
 
 async function runUntilSignalled(settings: Settings, start: Starter): Promise<void> {
   // On a large machine V8 would let the heap grow fourfold between collections.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=25');
   const stopping = stopSignal();
   const stopped = once(stopping, 'abort');
   const teardown = new Teardown();

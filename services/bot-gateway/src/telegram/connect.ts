@@ -5,6 +5,7 @@ import { Api, HttpError, type Transformer } from 'grammy';
 import type { UserFromGetMe } from 'grammy/types';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { explainCallFailure, explainProxyRefusal } from './connect-failure.ts';
+import { freeAfterPhoto } from './free-after-photo.ts';
 
 export const LONG_POLL_SECONDS = 25;
 const CALL_TIMEOUT_SECONDS = 15;
@@ -47,6 +48,7 @@ export async function connectTelegram(
     return client;
   };
   const api = clientOn(agents.calls, callSeconds);
+  api.config.use(freeAfterPhoto());
   const me = await api.getMe().catch((error: unknown) => {
     throw proxyRefusal
       ? explainProxyRefusal(proxyRefusal, settings)
