@@ -24,7 +24,7 @@ function send(waiting, arrive = (_now) => {}) {
     }
     shares.count(claimed, now);
     for (const lane of claimed) {
-      limits.spend(++chatId, now)(now);
+      limits.spend(++chatId, now, lane)(now);
       sent[lane].push(now);
     }
   }
@@ -60,8 +60,9 @@ test("a team's buttons go at once amid a crowd, whenever they come", () => {
   const due = [];
   const { games } = send(waiting, (now) => {
     if (now % 770 !== 0) return;
-    waiting.games += 3;
-    due.push(now, now, now);
+    // A team of four, and the edit that closes the ballot.
+    waiting.games += 5;
+    due.push(now, now, now, now, now);
   });
   expect(games).toEqual(due);
 });

@@ -1,4 +1,5 @@
 import type { TelegramRates } from '@golare/runtime';
+import type { Lane } from '@golare/store';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60_000;
@@ -9,7 +10,8 @@ const REFRESH_SHARE = 0.75;
 
 /**
  * How much of a second's calls may start close together. All of them at once would fill the event
- * loop and the database's connections, and taps would wait.
+ * loop and the database's connections, and taps would wait. Only the calls of games count, since
+ * newcomers have an even pace of their own, and would split a team's messages.
  */
 const BURST = { share: 1 / 6, lengthMs: 80 };
 
@@ -98,11 +100,11 @@ export class RateLimits {
   }
 
   /** Counts a call that starts now. Call the result when its answer has come. */
-  spend(chatId: number, now: number): (answeredAt: number) => void {
+  spend(chatId: number, now: number, lane: Lane = 'games'): (answeredAt: number) => void {
     const call = { at: now + LONGEST_TRANSIT_MS };
     const { second, minute } = this.#chats.get(chatId) ?? this.#open(chatId);
     for (const window of [this.#overall, second, minute]) window?.add(call);
-    this.#burst.add({ at: now });
+    if (lane === 'games') this.#burst.add({ at: now });
     return (answeredAt) => {
       call.at = Math.min(call.at, answeredAt);
       this.blockUntil(

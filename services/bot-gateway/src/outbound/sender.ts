@@ -71,7 +71,7 @@ export function startSender(gateway: ActiveGateway, parts: SenderParts): Sender 
     if (content && needsDrawing(row, content)) {
       return queues.enqueue(await store.outbound.requestPicture(row));
     }
-    const answered = limits.spend(row.chatId, timers.monotonic());
+    const answered = limits.spend(row.chatId, timers.monotonic(), row.lane);
     const { waitMs, ...result } = await attempt(row, content, () => answered(timers.monotonic()));
     if (waitMs) limits.blockUntil(row.chatId, timers.monotonic() + waitMs);
     await persist(gateway, 'Could not return a note', () =>
