@@ -58,9 +58,9 @@ export {
   gameHourMs,
   gameHourOf,
   gameHoursBetween,
-  isTimeZone,
   narrationHoldMs,
 } from './time/game-clock.ts';
+export { isTimeZone } from './time/time-zones.ts';
 export { mustHearUntil, nextDueAt } from './time/timers.ts';
 export { fullReveal } from './views/full-reveal.ts';
 export { publicView, summarize } from './views/public-view.ts';

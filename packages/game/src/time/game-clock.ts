@@ -1,7 +1,7 @@
-import { IANAZone } from 'luxon';
 import type { Day, WakingHours } from '../editions/rules.ts';
 import { rulesOf } from '../editions/rules-of.ts';
 import type { GameState } from '../model/state.ts';
+import { utcOffsetOf } from './time-zones.ts';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
@@ -33,10 +33,6 @@ export function isSlow(clock: GameClock): boolean {
   return clock.pace === 'klassisk' && wakingHoursOf(clock).stepsTakeADate;
 }
 
-export function isTimeZone(name: string): boolean {
-  return IANAZone.isValidZone(name);
-}
-
 export function gameHourMs(clock: GameClock): number {
   const roundMs =
     clock.pace === 'klassisk'
@@ -58,9 +54,9 @@ export function undoWindowMs(clock: GameClock): number {
   return Math.min(MINUTE_MS, Math.round(gameHourMs(clock)));
 }
 
-/** The zone's offset from UTC. Looking it up is slow, so callers assume that it changes at night. */
+/** The zone's offset from UTC. Callers assume that it changes at night. */
 function offsetMs({ timeZone }: GameClock, at: number): number {
-  return IANAZone.create(timeZone).offset(at) * MINUTE_MS;
+  return utcOffsetOf(timeZone, at) * MINUTE_MS;
 }
 
 /** When the waking hours begin, `daysLater` calendar days after the date of `at`. */
