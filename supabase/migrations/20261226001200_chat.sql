@@ -76,18 +76,6 @@ create function golare_who_left(state jsonb) returns bigint[] language sql immut
     state, '$.seats[*] ? (@.cover == "left" || @.cover == "left_group").userId'))
 $$;
 
--- When a person last took their seat back, since a silence from before that may be the bot's own.
-create function golare_came_back_at(game games, person bigint) returns bigint
-language plpgsql stable as $$
-begin
-  if not game.state @? format('$.seats[*] ? (@.userId == %s && @.timesCovered > 0)', person)::jsonpath then
-    return null;
-  end if;
-  return (
-    select max(at) from game_events
-    where game_id = game.id and event @> jsonb_build_object('type', 'seat_reclaimed', 'userId', person));
-end $$;
-
 -- Stores the lines of seated, consenting players, and gives their ids. Anyone else's line, and any
 -- mention of a non-player, is forgotten here.
 create or replace function golare_capture_lines(lines jsonb) returns jsonb language plpgsql as $$

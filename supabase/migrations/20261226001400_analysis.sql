@@ -8,8 +8,11 @@ create or replace function golare_line_json(line player_messages) returns jsonb 
     'answersKey', line.answers_key, 'toBot', line.to_bot, 'replaces', line.replaces)
 $$;
 
--- Everyone who has had a seat, with their names and since when they have been heard.
+-- Everyone who has had a seat, with their names and since when they have been heard. That is no
+-- earlier than when they last took their seat back, since a silence before it may be the bot's own.
 create or replace function golare_people_json(game games) returns jsonb language plpgsql stable as $$
+declare
+  once_covered jsonb := jsonb_path_query_array(game.state, '$.seats[*] ? (@.timesCovered > 0).userId');
 begin
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
@@ -18,7 +21,10 @@ begin
       'nicknames', coalesce(c.nicknames, '{}'),
       'heardSince', case when c.listen
         then greatest(c.since, case when p.seated then p.since end, game.heard_since,
-          golare_came_back_at(game, p.user_id)) end
+          case when once_covered @> to_jsonb(p.user_id) then (
+            select max(at) from game_events where game_id = game.id
+              and event @> jsonb_build_object('type', 'seat_reclaimed', 'userId', p.user_id)) end
+        ) end
     ) order by p.user_id), '[]')
     from game_players p
     left join consents c on c.chat_id = game.chat_id and c.user_id = p.user_id
@@ -54,20 +60,22 @@ begin
         and exists (select from player_messages where id = any (ids) and replaces is not null))));
 end $$;
 
--- The lines that are still stored, grouped by game.
-create or replace function golare_load_lines(args jsonb) returns jsonb language plpgsql stable as $$
+-- The lines that are still stored, grouped by game. The answer is json, which halves the work, since
+-- jsonb copies every state again at each level.
+drop function golare_load_lines;
+create function golare_load_lines(args jsonb) returns json language plpgsql stable as $$
 declare
   ids bigint[] := golare_ids(args->'ids');
 begin
   return (
-    select coalesce(jsonb_agg((
-      select jsonb_build_object(
+    select coalesce(json_agg((
+      select json_build_object(
         'gameId', g.id, 'state', g.state, 'people', golare_people_json(g), 'erasures', g.erasures,
         'lines', batch.lines, 'contextLines', golare_context_json(g.id, batch.line_ids))
       from games g where g.id = batch.game_id
     )), '[]')
     from (
-      select game_id, jsonb_agg(golare_line_json(m) order by id) as lines, array_agg(id) as line_ids
+      select game_id, json_agg(golare_line_json(m) order by id) as lines, array_agg(id) as line_ids
       from player_messages m where id = any (ids) group by game_id
     ) batch);
 end $$;

@@ -19,6 +19,25 @@ create function golare_tables() returns text[] language sql immutable as $$
   select golare_backup_tables() || array['gateway_lease', 'backup_pages', 'shared_clock', 'orders']
 $$;
 
+-- A connection keeps its plans, and one that was made while a table was small would go on reading
+-- all of it. So every operation looks rows up one by one through their indexes, and plans once.
+create or replace function golare_pin_plans() returns void language plpgsql as $$
+declare
+  operation regprocedure;
+begin
+  for operation in
+    select oid from pg_proc
+    where proname like 'golare\_%' and pronamespace = current_schema()::regnamespace
+      and proargnames = '{args}' and prorettype in ('jsonb'::regtype, 'json'::regtype)
+      and proconfig is null
+  loop
+    execute format(
+      'alter function %s set plan_cache_mode = force_generic_plan set jit = off
+       set enable_seqscan = off set enable_bitmapscan = off
+       set enable_hashjoin = off set enable_mergejoin = off', operation);
+  end loop;
+end $$;
+
 -- Leaves Golare's tables and functions to their owner and Supabase's service role, and touches
 -- nothing else in a shared database. Every later migration ends by calling it.
 create or replace function golare_lock_down() returns void language plpgsql as $$

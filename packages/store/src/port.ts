@@ -9,7 +9,7 @@ export interface CallOptions {
   readonly timeoutMs?: number;
 }
 
-/** The one way to the database: a named SQL function, jsonb in and jsonb out, in one transaction. */
+/** The one way to the database: a named SQL function, JSON in and JSON out, in one transaction. */
 export interface Port {
   call(name: string, args: object, options?: CallOptions): Promise<unknown>;
   close(): Promise<void>;
