@@ -126,11 +126,11 @@ export function createTaskHandler(parts: TaskHandlerParts): TaskHandler {
   };
 }
 
-function countRecorded(chats: readonly StoredChat[], onRuns?: RunListener): Effects {
+async function countRecorded(chats: readonly StoredChat[], onRuns?: RunListener): Promise<Effects> {
   const batches = chats.map(batchOf);
   let effects: Effects | null = null;
   try {
-    effects = countLines(batches);
+    effects = await countLines(batches);
     return effects;
   } finally {
     onRuns?.(batches.map((batch) => countRunOf(batch, effects?.tally)));

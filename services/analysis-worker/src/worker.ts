@@ -13,13 +13,15 @@ export type WorkerSettings = Pick<Settings, 'model' | 'gameBudgetUsd' | 'workerC
 
 /** What only a test or a simulation replaces. */
 export interface WorkerSeams {
-  /** The least time from one count of chat to the next. With 0, each line may cost a task. */
+  /** The least time between the starts of two counts of chat. With 0, each line may cost a task. */
   readonly gatherMs?: number;
   readonly connectModel?: typeof createModelClient;
   readonly draw?: TaskHandlerParts['draw'];
 }
 
 const GATHER_CHAT_MS = 100;
+/** One batch is read while the database loads or stores another. */
+const COUNT_SLOTS = 2;
 
 /** Gives the worker as a host starts it. Stopping finishes the running tasks, with no model. */
 export function workerService(settings: WorkerSettings, seams: WorkerSeams = {}): Service {
@@ -63,14 +65,17 @@ function startWorker(
       log.warn({ err, queue }, 'Could not reach the database; the sweep will try the task again');
     });
 
-  /** Runs a count task. While this queue's one slot is taken, new lines gather in the next task. */
-  async function runCountJob(payload: unknown): Promise<void> {
-    const gathered = gatherMs && pause(gatherMs, stopping.signal, options.timers);
-    await Promise.all([runJobOrWarn('message-captured', payload), gathered]);
+  let gathered = Promise.resolve();
+
+  /** Runs a count task in its turn. Until it has begun, new lines gather in it. */
+  function runCountJob(payload: unknown): Promise<void> {
+    const turn = gathered;
+    if (gatherMs > 0) gathered = turn.then(() => pause(gatherMs, stopping.signal, options.timers));
+    return turn.then(() => runJobOrWarn('message-captured', payload));
   }
 
   const consumers = TASK_QUEUES.map((queue) => {
-    if (queue === 'message-captured') return queues.consume(queue, 1, runCountJob);
+    if (queue === 'message-captured') return queues.consume(queue, COUNT_SLOTS, runCountJob);
     // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
     const slots = queue === 'drawing' ? 1 : settings.workerConcurrency;
     return queues.consume(queue, slots, (payload) => runJobOrWarn(queue, payload));

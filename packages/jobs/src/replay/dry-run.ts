@@ -100,7 +100,7 @@ function whyUncomparedIn(run: SceneRun, work: Work, isPurged: boolean): WhyUncom
 async function recount(store: Store, task: DryRunTask, runs: readonly CountRun[]): Promise<DryRun> {
   const kept = await storedLines(store, runs.flatMap(lineIdsOf));
   const batches = runs.map((run) => batchOfRun(run, kept));
-  const effects = countLines(batches);
+  const effects = await countLines(batches);
   const { summary } = effects.result;
   if (task.job.status !== 'done') return { summary, effects: compare([], effectsOf(effects)) };
 

@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { batchOf } from '../analysis/read-chat.ts';
+import { batchOf, tallyOf } from '../analysis/read-chat.ts';
 import { countLines } from './count.ts';
 import { storedLine, storedScene } from './stored-scene.fixture.ts';
 
-const reading = countLines([batchOf(storedScene({ lines: [storedLine(1)] }))]).tally?.readings[0]
-  ?.reading;
+const reading = tallyOf(batchOf(storedScene({ lines: [storedLine(1)] }))).readings[0]?.reading;
 
 test.each([
   ['an empty chat adds nothing', {}, [], []],
@@ -30,20 +29,27 @@ test.each([
     [2],
     [[101, 1, 1]],
   ],
-])('%s', (_, scene, ids, sums) => {
-  const { tally } = countLines([batchOf(storedScene(scene))]);
+])('%s', async (_, scene, ids, sums) => {
+  const { tally } = await countLines([batchOf(storedScene(scene))]);
   expect(tally?.readings.map(({ id }) => id)).toEqual(ids);
   expect(
     tally?.counters.map(({ userId, round, counter }) => [userId, round, counter.messages]),
   ).toEqual(sums);
 });
 
-test('each game of a batch has its own counters and erasures', () => {
-  const { tally, erasures } = countLines(
-    ['a', 'b']
-      .map((gameId, n) => storedScene({ gameId, erasures: n, lines: [storedLine(n)] }))
-      .map(batchOf),
-  );
+const twoGames = ['a', 'b']
+  .map((gameId, n) => storedScene({ gameId, erasures: n, lines: [storedLine(n)] }))
+  .map(batchOf);
+
+test('other work runs between the games of a batch', async () => {
+  const done = [];
+  setImmediate(() => done.push('other work'));
+  await countLines(twoGames).then(() => done.push('count'));
+  expect(done).toEqual(['other work', 'count']);
+});
+
+test('each game of a batch has its own counters and erasures', async () => {
+  const { tally, erasures } = await countLines(twoGames);
   expect(tally?.counters.map(({ gameId }) => gameId)).toEqual(['a', 'b']);
   expect(erasures).toEqual({ a: 0, b: 1 });
 });

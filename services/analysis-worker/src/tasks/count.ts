@@ -1,10 +1,18 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { plural } from '@golare/runtime';
-import type { Effects, WorkOf } from '@golare/store';
+import type { Effects, TallyEffect, WorkOf } from '@golare/store';
 import { type ChatBatch, tallyOf } from '../analysis/read-chat.ts';
 
-/** Counts a batch of chat lines, which may come from many games. */
-export function countLines(batches: readonly ChatBatch[]): Effects {
-  const tallies = batches.map(tallyOf);
+/**
+ * Counts a batch of chat lines, which may come from many games. Other work runs between the games,
+ * since a long count would hold back missions, and make connections seem dead.
+ */
+export async function countLines(batches: readonly ChatBatch[]): Promise<Effects> {
+  const tallies: TallyEffect[] = [];
+  for (const batch of batches) {
+    if (tallies.length > 0) await nextTurn();
+    tallies.push(tallyOf(batch));
+  }
   const readings = tallies.flatMap((tally) => tally.readings);
   return {
     erasures: Object.fromEntries(batches.map(({ gameId, erasures }) => [gameId, erasures])),

@@ -1,8 +1,7 @@
 import { START, userAt } from '@golare/game/samples';
 import type { ModelClient } from '@golare/voice';
 import { expect, test } from '@jest/globals';
-import { batchOf } from '../analysis/read-chat.ts';
-import { countLines } from './count.ts';
+import { batchOf, tallyOf } from '../analysis/read-chat.ts';
 import { nothingToDo } from './game-task.ts';
 import { relabel } from './relabel.ts';
 import { eventWork, storedLine, storedScene, taskOf } from './stored-scene.fixture.ts';
@@ -14,7 +13,7 @@ function countedLine(id: number, changes = {}) {
   const line = storedLine(id, changes);
   return {
     ...line,
-    reading: countLines([batchOf(storedScene({ lines: [line] }))]).tally?.readings[0]?.reading,
+    reading: tallyOf(batchOf(storedScene({ lines: [line] }))).readings[0]?.reading,
   };
 }
 
