@@ -123,6 +123,9 @@ importers:
       '@jest/globals':
         specifier: ^30.5.0
         version: 30.5.2
+      '@jest/test-sequencer':
+        specifier: ^30.5.0
+        version: 30.5.2
       '@swc/core':
         specifier: ^1.13.0
         version: 1.16.31
