@@ -26,11 +26,6 @@ interface Launch {
 const LAUNCHER = fileURLToPath(new URL('../../../scripts/golare.mjs', import.meta.url));
 /** Nothing listens there, so a setting that a test forgets cannot reach a real service. */
 const NOWHERE = 'http://127.0.0.1:9';
-/**
- * Optimising the embedded database's WebAssembly costs a short process more than it saves. The tests
- * turn that off, and their commands follow. A benchmark's commands run as they do in production.
- */
-const INHERITED_FLAGS = process.execArgv.filter((flag) => flag === '--liftoff-only');
 
 /** Settings that lift the bot's own rate limits, for a Bot API server that has none. */
 export const RAISED_RATES = {
@@ -65,12 +60,8 @@ export class Shell {
   run(args: readonly string[], env: Environment = {}, command = LAUNCHER): Promise<Ran> {
     const options = { cwd: this.folder, env: { ...this.#env, ...env }, maxBuffer: 2 ** 26 };
     return new Promise((resolve) => {
-      execFile(
-        process.execPath,
-        [...INHERITED_FLAGS, command, ...args],
-        options,
-        (error, stdout, stderr) =>
-          resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+      execFile(process.execPath, [command, ...args], options, (error, stdout, stderr) =>
+        resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
       );
     });
   }
@@ -88,7 +79,7 @@ export class Shell {
 
   /** Starts a service, and waits until it prints what `ready` matches. */
   async launch(service: string, { ready, env, nodeFlags = [] }: Launch): Promise<ServerProcess> {
-    const args = [...INHERITED_FLAGS, ...nodeFlags, LAUNCHER, ...service.split(' ')];
+    const args = [...nodeFlags, LAUNCHER, ...service.split(' ')];
     const started = await startServerProcess([process.execPath, ...args], {
       cwd: this.folder,
       env: { ...this.#env, ...env },

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import type { UserError } from '@golare/runtime';
 import { applyMigrations } from '../migrations.ts';
@@ -20,6 +21,12 @@ export interface PglitePort extends Port {
 /** PGlite has no autovacuum. */
 const VACUUM_EVERY_MS = 10 * 60_000;
 
+/**
+ * How much a WebAssembly function runs before V8 optimises it. At V8's own budget, a hundredth of
+ * this, optimising Postgres costs a game more CPU than playing it.
+ */
+const TIERING_BUDGET = 200_000_000;
+
 /** A crash while the folder is first filled leaves a marker, and the next start begins again. */
 async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGlite> {
   const marker = `${folder}.unfinished`;
@@ -36,6 +43,7 @@ async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGl
  * schema version, unless an earlier one is given.
  */
 export async function openPglite(folder: string | null, schema?: number): Promise<PglitePort> {
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   const crashes = new CrashWatch();
   const opening = folder
     ? openFolder(folder, crashes)
