@@ -39,6 +39,15 @@ begin
   end loop;
 end $$;
 
+-- Nicknames go with the last of a player's games in the group. These groups have just lost a game.
+create function golare_erase_unused_nicknames(chats bigint[]) returns void language plpgsql as $$
+begin
+  update consents c set nicknames = '{}'
+  where chat_id = any (chats) and nicknames <> '{}' and not exists (
+    select from game_players p join games g on g.id = p.game_id
+    where p.user_id = c.user_id and g.chat_id = c.chat_id);
+end $$;
+
 -- Deletes a bounded share of what has outlived its use, and tells whether there may be more.
 create or replace function golare_prune(args jsonb) returns jsonb language plpgsql as $$
 declare
@@ -93,10 +102,6 @@ begin
     returning chat_id
   )
   select array(select chat_id from old_games) into pruned_chats;
-  -- Nicknames go with the last of a player's games in the group.
-  update consents c set nicknames = '{}'
-  where chat_id = any (pruned_chats) and nicknames <> '{}' and not exists (
-    select from game_players p join games g on g.id = p.game_id
-    where p.user_id = c.user_id and g.chat_id = c.chat_id);
+  perform golare_erase_unused_nicknames(pruned_chats);
   return to_jsonb(pruned_chats <> '{}' or most = any (counts));
 end $$;

@@ -15,11 +15,17 @@ where last.chat_id = groups.chat_id;
 create or replace function golare_erase_leavers() returns void language plpgsql as $$
 declare
   person bigint;
+  chats bigint[];
 begin
-  delete from games g
-  where doomed and status = 'ended'
-    and not exists (select from outbound where game_id = g.id and status in ('pending', 'sending'))
-    and not exists (select from tasks where game_id = g.id and status in ('pending', 'running'));
+  with erased as (
+    delete from games g
+    where doomed and status = 'ended'
+      and not exists (select from outbound where game_id = g.id and status in ('pending', 'sending'))
+      and not exists (select from tasks where game_id = g.id and status in ('pending', 'running'))
+    returning chat_id
+  )
+  select array(select chat_id from erased) into chats;
+  perform golare_erase_unused_nicknames(chats);
   for person in
     delete from players p
     where leaving and not exists (select from game_players where user_id = p.user_id and seated)
