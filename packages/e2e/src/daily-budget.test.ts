@@ -1,10 +1,11 @@
 import { workerService } from '@golare/analysis-worker';
 import { Host, openInfrastructure } from '@golare/host';
 import { createLogger, loadSettings, Teardown } from '@golare/runtime';
-import { describeWith, startOpenAiServer, startPostgres, startRedis } from '@golare/testing';
+import { describeWith, startOpenAiServer } from '@golare/testing';
 import { afterAll, expect, test } from '@jest/globals';
 import { Party } from './party.fixture.ts';
 import { startRig } from './rig.fixture.ts';
+import { startServers } from './servers.fixture.ts';
 
 const BUDGET_USD = 0.002;
 const GAMES = 6;
@@ -25,16 +26,11 @@ async function startWorker(env, clock) {
 
 describeWith(['postgres', 'redis-server'], 'DAILY_BUDGET_USD', () => {
   test('four workers that race for it never pass it, and Guzman speaks on offline', async () => {
-    const [postgres, redis, model] = await Promise.all([
-      startPostgres(),
-      startRedis(),
-      startOpenAiServer(),
-    ]);
-    teardown.add(() => Promise.all([postgres.stop(), redis.stop(), model.close()]));
+    const [servers, model] = await Promise.all([startServers(teardown), startOpenAiServer()]);
+    teardown.add(model.close);
     model.always({ kind: 'default', delayMs: 100 });
     const env = {
-      DATABASE_URL: await postgres.createDatabase(),
-      REDIS_URL: redis.url,
+      ...servers,
       OPENAI_API_KEY: model.apiKey,
       OPENAI_BASE_URL: model.url,
       DAILY_BUDGET_USD: String(BUDGET_USD),

@@ -5,6 +5,7 @@ import { freePort, startServerProcess, until } from '@golare/testing';
 import { afterAll, expect, test } from '@jest/globals';
 import { Shell } from './golare-process.fixture.ts';
 import { followAdvice, readPage } from './page-client.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
 const DEV = fileURLToPath(new URL('../../../scripts/dev.mjs', import.meta.url));
 /** A watched file whose date does not outdate the build that other tests run. */
@@ -62,7 +63,7 @@ test(
     expect(messages.filter(({ text }) => text.startsWith('/nyttspel'))).toHaveLength(1);
     const { stdout } = await shell.run(['jobs', 'list', '--json'], { DATA_DIR });
     expect(JSON.parse(stdout)).not.toEqual([]);
-    expect(dev.output()).not.toMatch(/"level":"(warn|error)"/);
+    expect(warningsIn(dev.output())).toEqual([]);
   },
   3 * PATIENCE_MS,
 );

@@ -80,7 +80,7 @@ describe('taps', () => {
     const { sara, picker } = party;
     const outsider = party.newMember('Olle');
     const oldPick = { data: findButton(picker, 'Sara')?.callback_data ?? '' };
-    const bystander = party.people.find((person) => person !== party.capo) ?? sara;
+    const bystander = party.people.find((person) => person !== party.capo);
     expect((await party.tap(bystander, picker, 'Sara')).text).toContain('Bara Capo');
     expect((await party.tap(party.capo, picker, LABELS.confirm)).text).toContain('Välj exakt');
 

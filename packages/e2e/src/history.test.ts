@@ -27,9 +27,7 @@ test('/historik is the same picture in the group and for each player, and its fi
   const photo = group.botMessages.at(-1)?.photo;
   expect(photo?.length).toBeGreaterThan(10_000);
   await party.ask(ali, '/historik');
-  expect(Buffer.from(ali.dm.botMessages.at(-1)?.photo ?? []).equals(photo ?? Buffer.of())).toBe(
-    true,
-  );
+  expect(Buffer.compare(ali.dm.botMessages.at(-1).photo, photo)).toBe(0);
 
   await party.cancel();
   expect(group.withButton(LABELS.rematch)?.photo).toBeDefined();

@@ -1,19 +1,15 @@
 import { LABELS } from '@golare/fake-telegram';
-import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
-import { afterAll, describe, expect, test } from '@jest/globals';
-import { Party, textOf, useRig } from './party.fixture.ts';
+import { until } from '@golare/testing';
+import { describe, expect, test } from '@jest/globals';
+import { useRigWithModel } from './model-rig.fixture.ts';
+import { Party, textOf } from './party.fixture.ts';
 import { firstVotes, heldFor, nearDeadline, standingOf, voteUnheard } from './standing.fixture.ts';
 
 const TWO_ROUNDS = { hours: 2 / 3 };
 const DAY_MS = 86_400_000;
 const REMINDER = /⏰/;
 
-let model: OpenAiServer;
-const rig = useRig(async () => {
-  model = await startOpenAiServer();
-  return { env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url } };
-});
-afterAll(() => model.close());
+const { rig, model } = useRigWithModel();
 
 describe('a group that mutes the bot', () => {
   test('finds its game where it left it, and the host is told why it stands', async () => {
@@ -100,7 +96,7 @@ describe('a group that mutes the bot', () => {
     await party.gather();
     const { id } = await party.game();
     await party.news(party.group, () => party.group.muteBot());
-    const asked = model.requests.length;
+    const asked = model().requests.length;
 
     // The lobby's buttons still work, and a start is what Guzman has most to say about.
     await party.table.closeLobby();
@@ -112,14 +108,14 @@ describe('a group that mutes the bot', () => {
     expect(news).toContain('Spelet är slut');
     const ending = (await rig().store.games.load(id))?.state.phase;
     expect(ending).toMatchObject({ reason: 'pause_expired' });
-    expect(model.requests).toHaveLength(asked);
+    expect(model().requests).toHaveLength(asked);
 
     rig().clock.jumpTo(rig().clock.now() + 2 * DAY_MS);
     await rig().settle();
     const owed = "select from outbound where game_id = $1 and status = 'pending'";
     expect(await rig().sql(owed, [id])).toEqual([]);
     await Party.started(rig());
-    expect(model.requests.length).toBeGreaterThan(asked);
+    expect(model().requests.length).toBeGreaterThan(asked);
   });
 });
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { workerService } from '@golare/analysis-worker';
 import { gatewayService } from '@golare/bot-gateway';
@@ -9,10 +8,11 @@ import { Table } from '@golare/sandbox';
 import { openScratch, openSharedClock } from '@golare/store';
 import { until } from '@golare/testing';
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
+import { readSource } from './repository.fixture.ts';
 import { RAISED_RATES, SIX_NAMES } from './rig.fixture.ts';
 
 const [SECOND, MINUTE] = [1000, 60_000];
-const COMPOSE = readFileSync(new URL('../../../docker-compose.yml', import.meta.url), 'utf8');
+const COMPOSE = readSource('docker-compose.yml');
 const HEALTH_CHECK_MS = SECOND * /\/readyz[\s\S]*?interval: (\d+)s/.exec(COMPOSE)[1];
 
 // Every process's timers and the database's clock move only when a test lets time pass.

@@ -8,9 +8,8 @@ const SWEDISH =
   /^.*([åäö]|\b(och|att|jag|du|det|inte|som|är|har|ligan|aina|gola|kaos|laget|snabb|spaning|inhoppare)\b).*$/gim;
 const ENGLISH = /^.*\b(you|your|with|what|this|that)\b.*$/gim;
 
-function botWords({ group, people }: Party): string {
-  return [group, ...people.map(({ dm }) => dm)]
-    .flatMap(({ botMessages }) => botMessages)
+function botWords({ botMessages }: Party): string {
+  return botMessages
     .flatMap(({ text, buttons }) => [text, ...buttons.flat().map((button) => button.text)])
     .join('\n');
 }

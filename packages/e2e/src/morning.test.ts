@@ -3,21 +3,17 @@ import { LABELS } from '@golare/fake-telegram';
 import { explainJob } from '@golare/jobs/explain';
 import { Replayer } from '@golare/jobs/replay';
 import { createLogger, createMetrics, loadSettings } from '@golare/runtime';
-import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
-import { afterAll, beforeEach, expect, jest, test } from '@jest/globals';
-import { Party, textOf, useRig } from './party.fixture.ts';
+import { until } from '@golare/testing';
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { useRigWithModel } from './model-rig.fixture.ts';
+import { Party, textOf } from './party.fixture.ts';
 import { tablesHolding } from './tables-holding.fixture.ts';
 
 const AHEAD = 'Jag låg vaken och ritade på planen, bre.';
 const LIVE = 'Det här hittar jag på just nu, bre.';
 
-let model: OpenAiServer;
-const rig = useRig(async () => {
-  model = await startOpenAiServer();
-  return { env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url } };
-});
-beforeEach(() => model.always({ kind: 'default' }));
-afterAll(() => model.close());
+const { rig, model } = useRigWithModel();
+beforeEach(() => model().always({ kind: 'default' }));
 
 /** A klassisk game whose first result is just out. */
 async function atNight() {
@@ -27,27 +23,30 @@ async function atNight() {
   await party.start();
   await party.playUntil(async () => (await party.game()).state.phase.step === 'interlude');
   const { id } = await party.game();
-  const asked = model.requests.length;
-  model.always({ kind: 'say', text: AHEAD });
+  const asked = model().requests.length;
+  model().always({ kind: 'say', text: AHEAD });
   const find = () => party.group.botMessages.findLast(({ text }) => /^\S+ Stöt 2\n/.test(text));
   const tasks = (kind) => rig().store.jobs.list({ gameIds: [id], kind, limit: 1 });
   return {
     party,
     id,
     tasks,
-    prompts: () => model.requests.slice(asked).map(({ messages }) => messages.at(-1).content),
+    prompts: () =>
+      model()
+        .requests.slice(asked)
+        .map(({ messages }) => messages.at(-1).content),
     storedContext: async () =>
       JSON.stringify(await rig().sql('select guzman_context from games where id = $1', [id])),
     async prepare() {
       await rig().advanceUntil(async () => (await tasks('prepare')).length > 0);
-      model.always({ kind: 'say', text: LIVE });
+      model().always({ kind: 'say', text: LIVE });
     },
     /** Moves on to the model's call, and gives a function that lets it be answered. */
     async startPreparing() {
       let answer;
-      model.enqueue({ kind: 'say', text: AHEAD, after: new Promise((go) => (answer = go)) });
+      model().enqueue({ kind: 'say', text: AHEAD, after: new Promise((go) => (answer = go)) });
       rig().clock.jumpTo((await party.game()).state.phase.deadline - 120_000);
-      await until('the call', () => model.requests.length > asked);
+      await until('the call', () => model().requests.length > asked);
       return answer;
     },
     async mission() {
@@ -108,7 +107,7 @@ test('a withdrawn consent erases the waiting words', async () => {
   const night = await atNight();
   const { party } = night;
   await party.say(party.ali, 'jag är Högra Hand');
-  model.always({ kind: 'say', text: 'Ali skryter om natten, bre.' });
+  model().always({ kind: 'say', text: 'Ali skryter om natten, bre.' });
   await night.prepare();
   expect(await tablesHolding(rig(), /skryter om natten/)).toContain('public.games');
   await party.choose(party.ali, '/integritet', /lyssna inte/);

@@ -30,16 +30,16 @@ describeWith(['postgres', 'redis-server', 'openssl'], 'on a network with its own
   let postgres;
   let redis;
 
-  function kept(started) {
+  function stoppedAtEnd(started) {
     teardown.add(() => (started.close ?? started.stop).call(started));
     return started;
   }
 
   beforeAll(async () => {
-    shell = kept(new Shell());
+    shell = stoppedAtEnd(new Shell());
     tls = await createCertificates(shell.folder);
     [postgres, redis] = (await Promise.all([startPostgres({ tls }), startRedis({ tls })])).map(
-      kept,
+      stoppedAtEnd,
     );
   });
   afterAll(() => teardown.run());
@@ -128,11 +128,11 @@ describeWith(['postgres', 'redis-server', 'openssl'], 'on a network with its own
   );
 
   test('Supabase is reached through a proxy', async () => {
-    const own = kept(await startPostgres());
+    const own = stoppedAtEnd(await startPostgres());
     const url = await own.createDatabase();
-    const supabase = kept(await startSupabase(url));
+    const supabase = stoppedAtEnd(await startSupabase(url));
     await migrateServer(url);
-    const proxy = kept(await startHttpProxy([supabase.url]));
+    const proxy = stoppedAtEnd(await startHttpProxy([supabase.url]));
     const settings = { kind: 'supabase', url: supabase.url, key: supabase.secretKey };
     await (await openServer({ ...settings, proxy: proxy.url })).close();
     expect(proxy.tunnels).toContain(new URL(supabase.url).host);
@@ -141,10 +141,10 @@ describeWith(['postgres', 'redis-server', 'openssl'], 'on a network with its own
   });
 
   test('a game is dealt with a private authority on both servers, and a proxy on the way out', async () => {
-    const api = kept(await startBotApi({ limits: NO_LIMITS }));
-    const model = kept(await startOpenAiServer());
+    const api = stoppedAtEnd(await startBotApi({ limits: NO_LIMITS }));
+    const model = stoppedAtEnd(await startOpenAiServer());
     const outside = [await behindTls(api.url), await behindTls(model.url)];
-    const proxy = kept(await startHttpProxy(outside));
+    const proxy = stoppedAtEnd(await startHttpProxy(outside));
     const lines = [
       `DATABASE_URL=${plain(await postgres.createDatabase())}?sslmode=require&sslrootcert=ca.pem`,
       `REDIS_URL=${plain(redis.url)}?sslrootcert=ca.pem`,

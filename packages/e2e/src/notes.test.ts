@@ -100,7 +100,7 @@ describe('a note that cannot arrive is not spent, and its sender is told', () =>
   test('when its recipient has handed the seat over', async () => {
     const party = await Party.started(rig());
     const { ali, sara, group, people } = party;
-    const [, , kim = ali] = people;
+    const [, , kim] = people;
     await party.choose(ali, '/viska', 'Kim');
     await party.say(kim, '/lamna');
     await party.tap(sara, await group.waitForButton('Ge bort platsen'), 'Ge bort platsen');
@@ -141,8 +141,8 @@ test('a note to partners reaches only them, signed, and every sender is answered
   const party = await Party.started(rig(), { names: SIX_NAMES });
   const { seats } = (await party.game()).state;
   const holding = (role: string) => party.people.filter((_, seat) => seats[seat]?.role === role);
-  const [golare = party.sara, partner = party.sara] = holding('golare');
-  const [loyal = party.sara] = holding('akta');
+  const [golare, partner] = holding('golare');
+  const [loyal] = holding('akta');
   const readersOf = (words: string) =>
     [party.group, ...party.people.map(({ dm }) => dm)].filter(({ botMessages }) =>
       botMessages.some(({ text }) => text.includes(words)),

@@ -25,14 +25,14 @@ export async function readPage(url: string): Promise<PageState> {
   throw new Error(`The page sent no state: ${text}`);
 }
 
-export async function actOnPage(url: string, action: object): Promise<{ text?: string }> {
+async function actOnPage(url: string, action: object): Promise<void> {
   const response = await fetch(`${url}/sandbox/actions`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(action),
   });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json() as Promise<{ text?: string }>;
+  const answer = await response.text();
+  if (!response.ok) throw new Error(answer);
 }
 
 const WANTED: Readonly<Record<string, RegExp>> = {

@@ -1,3 +1,4 @@
+import { sceneOf } from '@golare/analysis-worker';
 import {
   type ApiCall,
   type CallbackAnswer,
@@ -10,8 +11,10 @@ import {
   type Person,
   type PersonOptions,
 } from '@golare/fake-telegram';
+import type { Vote } from '@golare/game';
 import { type Choices, isBallot, isPicker, Table } from '@golare/sandbox';
 import type { StoredGame } from '@golare/store';
+import type { Scene } from '@golare/voice';
 import { afterAll, afterEach, beforeAll, jest } from '@jest/globals';
 import { type Rig, type RigOptions, startRig } from './rig.fixture.ts';
 
@@ -103,6 +106,12 @@ export class Party {
     return found(this.people.find(isCapo), 'Capo');
   }
 
+  /** What the bot has posted in the group and in each person's DM. */
+  get botMessages(): ChatMessage[] {
+    const chats = [this.group, ...this.people.map(({ dm }) => dm)];
+    return chats.flatMap((chat) => chat.botMessages);
+  }
+
   get calls(): ApiCall[] {
     return this.#own(this.#rig.api.calls);
   }
@@ -113,6 +122,22 @@ export class Party {
 
   async game(): Promise<StoredGame> {
     return found(await this.#rig.store.games.liveInChat(this.group.id), 'live game');
+  }
+
+  /** The votes that have been cast on the open ballot. */
+  async votes(): Promise<Vote[]> {
+    const { phase } = (await this.game()).state;
+    return found(phase.step === 'vote' ? phase : null, 'open ballot').votes.flatMap(
+      (vote) => vote ?? [],
+    );
+  }
+
+  /** What Guzman knows of the game, once all that was said has been read. */
+  async scene(): Promise<Scene> {
+    const { settle, store, clock } = this.#rig;
+    await settle();
+    const stored = await store.analysis.loadScene((await this.game()).id);
+    return sceneOf(found(stored, 'scene'), clock.now());
   }
 
   heard(words: RegExp): boolean {

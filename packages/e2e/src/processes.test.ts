@@ -1,16 +1,12 @@
 import { LABELS, NO_LIMITS, startBotApi } from '@golare/fake-telegram';
 import { Teardown } from '@golare/runtime';
 import { Table } from '@golare/sandbox';
-import {
-  describeWith,
-  startOpenAiServer,
-  startPostgres,
-  startRedis,
-  startSupabase,
-} from '@golare/testing';
+import { describeWith, startOpenAiServer, startSupabase } from '@golare/testing';
 import { expect, test } from '@jest/globals';
 import { Shell } from './golare-process.fixture.ts';
 import { RAISED_RATES, SIX_NAMES } from './rig.fixture.ts';
+import { startServers } from './servers.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
 const GAME_TIMEOUT_MS = 240_000;
 const CHAT = 'kebaben på torget smakade misstänkt';
@@ -57,12 +53,6 @@ async function playWithGossip({ api, model, people, seat }) {
   expect(dms.filter((dm) => dm.protected && dm.text.includes(MODEL_SAYS))).not.toEqual([]);
 }
 
-async function startServers(teardown) {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  teardown.add(() => Promise.all([postgres.stop(), redis.stop()]));
-  return { DATABASE_URL: await postgres.createDatabase(), REDIS_URL: redis.url };
-}
-
 gameTest('`start` plays a game on the embedded database, and stops cleanly', 48, async (setup) => {
   const golare = await setup.shell.start('start');
   await playWithGossip(setup);
@@ -70,7 +60,7 @@ gameTest('`start` plays a game on the embedded database, and stops cleanly', 48,
   const { stdout } = await setup.shell.run(['cost', '--json']);
   expect(JSON.parse(stdout)).toMatchObject([{ status: 'ended' }]);
   expect(await golare.end('SIGINT')).toBe(0);
-  expect(golare.output()).not.toMatch(/"level":"(warn|error)"/);
+  expect(warningsIn(golare.output())).toEqual([]);
 });
 
 gameTest('kill -9 mid-vote and mid-reveal loses no vote and no message', 48, async (setup) => {

@@ -3,13 +3,14 @@ import { createTaskHandler, runTask } from '@golare/analysis-worker';
 import { explainJob } from '@golare/jobs/explain';
 import { Replayer } from '@golare/jobs/replay';
 import { createLogger, createMetrics, loadSettings, Teardown } from '@golare/runtime';
-import { describeWith, startOpenAiServer, startPostgres, startRedis } from '@golare/testing';
+import { describeWith, startOpenAiServer } from '@golare/testing';
 import { loadPromptFiles } from '@golare/voice';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { playHalfway } from './backup/mid-game.fixture.ts';
 import { withChangedBuild } from './changed-build.fixture.ts';
 import { Shell } from './golare-process.fixture.ts';
 import { startRig } from './rig.fixture.ts';
+import { startServers } from './servers.fixture.ts';
 import { tablesHolding } from './tables-holding.fixture.ts';
 
 const HOUR_MS = 3_600_000;
@@ -24,12 +25,8 @@ async function embedded(shell) {
 
 /** The model quotes the chat whenever it can, and at times refuses or breaks its format. */
 async function serversAndModel(_shell, teardown) {
-  const [postgres, redis, model] = await Promise.all([
-    startPostgres(),
-    startRedis(),
-    startOpenAiServer(),
-  ]);
-  teardown.add(() => Promise.all([postgres.stop(), redis.stop(), model.close()]));
+  const [servers, model] = await Promise.all([startServers(teardown), startOpenAiServer()]);
+  teardown.add(model.close);
   model.always(({ response_format, messages }) => {
     if (response_format?.json_schema?.name === 'tones') {
       return {
@@ -45,8 +42,7 @@ async function serversAndModel(_shell, teardown) {
       : { kind: 'say', text: `Någon skrev "${quote}", bre.` };
   });
   return {
-    DATABASE_URL: await postgres.createDatabase(),
-    REDIS_URL: redis.url,
+    ...servers,
     OPENAI_API_KEY: model.apiKey,
     OPENAI_BASE_URL: model.url,
     TONE_MODEL: 'gpt-6-luna',

@@ -35,7 +35,6 @@ export interface RigOptions {
    */
   readonly env?: Environment;
   readonly start?: string;
-  readonly seed?: number;
   readonly limits?: Limits;
   /** Takes over the Telegram and the clock of a rig whose services have stopped. */
   readonly after?: Pick<Rig, 'api' | 'clock'>;
@@ -81,7 +80,7 @@ function scratchIn(dataDir: string | undefined): Promise<PglitePort> {
 }
 
 export async function startRig(options: RigOptions = {}): Promise<Rig> {
-  const { start = '2027-01-18T09:00:00+01:00', seed = 1, limits = NO_LIMITS } = options;
+  const { start = '2027-01-18T09:00:00+01:00', limits = NO_LIMITS } = options;
   const clock =
     options.after?.clock ?? createJumpingClock({ start: Date.parse(start), frozen: true });
   const api = options.after?.api ?? (await startBotApi({ limits, now: clock.now }));
@@ -101,7 +100,7 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const host = new Host({ infrastructure, clock, log });
   const { store } = host;
   await options.prepare?.(store);
-  const random = seededRandom(seed);
+  const random = seededRandom(1);
 
   async function startServices(): Promise<Gateway> {
     // The settings are read again, since the token or `env` may have changed.

@@ -88,7 +88,7 @@ test('the host starts a new season after a question, and the old one stays', asy
 });
 
 test('in the next game Guzman remembers the last, but not whoever stays out', async () => {
-  // The deal is not seeded, so the last game is made one in which Alice sold the others out.
+  // Whatever the deal was, the last game is made one in which Alice sold the others out.
   await rig().sql(`update results set side = case when name = 'Alice' then 'aina' else 'ligan' end,
     jobs = '{1}', golade = case when name = 'Alice' then '{1}'::integer[] else '{}' end`);
   const told = await party.news(party.group, playAGame);

@@ -45,6 +45,15 @@ type ServerTest = (
   body: (setup: ServerSetup) => Promise<void>,
 ) => void;
 
+/** Starts a Postgres and a Redis, and gives the settings that name them. The database is empty. */
+export async function startServers(
+  teardown: Teardown,
+): Promise<Record<'DATABASE_URL' | 'REDIS_URL', string>> {
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  teardown.add(() => Promise.all([postgres.stop(), redis.stop()]));
+  return { DATABASE_URL: await postgres.createDatabase(), REDIS_URL: redis.url };
+}
+
 async function setUp(
   postgres: PostgresServer,
   roundSeconds: number,

@@ -1,46 +1,32 @@
-import {
-  CONTENT_FILTER,
-  NO_CREDIT,
-  OPENAI_HABITS,
-  type OpenAiServer,
-  startOpenAiServer,
-  THOUGHTS,
-} from '@golare/testing';
-import { afterAll, expect, test } from '@jest/globals';
-import { Party, textOf, useRig } from './party.fixture.ts';
+import { CONTENT_FILTER, NO_CREDIT, OPENAI_HABITS, THOUGHTS } from '@golare/testing';
+import { expect, test } from '@jest/globals';
+import { useRigWithModel } from './model-rig.fixture.ts';
+import { Party, textOf } from './party.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
-let model: OpenAiServer;
-const rig = useRig(async () => {
-  model = await startOpenAiServer();
-  return { env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url } };
-});
-afterAll(() => model.close());
+const { rig, model } = useRigWithModel();
 
 /** Plays until the first whisper, with a new worker that knows nothing of this server. */
 async function playAgainst(habits, replies = () => ({ kind: 'default' })) {
   const { restart, logs, sql, settle } = rig();
   await restart();
-  model.adopt(habits);
-  model.always(replies);
-  const [asked, logged] = [model.requests.length, logs().length];
+  model().adopt(habits);
+  model().always(replies);
+  const [asked, logged] = [model().requests.length, logs().length];
   const party = await Party.started(rig(), { action: () => 'secure' });
   const { id } = await party.game();
   const whispers = () => sql('select source from whispers where game_id = $1 and delivered', [id]);
   await party.playUntil(async () => (await whispers()).length > 0);
   await settle();
 
-  const chats = [party.group, ...party.people.map(({ dm }) => dm)];
   const calls = await sql('select outcome, usd::float from model_calls where game_id = $1', [id]);
   return {
     calls,
-    requests: model.requests.slice(asked),
+    requests: model().requests.slice(asked),
     outcomes: calls.map(({ outcome }) => outcome),
     sources: [...new Set((await whispers()).map(({ source }) => source))],
-    said: chats.flatMap((chat) => chat.botMessages.map(textOf)).join('\n'),
-    warnings:
-      logs()
-        .slice(logged)
-        .match(/.*"level":"(warn|error)".*/g) ?? [],
+    said: party.botMessages.map(textOf).join('\n'),
+    warnings: warningsIn(logs().slice(logged)),
   };
 }
 
@@ -79,7 +65,7 @@ test.each([
 });
 
 test('a content filter sends only the texts that it stops offline', async () => {
-  model.enqueue(...Array(3).fill({ kind: 'error', failure: CONTENT_FILTER }));
+  model().enqueue(...Array(3).fill({ kind: 'error', failure: CONTENT_FILTER }));
   const { calls, outcomes, warnings } = await playAgainst(OPENAI_HABITS);
   const filtered = calls.filter(({ outcome }) => outcome === 'filtered');
   expect(filtered.map(({ usd }) => usd)).toEqual([0, 0, 0]);

@@ -1,21 +1,18 @@
 import { LABELS } from '@golare/fake-telegram';
 import { earliest } from '@golare/sandbox';
-import { type OpenAiServer, startOpenAiServer, until } from '@golare/testing';
-import { afterAll, beforeEach, expect, test } from '@jest/globals';
-import { Party, textOf, useRig } from './party.fixture.ts';
+import { until } from '@golare/testing';
+import { beforeEach, expect, test } from '@jest/globals';
+import { useRigWithModel } from './model-rig.fixture.ts';
+import { Party, textOf } from './party.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
 const ROUND_MS = 1_200_000;
 const RETIRED = { status: 404, message: 'The model does not exist.', code: 'model_not_found' };
 const LOYAL = { action: () => 'secure', chat: () => 'jag litar inte på Ali' };
 
-let model: OpenAiServer;
-const rig = useRig(async () => {
-  model = await startOpenAiServer();
-  return { env: { OPENAI_API_KEY: model.apiKey, OPENAI_BASE_URL: model.url } };
-});
+const { rig, model } = useRigWithModel();
 // A new worker has forgotten the failures that the last test showed it.
 beforeEach(() => rig().restart());
-afterAll(() => model.close());
 
 function everythingSaidTo({ group, people }) {
   return [group, ...people.map(({ dm }) => dm)].flatMap((chat) => chat.botMessages.map(textOf));
@@ -31,20 +28,20 @@ test.each([
   ['returns bad JSON', { kind: 'raw', content: '{"truth_level": "lie", "message": "Lyssna' }],
   ['is retired', { kind: 'error', failure: RETIRED }],
 ])('when the model %s, the offline voice speaks and players see no error', async (_, reply) => {
-  model.always(reply);
-  const asked = model.requests.length;
+  model().always(reply);
+  const asked = model().requests.length;
   const party = await Party.started(rig(), LOYAL);
   const { id } = await party.game();
   await party.playUntil(async () => (await whispersIn(id)).length > 0);
 
-  expect(model.requests.length).toBeGreaterThan(asked);
+  expect(model().requests.length).toBeGreaterThan(asked);
   expect(new Set((await whispersIn(id)).map(({ source }) => source))).toEqual(new Set(['offline']));
   expect(everythingSaidTo(party).join('\n')).not.toMatch(/sorry|error|does not exist|truth_level/i);
   expect(party.refusals).toEqual([]);
 });
 
 test('a `<br>` from the model reaches no player, and Telegram refuses nothing', async () => {
-  model.always({ kind: 'say', text: 'Lyssna nu, bre.<br>Det blåser kallt i porten.' });
+  model().always({ kind: 'say', text: 'Lyssna nu, bre.<br>Det blåser kallt i porten.' });
   const party = await Party.started(rig(), LOYAL);
   const { id } = await party.game();
   await party.playUntil(async () => (await whispersIn(id)).length > 0);
@@ -54,20 +51,17 @@ test('a `<br>` from the model reaches no player, and Telegram refuses nothing', 
 });
 
 test('insufficient_quota stops model calls for a while, with one log line, and the game ends', async () => {
-  model.always({ kind: 'quota' });
+  model().always({ kind: 'quota' });
   const logged = rig().logs().length;
   const party = await Party.started(rig(), LOYAL);
   const { id } = await party.game();
-  const asked = model.requests.length;
+  const asked = model().requests.length;
   await party.playUntil(() => party.heard(/Stöt 1 lyckades/));
-  expect(model.requests).toHaveLength(asked);
+  expect(model().requests).toHaveLength(asked);
   await party.finish();
 
   expect(await whispersIn(id)).not.toEqual([]);
-  const warnings = rig()
-    .logs()
-    .slice(logged)
-    .match(/.*"level":"(warn|error)".*/g);
+  const warnings = warningsIn(rig().logs().slice(logged));
   expect(warnings).toEqual([expect.stringContaining('insufficient_quota')]);
 });
 
@@ -97,7 +91,7 @@ test('with every model call hanging, the game ends on schedule and no tap waits'
   }
   const calls = () => sql('select outcome from model_calls where game_id = $1', [id]);
 
-  model.always({ kind: 'hang' });
+  model().always({ kind: 'hang' });
   await party.sara.tap(party.lobby, LABELS.start);
   await until('a call to hang', async () => (await calls()).length > 0);
   await playUntil(async () => !(await store.games.liveInChat(party.group.id)));
@@ -112,13 +106,13 @@ test('with every model call hanging, the game ends on schedule and no tap waits'
   expect(await calls()).not.toContainEqual({ outcome: 'ok' });
   const moved = `select from game_events where game_id = $1 and event->>'type' = 'deadline_moved'`;
   expect(await sql(moved, [id])).toEqual([]);
-  model.always({ kind: 'default' });
+  model().always({ kind: 'default' });
   await rig().restart();
 });
 
 test('of several games at once, no story, note or counter crosses to another', async () => {
-  model.always({ kind: 'default' });
-  const asked = model.requests.length;
+  model().always({ kind: 'default' });
+  const asked = model().requests.length;
   const shared = rig().api.person('Sara');
   const casts = [
     ['Ahmed', 'Alva', 'Axel'],
@@ -156,6 +150,8 @@ test('of several games at once, no story, note or counter crosses to another', a
     const told = everythingSaidTo({ group: party.group, people: party.people.slice(1) });
     expect(castsIn(JSON.stringify([context, told, await whispersIn(id)]))).toEqual([casts[index]]);
   }
-  const prompts = model.requests.slice(asked).map(({ messages }) => messages.at(-1).content);
+  const prompts = model()
+    .requests.slice(asked)
+    .map(({ messages }) => messages.at(-1).content);
   expect(Math.max(...prompts.map((prompt) => castsIn(prompt).length))).toBe(1);
 });

@@ -62,7 +62,9 @@ describeWith(['postgres', 'redis-server'], 'real processes on Postgres and Redis
         expect(sent.filter(({ params }) => params.text.startsWith(firstLine))).toHaveLength(1);
       }
       expect(
-        await setup.sql(`select key from outbound where status <> 'sent' and priority < 3`),
+        await setup.sql(
+          `select key from outbound where status <> 'sent' and priority < golare_priority('gossip')`,
+        ),
       ).toEqual([]);
       expect(await setup.sql(`select state->'phase'->>'reason' as reason from games`)).toEqual([
         { reason: 'finished' },

@@ -1,13 +1,13 @@
 import { LABELS } from '@golare/fake-telegram';
 import { describe, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
 const HOUR_MS = 3_600_000;
 const COUNTED = /räknad/;
 const NINE = ['Sara', 'Ali', 'Kim', 'Nour', 'Amina', 'Jonas', 'Leyla', 'Omar', 'Viktor'];
 
 const rig = useRig();
-const votesIn = async (party) => (await party.game()).state.phase.votes.filter(Boolean);
 
 test('a 429 amid 25 group messages: all arrive once and in order, and other chats go on', async () => {
   const { api, settle } = rig();
@@ -63,7 +63,7 @@ test('a vote counts although its answer is too old', async () => {
   void party.sara.press(ballot, LABELS.yes);
   await rig().api.waitFor(() => late.hits > 0);
   await rig().settle();
-  expect(await votesIn(party)).toEqual(['ja']);
+  expect(await party.votes()).toEqual(['ja']);
   expect(textOf(ballot)).toContain('Har röstat (1 av 4): Sara');
 });
 
@@ -77,7 +77,7 @@ test('an edit that is "not modified" is no error', async () => {
   expect(await party.news(party.group, () => party.sara.tap(ballot, LABELS.yes))).toBe('');
   expect(party.refusals).toMatchObject([{ description: expect.stringContaining('not modified') }]);
   expect(textOf(ballot)).toContain('Har röstat (1 av 4): Sara');
-  expect(rig().logs().slice(logged)).not.toMatch(/"level":"(warn|error)"/);
+  expect(warningsIn(rig().logs().slice(logged))).toEqual([]);
 });
 
 test('a ballot that was deleted is posted again, with the votes so far', async () => {

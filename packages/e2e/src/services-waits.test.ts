@@ -11,6 +11,7 @@ import {
   reachBallot,
   useServers,
 } from './servers.fixture.ts';
+import { warningsIn } from './warnings.fixture.ts';
 
 const NO_DEADLINE = { roundSeconds: LONG_ROUND_SECONDS };
 const EMBEDDED = { DATABASE_URL: '', REDIS_URL: '', DATA_DIR: 'data' };
@@ -133,7 +134,7 @@ describeWith(['postgres', 'redis-server', 'prlimit'], 'real processes', () => {
 
     await group.waitForMessage(/JA \(6\)/, PATIENT);
     await setup.api.waitFor(() => people.some(({ dm }) => dm.withButton(LABELS.secure)), PATIENT);
-    expect(golare.output()).not.toMatch(/"level":"(warn|error)"/);
+    expect(warningsIn(golare.output())).toEqual([]);
   });
 
   serverTest(

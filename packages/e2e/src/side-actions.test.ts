@@ -89,11 +89,11 @@ test('/spana needs a team, and gives one clue once the actions have closed', asy
 test('/spaning is worded alike for every role, true for Högra Hand, and nameless in the group', async () => {
   const party = await Party.started(rig());
   const { group, people, table } = party;
-  const golare = people.find((person) => table.roleOf(person) === 'Golare') ?? party.sara;
+  const golare = people.find((person) => table.roleOf(person) === 'Golare');
   const answers = new Map<string | undefined, string>();
   const inGroup = await party.news(group, async () => {
     for (const person of people) {
-      const target = (person === golare && people.find((other) => other !== golare)) || golare;
+      const target = person === golare ? people.find((other) => other !== golare) : golare;
       const answer = await party.choose(person, '/spaning', target.name);
       answers.set(table.roleOf(person), answer.replace(target.name, 'X'));
     }

@@ -99,7 +99,7 @@ describe('the settings that are shown are those played with', () => {
   test('in a rematch, after the last host has changed them', async () => {
     const party = new Party(rig(), { names: ['Sara', 'Ali', 'Kim', 'Nour', 'Olle'] });
     const { group, sara, ali, people } = party;
-    const [, , kim = sara] = people;
+    const [, , kim] = people;
     await party.start();
     await party.say(sara, '/lamna');
     await party.cancel();

@@ -68,24 +68,3 @@ test('settings come from .env too, as Windows saves it, and an empty value hides
   expect(stderr).toContain('WORKER_CONCURRENCY');
   expect(stderr).not.toContain('LOG_LEVEL');
 });
-
-test('simulate prints a whole game: the group, then every DM', async () => {
-  const { code, stdout } = await shell.run(['simulate', '--seed', '1', '--players', '4']);
-  expect(code).toBe(0);
-  expect(stdout.match(/(Ligan|Aina) vinner!/g)).toHaveLength(1);
-  expect(stdout.match(/Din roll: /g)).toHaveLength(4);
-  // The friends give Guzman something to gossip about.
-  expect(stdout.match(/^\S+ +(?!Guzman)\w+ .*jag är Högra Hand/gim)).toHaveLength(2);
-  expect(stdout).toMatch(/min spaning sa|spanade på/i);
-}, 180_000);
-
-test('simulate plays with the optional roles that it is given, if the table can take them', async () => {
-  const withMullvad = (players) =>
-    shell.run(['simulate', '--seed', '1', '--players', players, '--roles', 'mullvad']);
-  expect(await withMullvad('4')).toMatchObject({
-    code: 1,
-    stdout: '',
-    stderr: expect.stringContaining('Those roles need 5 seats'),
-  });
-  expect((await withMullvad('5')).stdout.match(/Extraroll: \w+/g)).toEqual(['Extraroll: Mullvad']);
-}, 180_000);

@@ -15,7 +15,7 @@ async function settingsOf(party) {
 
 test('a group that chooses evenings is asked nothing before 17:00, and keeps them to the end', async () => {
   const party = new Party(rig());
-  const { group, people, sara } = party;
+  const { group, sara } = party;
   const menu = await settingsOf(party);
   expect((await party.tap(party.ali, menu, 'kvällar')).text).toContain('Bara värden');
   const { callback_data: evening } = findButton(menu, 'kvällar');
@@ -35,8 +35,7 @@ test('a group that chooses evenings is asked nothing before 17:00, and keeps the
   const moved = rig().clock.now();
   await party.finish();
 
-  const sent = [group, ...people.map(({ dm }) => dm)].flatMap(({ botMessages }) => botMessages);
-  const times = sent
+  const times = party.botMessages
     .filter(({ order, at }) => order > dealt && at > moved)
     .map(({ at }) => clockTime(at));
   expect(times.length).toBeGreaterThan(20);
@@ -118,12 +117,11 @@ async function waitingShare() {
   const { clock, settle } = rig();
   const isPrompt = (message) =>
     [isPicker, isBallot, isSecretAction, isLastChance].some((is) => is(message));
-  const chats = [group, ...people.map(({ dm }) => dm)];
   const start = clock.now();
   let playedMinutes = 0;
   for (let next = await settle(); !table.winner; next = await settle()) {
     const klar = group.withButton(LABELS.ready);
-    if (chats.some(({ botMessages }) => botMessages.some(isPrompt))) {
+    if (party.botMessages.some(isPrompt)) {
       await party.wait({ hours: 1 / 60 });
       playedMinutes++;
       await table.respond();

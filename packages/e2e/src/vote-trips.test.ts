@@ -5,7 +5,6 @@ import { Party, useRig } from './party.fixture.ts';
 const COUNTED = expect.stringMatching(/räknad/);
 
 const rig = useRig();
-const votesIn = async (party) => (await party.game()).state.phase.votes.filter(Boolean);
 
 // The bot's database counts the updates that are stored to be handled later, and can refuse votes.
 beforeAll(async () => {
@@ -39,7 +38,7 @@ test('a vote is stored by its own commit, and one that is refused is explained',
 
   expect(await voteJa(party, ballot)).toMatchObject({ text: COUNTED, waited: false });
   expect(await voteJa(party, ballot)).toMatchObject({ alert: true, waited: true });
-  expect(await votesIn(party)).toEqual(['ja']);
+  expect(await party.votes()).toEqual(['ja']);
   expect(party.refusals).toEqual([]);
 });
 
@@ -50,6 +49,6 @@ test('a vote whose commit cannot store it is stored first, and counts once', asy
   await rig().sql('insert into refusing values (true)');
 
   expect(await voteJa(party, ballot)).toMatchObject({ text: COUNTED, waited: true });
-  expect(await votesIn(party)).toEqual(['ja']);
+  expect(await party.votes()).toEqual(['ja']);
   await rig().sql('delete from refusing');
 });

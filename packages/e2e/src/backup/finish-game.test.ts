@@ -5,10 +5,11 @@ import { LABELS } from '@golare/fake-telegram';
 import { Teardown } from '@golare/runtime';
 import { Table } from '@golare/sandbox';
 import { decode, migrateServer, restore, SCHEMA_VERSION } from '@golare/store';
-import { describeWith, startPostgres, startRedis } from '@golare/testing';
+import { describeWith } from '@golare/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { Shell } from '../golare-process.fixture.ts';
 import { startRig } from '../rig.fixture.ts';
+import { startServers } from '../servers.fixture.ts';
 import { playHalfway } from './mid-game.fixture.ts';
 
 const FIXTURES = fileURLToPath(new URL('../../../store/src/backup/fixtures/', import.meta.url));
@@ -17,8 +18,8 @@ const teardown = new Teardown();
 
 afterEach(() => teardown.run());
 
-function kept(started) {
-  teardown.add(() => (started.close ?? started.stop).call(started));
+function closedAfterTest(started) {
+  teardown.add(() => started.close());
   return started;
 }
 
@@ -56,7 +57,7 @@ test.each(fixtures)(
   async (name) => {
     const file = join(FIXTURES, name);
     const prepare = async (store) => restore(store, { file, header: await decode(file) });
-    const rig = kept(await startRig({ prepare }));
+    const rig = closedAfterTest(await startRig({ prepare }));
     const [{ id, at }] = await rig.sql(
       'select game_id as id, max(at)::float as at from game_events group by 1',
     );
@@ -77,8 +78,10 @@ test.each(fixtures)(
 
 describeWith(['postgres', 'redis-server'], 'moving a game', () => {
   test('one begun embedded is backed up as it runs, restored into Postgres and finished there', async () => {
-    const shell = kept(new Shell({ DATA_DIR: 'data' }));
-    const first = kept(await startRig({ env: { DATA_DIR: join(shell.folder, 'data') } }));
+    const shell = closedAfterTest(new Shell({ DATA_DIR: 'data' }));
+    const first = closedAfterTest(
+      await startRig({ env: { DATA_DIR: join(shell.folder, 'data') } }),
+    );
     const { table, group, people } = await playHalfway(first);
     const backedUp = await shell.run(['backup', 'game.jsonl']);
     expect(backedUp).toMatchObject({
@@ -87,14 +90,11 @@ describeWith(['postgres', 'redis-server'], 'moving a game', () => {
     });
     await first.stopServices();
 
-    const env = {
-      DATABASE_URL: await kept(await startPostgres()).createDatabase(),
-      REDIS_URL: kept(await startRedis()).url,
-    };
+    const env = await startServers(teardown);
     await migrateServer(env.DATABASE_URL);
     const restored = await shell.run(['restore', 'game.jsonl'], env);
     expect(restored).toMatchObject({ code: 0, stdout: expect.stringContaining('into Postgres') });
-    const second = kept(await startRig({ env, after: first }));
+    const second = closedAfterTest(await startRig({ env, after: first }));
     for (const person of people.slice(3))
       await person.tap(group.withButton(LABELS.yes), LABELS.yes);
     await second.play(table);
@@ -109,7 +109,7 @@ describeWith(['postgres', 'redis-server'], 'moving a game', () => {
 });
 
 test('a damaged backup gets one line, and not even a folder is made', async () => {
-  const shell = kept(new Shell());
+  const shell = closedAfterTest(new Shell());
   const whole = readFileSync(join(FIXTURES, fixtures[0]));
   writeFileSync(join(shell.folder, 'cut.jsonl'), whole.subarray(0, whole.length / 2));
   const { code, stderr } = await shell.run(['restore', 'cut.jsonl']);

@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { ROOT, readSource } from '../repository.fixture.ts';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const SOURCE_FOLDERS = [
   'compose',
   'docs',
@@ -17,8 +16,7 @@ const SOURCE_FILE = /\.(ts|mjs|md|yml)$/;
 /** Files that a page tells its reader to create. */
 const TO_BE_CREATED = ['monitoring/prometheus/alertmanagers.yml', 'src/languages/da.ts'];
 
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const proseOf = (page) => read(page).replace(/^ *```[\s\S]*?```/gm, '');
+const proseOf = (page) => readSource(page).replace(/^ *```[\s\S]*?```/gm, '');
 const capturesOf = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 function pathsUnder(folder) {
@@ -60,7 +58,7 @@ function isInRepository(path) {
 }
 
 function pathsNamedIn(page) {
-  const code = capturesOf(read(page), /`+([^`]+)`+/g).flatMap((span) => span.split(/\s+/));
+  const code = capturesOf(readSource(page), /`+([^`]+)`+/g).flatMap((span) => span.split(/\s+/));
   return code
     .filter((word) => /^[\w.*][\w.*/-]*$/.test(word) && !TO_BE_CREATED.includes(word))
     .filter((word) => SOURCE_FILE.test(word) || SOURCE_FOLDERS.includes(word.split('/')[0]));
@@ -76,6 +74,6 @@ test.each(PAGES)('every source file and folder that %s names exists', (page) => 
 });
 
 test('the README links to every page', () => {
-  const readme = read('README.md');
+  const readme = readSource('README.md');
   expect(PAGES.filter((page) => !readme.includes(`](${page}`))).toEqual(['README.md']);
 });

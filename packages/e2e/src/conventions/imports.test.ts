@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { ROOT, readSource, sourcesOf, workspacePlaces } from '../repository.fixture.ts';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const SHAPES = ['game/shapes', 'behavior/shapes'];
 const SERVICE = ['game', 'host', 'store', 'queues', 'runtime'];
 const SERVICES = ['bot-gateway', 'analysis-worker'];
@@ -45,15 +43,12 @@ const HOMES = {
   '@electric-sql/pglite': 'packages/store/',
 };
 
-const places = ['packages', 'services'].flatMap((top) =>
-  readdirSync(join(ROOT, top)).map((name) => `${top}/${name}`),
-);
+const places = workspacePlaces();
 const imports = places.flatMap((place) =>
-  readdirSync(join(ROOT, place, 'src'), { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !/\.(test|fixture)\.ts$/.test(file))
-    .flatMap((name) => {
-      const file = `${place}/src/${name}`;
-      const found = readFileSync(join(ROOT, file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g);
+  sourcesOf(place)
+    .filter((file) => !/\.(test|fixture)\.ts$/.test(file))
+    .flatMap((file) => {
+      const found = readSource(file).matchAll(/(?:from |^import |import\()'([^']+)'/gm);
       return [...found].map(([, specifier]) => ({ place, file, specifier }));
     }),
 );

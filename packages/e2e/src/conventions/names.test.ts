@@ -1,22 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { readSource, sourcesOf, workspacePlaces } from '../repository.fixture.ts';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const EXPORTED_TYPE = /^export (?:type|interface|class) (\w+)/gm;
-
-const files = ['packages', 'services']
-  .flatMap((top) => readdirSync(join(ROOT, top)).map((name) => join(top, name, 'src')))
-  .flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)),
-  )
-  .filter((file) => file.endsWith('.ts'));
 
 test('the name of an exported type means one thing across the workspace', () => {
   const homes = new Map();
-  for (const file of files) {
-    for (const [, name] of readFileSync(join(ROOT, file), 'utf8').matchAll(EXPORTED_TYPE)) {
+  for (const file of workspacePlaces().flatMap(sourcesOf)) {
+    for (const [, name] of readSource(file).matchAll(EXPORTED_TYPE)) {
       homes.set(name, [...(homes.get(name) ?? []), file]);
     }
   }

@@ -1,28 +1,25 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { NO_LIMITS, startBotApi } from '@golare/fake-telegram';
-import { Teardown } from '@golare/runtime';
 import { Table } from '@golare/sandbox';
 import { describeWith, freePort, startPostgres, startServerProcess, until } from '@golare/testing';
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { validate } from 'dockerfile-utils';
+import { ROOT, readSource } from '../repository.fixture.ts';
 import { RAISED_RATES, SIX_NAMES } from '../rig.fixture.ts';
 import { buildWithoutDocker, contextOf } from './image.fixture.ts';
-import { INSTALL_TIMEOUT_MS, ROOT, ScratchFolders } from './scratch-folders.fixture.ts';
+import { INSTALL_TIMEOUT_MS, useScratch } from './scratch-folders.fixture.ts';
 
 const SECRETS = {
   BOT_TOKEN: '1:the-bot-token',
   POSTGRES_PASSWORD: 'the-postgres-password',
   REDIS_PASSWORD: 'the-redis-password',
 };
-const DOCKERFILE = readFileSync(join(ROOT, 'Dockerfile'), 'utf8');
+const DOCKERFILE = readSource('Dockerfile');
 const exec = promisify(execFile);
-const scratch = new ScratchFolders();
-const teardown = new Teardown();
-teardown.add(() => scratch.remove());
-afterAll(() => teardown.run());
+const { scratch, teardown } = useScratch();
 
 /** The services as compose itself validates and resolves them. */
 async function composeServices(env, overrides = []) {
@@ -94,7 +91,7 @@ describeWith(['docker-compose'], 'docker-compose.yml', () => {
         expect(holdersOf(services, secret)).not.toContain(name);
       }
     }
-    const config = readFileSync(join(ROOT, 'monitoring/prometheus/prometheus.yml'), 'utf8');
+    const config = readSource('monitoring/prometheus/prometheus.yml');
     const scraped = /names: \[(.*)\]/.exec(config)[1].split(', ');
     expect(Object.keys(services)).toEqual(expect.arrayContaining(scraped));
     expect(DOCKERFILE).toContain(`PORT=${/port: (\d+)/.exec(config)[1]}`);

@@ -1,15 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Teardown } from '@golare/runtime';
 import { startServerProcess } from '@golare/testing';
-import { afterAll, expect, test } from '@jest/globals';
-import { INSTALL_TIMEOUT_MS, run, ScratchFolders } from './scratch-folders.fixture.ts';
+import { expect, test } from '@jest/globals';
+import { INSTALL_TIMEOUT_MS, run, useScratch } from './scratch-folders.fixture.ts';
 
-const scratch = new ScratchFolders();
-const teardown = new Teardown();
-teardown.add(() => scratch.remove());
-afterAll(() => teardown.run());
+const { scratch, teardown } = useScratch();
 
 /** Installs into an empty folder and plays a game there. */
 async function installAndPlay(name, source) {

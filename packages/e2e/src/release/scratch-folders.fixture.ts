@@ -2,10 +2,11 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { Teardown } from '@golare/runtime';
+import { afterAll } from '@jest/globals';
+import { ROOT } from '../repository.fixture.ts';
 
-export const ROOT: string = fileURLToPath(new URL('../../../..', import.meta.url));
 /** Installing is slow on a cold cache. */
 export const INSTALL_TIMEOUT_MS = 420_000;
 
@@ -42,4 +43,12 @@ export class ScratchFolders {
   remove(): void {
     rmSync(this.#top, { recursive: true, force: true });
   }
+}
+
+/** Folders for the tests of a file. They are removed after all that is added to `teardown` has stopped. */
+export function useScratch(): { scratch: ScratchFolders; teardown: Teardown } {
+  const [scratch, teardown] = [new ScratchFolders(), new Teardown()];
+  teardown.add(() => scratch.remove());
+  afterAll(() => teardown.run());
+  return { scratch, teardown };
 }

@@ -1,7 +1,6 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findButton, LABELS, NO_LIMITS, startBotApi } from '@golare/fake-telegram';
-import { Teardown } from '@golare/runtime';
 import { Table } from '@golare/sandbox';
 import { SCHEMA_VERSION } from '@golare/store';
 import {
@@ -13,16 +12,14 @@ import {
   startServerProcess,
   until,
 } from '@golare/testing';
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
+import { ROOT, readSource } from '../repository.fixture.ts';
 import { RAISED_RATES, SIX_NAMES } from '../rig.fixture.ts';
-import { INSTALL_TIMEOUT_MS, ROOT, run, ScratchFolders } from './scratch-folders.fixture.ts';
+import { INSTALL_TIMEOUT_MS, run, useScratch } from './scratch-folders.fixture.ts';
 
 const RELEASE = '4f82c73';
-const PAGE = readFileSync(join(ROOT, 'docs/upgrade.md'), 'utf8');
-const scratch = new ScratchFolders();
-const teardown = new Teardown();
-teardown.add(() => scratch.remove());
-afterAll(() => teardown.run());
+const PAGE = readSource('docs/upgrade.md');
+const { scratch, teardown } = useScratch();
 
 /** Gives the lines of the two blocks under a heading of the page. */
 function stepsUnder(heading) {

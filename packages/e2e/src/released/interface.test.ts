@@ -22,7 +22,7 @@ function missing(promised, found) {
 test.each(Object.entries(released.commands))(
   '`%s` takes all that it did',
   async (line, promised) => {
-    const { accepts } = await readHelp(shell, line.split(' ').slice(1));
+    const accepts = await readHelp(shell, line.split(' ').slice(1));
     expect(missing(promised, accepts)).toEqual([]);
   },
 );

@@ -31,11 +31,8 @@ function entriesUnder(heading: string, help: string): string[] {
   return section.split(/\n {2}(?=\S)/).slice(1);
 }
 
-/** What a command takes, as in `jobs`, `argument 1: required`, `--lang VALUE` and `--lang=sv`. */
-export async function readHelp(
-  shell: Shell,
-  command: readonly string[],
-): Promise<{ subcommands: string[]; accepts: string[] }> {
+/** What a command takes, as in `jobs`, `argument 1`, `--lang VALUE` and `--lang=sv`. */
+export async function readHelp(shell: Shell, command: readonly string[]): Promise<string[]> {
   const help = await output(shell, [...command, '--help']);
   const subcommands = entriesUnder('Commands', help)
     .map((entry) => entry.split(/[\s|]/)[0] ?? '')
@@ -52,7 +49,7 @@ export async function readHelp(
       ...(choices ?? []).map((choice) => `${flag}=${choice}`),
     ]);
   });
-  return { subcommands, accepts: [...subcommands, ...positions, ...flags] };
+  return [...subcommands, ...positions, ...flags];
 }
 
 function keyPaths(value: unknown, path = ''): string[] {

@@ -13,6 +13,7 @@ import { embeddedInfrastructure, Host } from '@golare/host';
 import { createJumpingClock, createLogger, loadSettings, type Teardown } from '@golare/runtime';
 import { Table, untilIdle } from '@golare/sandbox';
 import type { PglitePort, Store } from '@golare/store';
+import { RAISED_RATES } from '../golare-process.fixture.ts';
 import type { RecordedChat, RecordedTap, Recording } from './recording.fixture.ts';
 
 type Queues = Awaited<ReturnType<typeof embeddedInfrastructure>>['queues'];
@@ -41,11 +42,6 @@ export interface ResumedGame {
 
 /** Long enough for the sweep to hand out the unfinished tasks again. */
 const DOWNTIME_MS = 10_000;
-const RAISED_RATES = {
-  TELEGRAM_RATE_GLOBAL: '100000',
-  TELEGRAM_RATE_CHAT: '100000',
-  TELEGRAM_RATE_GROUP: '100000',
-};
 
 /** Puts the bot's recorded messages back under their own ids. */
 async function refill(api: BotApi, { chat }: Conversation, recorded: RecordedChat): Promise<void> {

@@ -1,15 +1,9 @@
-import { sceneOf } from '@golare/analysis-worker';
 import { LABELS } from '@golare/fake-telegram';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { Party, textOf, useRig } from './party.fixture.ts';
 
 const rig = useRig();
 afterEach(() => expect(rig().api.refusals).toEqual([]));
-
-async function sceneAt(party: Party) {
-  const stored = await rig().store.analysis.loadScene((await party.game()).id);
-  return sceneOf(stored, rig().clock.now());
-}
 
 const nicknamesOf = async ({ id }) =>
   (await rig().sql('select nicknames from consents where user_id = $1', [id])).flatMap(
@@ -29,7 +23,7 @@ describe('/smeknamn', () => {
     expect(await nicknamesOf(kim)).toEqual([]);
     await party.start();
     await party.say(sara, 'Zlatan är golare');
-    expect((await sceneAt(party)).statements).toMatchObject([{ kind: 'accuses', about: 1 }]);
+    expect((await party.scene()).statements).toMatchObject([{ kind: 'accuses', about: 1 }]);
   });
 
   test('refuses with the reason, replaces, shows and clears', async () => {
@@ -91,14 +85,14 @@ describe('/tipsa', () => {
     await party.tap(ali, spare, 'Kim');
     expect([textOf(spare), spare.buttons]).toEqual([await party.ask(ali, '/tip'), []]);
     const first = { seat: 1, about: 0, round: 1, kind: 'suspect' };
-    expect((await sceneAt(party)).tips).toEqual([first]);
+    expect((await party.scene()).tips).toEqual([first]);
 
     const yesterdays = sara.dm.botMessages.at(-1);
     await party.playUntil(async () => (await party.game()).state.rounds.length === 2);
     expect((await party.tap(sara, yesterdays, 'Kim')).text).toContain('gäller inte längre');
     await party.choose(ali, '/tipsa', 'Nour', 'lita på');
     const second = { seat: 1, about: 3, round: 2, kind: 'trusted' };
-    expect((await sceneAt(party)).tips).toEqual([first, second]);
+    expect((await party.scene()).tips).toEqual([first, second]);
   });
 
   test('needs a running game, consent and another seat', async () => {
@@ -117,7 +111,7 @@ describe('/tipsa', () => {
       expect(answer.text).toContain('går inte att välja');
     }
     await party.choose(sara, '/tipsa', '🤖', 'skumt');
-    expect((await sceneAt(party)).tips).toEqual([{ seat: 0, about: 4, round: 1, kind: 'suspect' }]);
+    expect((await party.scene()).tips).toEqual([{ seat: 0, about: 4, round: 1, kind: 'suspect' }]);
   });
 });
 
@@ -171,6 +165,13 @@ describe('what was heard and told', () => {
     expect(await keptOf(party.sara)).toEqual(['player_statements', 'signs_of_life', 'Pricken']);
     const about = 'select from player_statements where about = $1';
     expect(await rig().sql(about, [String(party.ali.id)])).toEqual([]);
+  });
+
+  test("goes with a finished game that another player's /glom erases", async () => {
+    const party = await chatty();
+    await party.cancel();
+    await party.ask(party.ali, '/glom');
+    expect(await keptOf(party.sara)).toEqual([]);
   });
 
   test('outlives the game by 30 days, except for the tips', async () => {

@@ -1,18 +1,11 @@
-import { sceneOf } from '@golare/analysis-worker';
 import { afterEach, expect, test } from '@jest/globals';
 import { Party, useRig } from './party.fixture.ts';
 
 const rig = useRig();
 afterEach(() => expect(rig().api.refusals).toEqual([]));
 
-async function storedOf(party: Party) {
-  await rig().settle();
-  return rig().store.analysis.loadScene((await party.game()).id);
-}
-
-const sceneAt = async (party: Party) => sceneOf(await storedOf(party), rig().clock.now());
 const saidAt = async (party: Party) =>
-  (await sceneAt(party)).statements.map(({ seat, kind, about }) => [seat, kind, about]);
+  (await party.scene()).statements.map(({ seat, kind, about }) => [seat, kind, about]);
 
 test('a statement has its phase, and outlives its line', async () => {
   const party = new Party(rig());
@@ -24,7 +17,7 @@ test('a statement has its phase, and outlives its line', async () => {
   await party.say(ali, 'jag röstar ja');
   for (let n = 0; n < 10; n++) ali.say(party.group, `vi får se hur det går ${n}`);
 
-  const { statements, chat } = await sceneAt(party);
+  const { statements, chat } = await party.scene();
   expect(statements).toMatchObject([
     { seat: 0, kind: 'accuses', about: 2, round: 0, attempt: 0, step: 'lobby' },
     { seat: 1, kind: 'promises_vote', value: 'ja', round: 1, attempt: 1, step: 'vote' },
@@ -41,7 +34,7 @@ test('a line that is fetched late keeps the time and the phase that it was writt
   const chat = { id: group.id, type: 'supergroup', title: 'Friday' };
   const message = { message_id: 999, date, chat, from: ali.user, text: 'Kim är golare' };
   rig().api.updates.push({ message });
-  const [{ at, step }] = (await sceneAt(party)).statements;
+  const [{ at, step }] = (await party.scene()).statements;
   expect([Math.floor(at / 1000), step]).toEqual([date, 'nomination']);
 });
 
@@ -93,13 +86,13 @@ test('an edit replaces what its line said and counted for', async () => {
   sara.edit(line, 'Nour är golare');
   sara.edit(line, 'Ali är golare');
   expect(await saidAt(party)).toEqual([[0, 'accuses', 1]]);
-  const { chat, analysis } = await sceneAt(party);
+  const { chat, analysis } = await party.scene();
   expect(chat.map(({ text }) => text)).toEqual(['Ali är golare']);
   expect(analysis.profiles[0].stats.messages).toBe(1);
   expect(analysis.accusations.map(({ to }) => to)).toEqual([String(party.ali.id)]);
 
   sara.edit(line, '.');
-  const emptied = await sceneAt(party);
+  const emptied = await party.scene();
   expect([emptied.statements, emptied.chat, emptied.analysis.accusations]).toEqual([[], [], []]);
 });
 
@@ -111,7 +104,7 @@ test('an edit of a line that has left the ring replaces its statements', async (
   await rig().settle();
   sara.edit(line, 'Kim är ren');
   expect(await saidAt(party)).toEqual([[0, 'vouches', 2]]);
-  expect((await sceneAt(party)).analysis.profiles[0].stats.messages).toBe(11);
+  expect((await party.scene()).analysis.profiles[0].stats.messages).toBe(11);
 });
 
 test('only the one who gave no sign of life is silent', async () => {
@@ -129,7 +122,7 @@ test('only the one who gave no sign of life is silent', async () => {
   await party.playUntil(async () => (await party.game()).state.rounds[0].outcome);
   await party.say(sara, 'är det någon här?');
 
-  const { analysis, chat } = await sceneAt(party);
+  const { analysis, chat } = await party.scene();
   const silent = analysis.profiles.filter(
     ({ neverSpoke, longSilence }) => neverSpoke || longSilence,
   );
@@ -147,6 +140,6 @@ test('a line that answers, tags or names Guzman is aimed at him, and gets no ans
     await party.say(ali, 'vi får se hur det går'),
   ];
   expect(answers.join('')).toBe('');
-  const { chat } = await sceneAt(party);
+  const { chat } = await party.scene();
   expect(chat.map(({ toGuzman }) => toGuzman)).toEqual([true, true, true, false]);
 });

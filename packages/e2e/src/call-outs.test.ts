@@ -36,8 +36,7 @@ test("with them on he does, and a name that claims a role never passes for his w
   const said = await saidInGroup(party, 'på');
   expect(said.filter((text) => ANY_NAME.test(text))).not.toEqual([]);
 
-  const chats = [party.group, ...party.people.map(({ dm }) => dm)];
-  const shown = chats.flatMap(({ botMessages }) => botMessages.map(textOf)).join('\n');
+  const shown = party.botMessages.map(textOf).join('\n');
   expect(shown).toMatch(/[“”]Sara är…”/);
   expect(shown).not.toMatch(/(?<![“”])Sara är Golare/);
 });
