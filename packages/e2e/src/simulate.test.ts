@@ -19,7 +19,7 @@ test('simulate prints a whole game: the group, then every DM', async () => {
   // The friends give Guzman something to gossip about.
   expect(stdout.match(/^\S+ +(?!Guzman)\w+ .*jag är Högra Hand/gim)).toHaveLength(2);
   expect(stdout).toMatch(/min spaning sa|spanade på/i);
-  // They tap Klar, or the table would wait out every job and every break.
+  // They tap Klar, or the table would wait five minutes for each job.
   expect(stdout).toMatch(/Redo för nästa stöt.*\n +Klara \(0 av 4\)/);
   expect(longestPauseIn(stdout)).toBeLessThan(30);
 }, 180_000);
