@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { UserError } from '@golare/runtime';
 
@@ -54,6 +55,15 @@ async function filesOf(schema: number): Promise<string[]> {
   return (await readdir(FOLDER))
     .filter((file) => file.endsWith('.sql') && (last === undefined || file <= last))
     .sort();
+}
+
+/** Gives a hash that changes when a migration is added, renamed or edited. */
+export async function hashMigrations(): Promise<string> {
+  const hash = createHash('sha256');
+  for (const file of await filesOf(SCHEMA_VERSION)) {
+    hash.update(file).update(await readFile(new URL(file, FOLDER)));
+  }
+  return hash.digest('hex').slice(0, 16);
 }
 
 async function applyIfNew(session: SqlSession, file: string): Promise<boolean> {

@@ -5,8 +5,8 @@ import { PGlite } from '@electric-sql/pglite';
 import type { UserError } from '@golare/runtime';
 import { applyMigrations } from '../migrations.ts';
 import { type Port, statementFor } from '../port.ts';
-import { createEmptyPglite } from './empty-pglite.ts';
 import { CrashWatch } from './pglite-crash.ts';
+import { createEmptyPglite, createMigratedPglite } from './pglite-images.ts';
 import { keepScrubbed } from './pglite-scrub.ts';
 import { type SharedSession, shareSession } from './pglite-session.ts';
 
@@ -45,9 +45,10 @@ async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGl
 export async function openPglite(folder: string | null, schema?: number): Promise<PglitePort> {
   setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   const crashes = new CrashWatch();
+  const createInMemory = schema === undefined ? createMigratedPglite : createEmptyPglite;
   const opening = folder
     ? openFolder(folder, crashes)
-    : createEmptyPglite({ onStderr: crashes.onStderr });
+    : createInMemory({ onStderr: crashes.onStderr });
   const db = await opening.catch((error: unknown) => Promise.reject(crashes.explain(error)));
   crashes.watch(db);
   const migrated = await applyMigrations(db, schema).catch(async (error: unknown) => {
