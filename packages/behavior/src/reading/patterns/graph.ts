@@ -67,7 +67,8 @@ export function compileGraph<Rule>(source: PatternSource<Rule>): PatternGraph<Ru
   let count = 0;
   const newNode = (): Node => ({ id: count++, edges: new Map(), rules: [] });
   const addEdges = (from: Node, label: string, to: Node[]): void => {
-    from.edges.set(label, [...(from.edges.get(label) ?? []), ...to]);
+    // A spread would leave room to grow in each of these many short lists, and triple their size.
+    from.edges.set(label, from.edges.get(label)?.concat(to) ?? to);
   };
 
   function link(from: Node, element: Element, to: Node): void {

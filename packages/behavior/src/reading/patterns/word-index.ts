@@ -24,7 +24,7 @@ const DIGIT = /^\d$/;
 export const spellingsOf = (word: string): string[] => [...new Set([word, unaccented(word)])];
 
 function fileUnder<Value>(index: Map<string, Value[]>, word: string, value: Value): void {
-  for (const key of spellingsOf(word)) index.set(key, [...(index.get(key) ?? []), value]);
+  for (const key of spellingsOf(word)) index.set(key, (index.get(key) ?? []).concat([value]));
 }
 
 function stemOf(entry: string, list: string): string {
