@@ -1,5 +1,6 @@
 export * from './certificates.ts';
 export * from './clock.ts';
+export * from './collect-garbage.ts';
 export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';

@@ -1,7 +1,11 @@
 // The worker's entry point, which `golare worker` runs.
 import { constants, getPriority, setPriority } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { runProcess, runServices } from '@golare/host';
 import { workerService } from './worker.ts';
+
+// Its only WebAssembly is undici's HTTP parser, and optimising that would take 35 MB.
+setFlagsFromString('--liftoff-only');
 
 await runProcess('worker', async (settings, teardown, stopping) => {
   const greeting = await runServices([workerService], settings, { teardown, stopping });

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { RunningService, Service, ServiceParts } from '@golare/host';
 import { explainUnreadable, TASK_QUEUES, taskJobSchema } from '@golare/queues';
-import { pause, type Settings } from '@golare/runtime';
+import { collectYoungGarbage, pause, type Settings } from '@golare/runtime';
 import { createFetch } from '@golare/runtime/fetch';
 import { upgrade } from '@golare/store';
 import { createModelClient } from '@golare/voice';
@@ -74,11 +74,19 @@ function startWorker(
     return turn.then(() => runJobOrWarn('message-captured', payload));
   }
 
+  /** Runs a draw task, and frees the copies of the file that storing it has left. */
+  async function runDrawJob(payload: unknown): Promise<void> {
+    await runJobOrWarn('drawing', payload);
+    collectYoungGarbage();
+  }
+
   const consumers = TASK_QUEUES.map((queue) => {
     if (queue === 'message-captured') return queues.consume(queue, COUNT_SLOTS, runCountJob);
     // Pictures are drawn one at a time, since a canvas takes megabytes and many games end at 21:00.
-    const slots = queue === 'drawing' ? 1 : settings.workerConcurrency;
-    return queues.consume(queue, slots, (payload) => runJobOrWarn(queue, payload));
+    if (queue === 'drawing') return queues.consume(queue, 1, runDrawJob);
+    return queues.consume(queue, settings.workerConcurrency, (payload) =>
+      runJobOrWarn(queue, payload),
+    );
   });
   return {
     name: 'worker',
