@@ -41,8 +41,9 @@ export function exitWith(error: UserError): never {
 }
 
 async function runUntilSignalled(settings: Settings, start: Starter): Promise<void> {
-  // On a large machine V8 would let the heap grow fourfold between collections.
-  setFlagsFromString('--heap-growing-percent=25');
+  // On a large machine V8 would let the heap grow fourfold between collections. It adds about
+  // 25 MB of room whatever this says, so a full collection stays rare.
+  setFlagsFromString('--heap-growing-percent=10');
   const stopping = stopSignal();
   const stopped = once(stopping, 'abort');
   const teardown = new Teardown();
