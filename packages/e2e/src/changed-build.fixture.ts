@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 
 const CURRENT_BUILD = new URL('../../../scripts/current-build.mjs', import.meta.url).href;
 
-/** Runs `work` with the path of a copy of the built command, in which some code has been changed. */
+/** Runs `work` with the path of a copy of the built command, in which some code or data is changed. */
 export async function withChangedBuild<T>(
   [from, to]: readonly [from: RegExp, to: string],
   work: (command: string) => Promise<T>,
@@ -17,7 +17,7 @@ export async function withChangedBuild<T>(
   cpSync(source, copy, { recursive: true });
   try {
     const changed = readdirSync(copy)
-      .filter((name) => name.endsWith('.js'))
+      .filter((name) => /\.js(on)?$/.test(name))
       .map((name) => ({ path: join(copy, name), code: readFileSync(join(copy, name), 'utf8') }))
       .filter(({ code }) => code.search(from) >= 0);
     if (changed.length === 0) throw new Error(`The build has no ${from}`);

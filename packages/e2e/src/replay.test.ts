@@ -138,7 +138,7 @@ function replayOn(setUp) {
   test.each([
     [
       'lexicon',
-      [/kaotisk: 0\.7\b/g, 'kaotisk: -70'],
+      [/"kaotisk": 0\.7\b/g, '"kaotisk": -70'],
       /^(reading|counter) /,
       /stored +{"tone":"neutral"}\n +replay +{"tone":"kaotisk"}/,
     ],
