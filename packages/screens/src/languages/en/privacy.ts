@@ -5,7 +5,7 @@ export const privacy: Pack['privacy'] = {
 
 <b>If you let me listen</b>, I keep your latest messages in the group while you are in a game, and count how much you write and in what tone. I note what you claim, without your words: whom you accuse or vouch for, what you promise, which role you say you have, and whether you will be away. Of a voice note, a picture or a reaction I keep only the time. I also remember what you tell me with /tip and /nickname.
 
-The text and the tips are erased when the game ends, however it ends, and the rest 30 days later. Your nicknames go with your last game in the group. If you say no, none of that is stored, and you still play in full.
+The text and the tips are erased when the game ends, however it ends, and the rest 30 days later, with any whisper that has passed a tip on. Your nicknames go with your last game in the group. If you say no, none of that is stored, and you still play in full.
 
 <b>An AI provider</b> gets short excerpts, the players' names and nicknames, and my notes, if whoever runs this bot has connected one.
 

@@ -3,7 +3,7 @@ export const privacy = {
 
 <b>Om du låter mig lyssna</b> sparar jag dina senaste meddelanden i gruppen medan du är med i ett spel, och räknar hur mycket och i vilken ton du skriver. Jag antecknar vad du påstår, utan dina ord: vem du anklagar eller går i god för, vad du lovar, vilken roll du säger dig ha och om du ska vara borta. Av ett röstmeddelande, en bild eller en reaktion sparar jag bara tiden. Jag minns också det du säger med /tipsa och /smeknamn.
 
-Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 30 dagar senare. Smeknamnen går med ditt sista spel i gruppen. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
+Texten och tipsen raderas när spelet är slut, hur det än slutar, och resten 30 dagar senare, liksom viskningar som har fört ett tips vidare. Smeknamnen går med ditt sista spel i gruppen. Säger du nej sparas inget av det, och du spelar ändå fullt ut.
 
 <b>Till en AI-leverantör</b> går korta utdrag, spelarnas namn och smeknamn samt mina anteckningar, om den som driver botten har kopplat in en.
 
