@@ -6,6 +6,7 @@ import { TEXTURES } from './textures.ts';
 
 /** The height of a capital as a share of the font size. */
 const CAP_HEIGHT: Record<Face, number> = { headline: 0.81, typewriter: 0.7, label: 0.71 };
+
 /** Paints a drawing and encodes it as a PNG on the thread pool. The fonts must have been loaded. */
 export async function paintDrawing({ width, height, shapes }: Drawing): Promise<Uint8Array> {
   const canvas = createCanvas(width, height);

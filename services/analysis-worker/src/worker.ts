@@ -19,7 +19,7 @@ export interface WorkerSeams {
   readonly draw?: TaskHandlerParts['draw'];
 }
 
-const GATHER_CHAT_MS = 100;
+const GATHER_CHAT_MS = 250;
 /** One batch is read while the database loads or stores another. */
 const COUNT_SLOTS = 2;
 

@@ -10,8 +10,10 @@ import type { Question, UpdateFeedStatus } from './update-feed-status.ts';
 
 const BATCH = 100;
 const REQUEST = { limit: BATCH, allowed_updates: ALLOWED_UPDATES };
-/** How long to wait for more updates in a busy spell, which saves most of the round trips. */
-const GATHER_MS = 8;
+/** The least time between two batches in a busy spell. What comes meanwhile shares a round trip. */
+const GATHER_MS = 6;
+/** Telegram gets this long to see a poll end, or it would take the next for a rival's. */
+const HANG_UP_MS = 8;
 const LONGEST_BACKOFF_MS = 5000;
 
 /**
@@ -45,17 +47,18 @@ export async function poll(
       : waitForUpdates());
     if (!updates) {
       silentSince = question.askedAt;
-      // Telegram gets a moment to see the poll end, or it would take the next for a rival's.
-      return gateway.pause(GATHER_MS);
+      return gateway.pause(HANG_UP_MS);
     }
     // A poll that was alive would have brought these.
     if (silentSince !== null && updates.length > 0) feed.markDown(silentSince);
     silentSince = null;
+    const gatheredAt = timers.monotonic() + GATHER_MS;
     await intake(updates);
     const last = updates.at(-1);
     offset = last && last.update_id + 1;
     if (updates.length < BATCH) feed.markHeard(question);
-    if (updates.length > 1 && updates.length < BATCH) await gateway.pause(GATHER_MS);
+    const waitMs = Math.round(gatheredAt - timers.monotonic());
+    if (waitMs > 0 && updates.length > 1 && updates.length < BATCH) await gateway.pause(waitMs);
   }
 
   for (let failures = 0; !ending.aborted; ) {
