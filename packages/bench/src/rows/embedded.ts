@@ -48,21 +48,24 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
   const morning = await scheduleOpening(
     sql,
     games,
-    Date.now() + 1.5 * startMs + SETTLE_MS + IDLE_MS,
+    Date.now() + 1.5 * startMs + SETTLE_MS + 2 * IDLE_MS,
   );
   await port.close();
   const service = await timeStart('restart', { env });
 
   lab.say('idle');
   await sleep(SETTLE_MS);
-  const idle = await cpuShare(service, Math.min(IDLE_MS, morning - Date.now() - 500));
+  // V8 compacts the heap once after a start, as a rule within the first of these two spells.
+  for (const name of ['embedded-idle-cpu', 'embedded-idle-cpu-later']) {
+    const value = 100 * (await cpuShare(service, Math.min(IDLE_MS, morning - Date.now() - 500)));
+    figures.push({ name, value, baseline: 2, unit: '% of a core', atMost: 1 });
+  }
   lab.say(`${GAMES} games open a round`);
   const minutes = ((await untilOpened(apis.api, games)) - morning) / 60_000;
   checkOpened(games);
   checkQuiet(apis, [service]);
   return [
     ...figures,
-    { name: 'embedded-idle-cpu', value: 100 * idle, baseline: 2, unit: '% of a core', atMost: 1 },
     { name: 'embedded-games', value: GAMES / minutes, baseline: TOKEN_CARRIES, unit: 'games/min' },
   ];
 }
