@@ -55,7 +55,7 @@ export async function embedded(lab: Lab): Promise<Figure[]> {
 
   lab.say('idle');
   await sleep(SETTLE_MS);
-  // V8 compacts the heap once after a start, as a rule within the first of these two spells.
+  // V8 compacts the heap once after a start, within one of these two spells.
   for (const name of ['embedded-idle-cpu', 'embedded-idle-cpu-later']) {
     const value = 100 * (await cpuShare(service, Math.min(IDLE_MS, morning - Date.now() - 500)));
     figures.push({ name, value, baseline: 2, unit: '% of a core', atMost: 1 });

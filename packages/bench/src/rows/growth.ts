@@ -15,6 +15,8 @@ const [SMALL, LARGE] = [1000, 10_000];
 const VOTING_GAMES = 200;
 const [TAPS, SWEEPS] = [300, 300];
 const DEADLINES = { turns: 3, games: 40 };
+/** A gateway goes idle between its turns, and then takes five seconds to find what others write. */
+const IDLE_NOTICE_MS = 5500;
 
 interface Installation {
   readonly site: Site;
@@ -51,7 +53,7 @@ function sweep({ store }: Installation): Promise<number> {
 /** From the deadline until the last picker has arrived, for each game. */
 async function deadlines({ site, opening }: Installation, turn: number): Promise<number> {
   const games = opening.slice(turn * DEADLINES.games).slice(0, DEADLINES.games);
-  const start = await scheduleOpening(site.sql, games);
+  const start = await scheduleOpening(site.sql, games, Date.now() + IDLE_NOTICE_MS);
   const end = await untilOpened(site.api, games);
   await site.drained({ messages: true });
   return (end - start) / games.length;
