@@ -1,6 +1,7 @@
 export * from './certificates.ts';
 export * from './clock.ts';
 export * from './collect-garbage.ts';
+export * from './is-object.ts';
 export * from './logger.ts';
 export * from './metrics.ts';
 export * from './pause.ts';

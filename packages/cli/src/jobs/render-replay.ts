@@ -31,13 +31,13 @@ export function isWorthShowing(job: ReplayedJob): boolean {
   );
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Keeps only those fields of an object that differ in the other one, at any depth. */
 function changedFields(value: unknown, other: unknown): unknown {
-  if (!isObject(value) || !isObject(other)) return value;
+  if (!isRecord(value) || !isRecord(other)) return value;
   const keys = Object.keys(value).filter((key) => !isDeepStrictEqual(value[key], other[key]));
   return Object.fromEntries(keys.sort().map((key) => [key, changedFields(value[key], other[key])]));
 }

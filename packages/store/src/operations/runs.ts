@@ -1,5 +1,6 @@
 import { counterSchema, statementSchema, toneSchema } from '@golare/behavior/shapes';
 import { LANGUAGES } from '@golare/game/shapes';
+import { isObject } from '@golare/runtime';
 import { z } from 'zod';
 import type { CallFunction } from '../port.ts';
 import { upgraded, upgradedUnparsed } from '../upgrades/upgrade.ts';
@@ -87,7 +88,7 @@ const sceneRunSchema = z.object({
   labelling: z.object({ prompt: promptSchema.nullable(), labels: z.array(labelSchema) }).nullable(),
   calls: z.array(modelCallSchema),
   /** Null if its handler failed. */
-  effects: z.custom<Effects>((effects) => effects instanceof Object).nullable(),
+  effects: z.custom<Effects>(isObject).nullable(),
 });
 export type SceneRun = z.infer<typeof sceneRunSchema>;
 

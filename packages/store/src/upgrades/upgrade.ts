@@ -1,3 +1,4 @@
+import { isObject } from '@golare/runtime';
 import { z } from 'zod';
 import { STEPS, type StoredShape, type UpgradeStep } from './steps.ts';
 
@@ -11,7 +12,7 @@ export function versionOf(shape: StoredShape): number {
  * is for its schema to refuse.
  */
 export function runSteps(steps: readonly UpgradeStep[], stored: unknown): unknown {
-  if (!(stored instanceof Object && 'v' in stored && typeof stored.v === 'number')) return stored;
+  if (!isObject(stored) || typeof stored.v !== 'number') return stored;
   const step = steps[stored.v - 1];
   return step ? runSteps(steps, { ...step({ ...stored }), v: stored.v + 1 }) : stored;
 }

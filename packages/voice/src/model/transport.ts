@@ -34,7 +34,7 @@ export class CompatibleOpenAi extends OpenAI {
     message: string | undefined,
     headers: Headers,
   ): APIError {
-    const isWrapped = body instanceof Object && 'error' in body;
+    const isWrapped = typeof body === 'object' && body !== null && 'error' in body;
     return super.makeStatusError(status, isWrapped ? body : { error: body }, message, headers);
   }
 }

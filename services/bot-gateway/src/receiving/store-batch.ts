@@ -1,3 +1,4 @@
+import { isObject } from '@golare/runtime';
 import type { NewUpdate, Store } from '@golare/store';
 import type { ActiveGateway } from '../active-gateway.ts';
 import { isOutage, tellSetAside } from '../set-aside.ts';
@@ -43,7 +44,7 @@ function throwOutage(error: unknown): void {
 async function setAside(gateway: ActiveGateway, update: KeptUpdate, cause: unknown): Promise<void> {
   const { id, line, payload } = update;
   // The database's message may quote the player's words, so only its code is kept.
-  const code = cause instanceof Object && 'code' in cause ? cause.code : 'no code';
+  const code = isObject(cause) && 'code' in cause ? cause.code : 'no code';
   const error = `The database refused to store it (${code})`;
   const chatId = line?.chatId ?? (payload && chatIdOf(payload));
   // The chat is told first, since an update that has been set aside does not come this way again.

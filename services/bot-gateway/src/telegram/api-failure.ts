@@ -1,3 +1,4 @@
+import { isObject } from '@golare/runtime';
 import { GrammyError, HttpError } from 'grammy';
 
 /** What a failed Bot API call means for whoever made it. */
@@ -31,7 +32,7 @@ const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENET
 /** Gives only the code, such as ECONNREFUSED, since the rest of the inner error holds the token. */
 export function networkCode(error: unknown): string | null {
   const inner = error instanceof HttpError ? error.error : null;
-  return inner instanceof Object && 'code' in inner && inner.code ? String(inner.code) : null;
+  return isObject(inner) && inner.code ? String(inner.code) : null;
 }
 
 export function apiFailureOf(error: unknown): ApiFailure {
