@@ -210,6 +210,18 @@ begin
   from games g where g.id = game and groups.chat_id = g.chat_id and g.state->>'host' is not null;
 end $$;
 
+-- A late job cannot put back an older part of Guzman's context, nor give an ended game a mission.
+create or replace function golare_apply_context(game text, change jsonb) returns void
+language plpgsql as $$
+declare
+  mark text := (change->>'part') || 'AsOf';
+begin
+  update games
+  set guzman_context = guzman_context || (change->'values') || jsonb_build_object(mark, change->'asOf')
+  where id = game and coalesce(guzman_context->mark, '0') <= change->'asOf'
+    and not (change->>'part' = 'mission' and status = 'ended');
+end $$;
+
 -- Whether some message is being sent, or could be at the given time.
 create function golare_is_sendable(now_ms bigint) returns boolean language plpgsql stable as $$
 begin

@@ -88,9 +88,7 @@ begin
   end if;
   select * into game from games where id = task.game_id;
   if found then
-    perform golare_apply_context(game.id, change) from jsonb_array_elements(effects->'context') change
-    -- The game may have ended while the model was wording its next mission.
-    where not (change->>'part' = 'mission' and game.status = 'ended');
+    perform golare_apply_context(game.id, change) from jsonb_array_elements(effects->'context') change;
     perform golare_apply_words(game, effects, args);
   end if;
   update tasks set status = 'done', result = effects->'result', error = null, finished_at = now()
