@@ -15,7 +15,9 @@ export function isTimeZone(name: string): boolean {
 export function utcOffsetOf(timeZone: string, at: number): number {
   const quarter = Math.floor(at / QUARTER_MS);
   const key = `${timeZone} ${quarter}`;
-  const offset = offsets.get(key) ?? IANAZone.create(timeZone).offset(quarter * QUARTER_MS);
+  const known = offsets.get(key);
+  if (known !== undefined) return known;
+  const offset = IANAZone.create(timeZone).offset(quarter * QUARTER_MS);
   if (offsets.size >= MOST_REMEMBERED) offsets.clear();
   offsets.set(key, offset);
   return offset;
