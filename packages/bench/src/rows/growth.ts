@@ -4,7 +4,7 @@ import { type Figure, ratioOf } from '../figure.ts';
 import { type Lab, own } from '../lab/lab.ts';
 import { openSite, type Site } from '../lab/site.ts';
 import { compareSizes } from '../work/compare-sizes.ts';
-import { checkOpened, scheduleOpening, untilOpened } from '../work/morning.ts';
+import { checkOpened, NOTICE_MS, scheduleOpening, untilOpened } from '../work/morning.ts';
 import { timeMs } from '../work/pace.ts';
 import { seedGames, settleDatabase } from '../work/seed.ts';
 import { gather, type SeatedGame } from '../work/tables.ts';
@@ -15,8 +15,6 @@ const [SMALL, LARGE] = [1000, 10_000];
 const VOTING_GAMES = 200;
 const [TAPS, SWEEPS] = [300, 300];
 const DEADLINES = { turns: 3, games: 40 };
-/** A gateway goes idle between its turns, and then takes five seconds to find what others write. */
-const IDLE_NOTICE_MS = 5500;
 
 interface Installation {
   readonly site: Site;
@@ -53,7 +51,8 @@ function sweep({ store }: Installation): Promise<number> {
 /** From the deadline until the last picker has arrived, for each game. */
 async function deadlines({ site, opening }: Installation, turn: number): Promise<number> {
   const games = opening.slice(turn * DEADLINES.games).slice(0, DEADLINES.games);
-  const start = await scheduleOpening(site.sql, games, Date.now() + IDLE_NOTICE_MS);
+  // The gateway has gone idle since its last turn.
+  const start = await scheduleOpening(site.sql, games, Date.now() + NOTICE_MS.idle);
   const end = await untilOpened(site.api, games);
   await site.drained({ messages: true });
   return (end - start) / games.length;

@@ -7,14 +7,14 @@ import { PATIENCE_MS, type Sql } from '../lab/site.ts';
 import type { Seeded } from './seed.ts';
 import { newsIn, type SeatedGame } from './tables.ts';
 
-/** A gateway finds rows that others have written at its next sweep, within two seconds. */
-const NOTICE_MS = 2500;
+/** A gateway finds rows that others have written at its next sweep, within 2 s, or 5 s if idle. */
+export const NOTICE_MS = { busy: 2500, idle: 5500 };
 
 /** Makes it 09:00 for these games in a moment, and gives that time. */
 export async function scheduleOpening(
   sql: Sql,
   games: readonly Seeded[],
-  at = Date.now() + NOTICE_MS,
+  at = Date.now() + NOTICE_MS.busy,
 ): Promise<number> {
   await sql(
     `update games set next_deadline = $2, state = jsonb_set(state, '{phase,deadline}', to_jsonb($2::bigint))
