@@ -27,6 +27,9 @@ const VACUUM_EVERY_MS = 10 * 60_000;
  */
 const TIERING_BUDGET = 200_000_000;
 
+/** Files that are in memory anyway need few buffers, and the usual 128 MB are slow to set up. */
+const IN_MEMORY_PARAMS = [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'];
+
 /** A crash while the folder is first filled leaves a marker, and the next start begins again. */
 async function openFolder(folder: string, { onStderr }: CrashWatch): Promise<PGlite> {
   const marker = `${folder}.unfinished`;
@@ -48,7 +51,7 @@ export async function openPglite(folder: string | null, schema?: number): Promis
   const createInMemory = schema === undefined ? createMigratedPglite : createEmptyPglite;
   const opening = folder
     ? openFolder(folder, crashes)
-    : createInMemory({ onStderr: crashes.onStderr });
+    : createInMemory({ onStderr: crashes.onStderr, startParams: IN_MEMORY_PARAMS });
   const db = await opening.catch((error: unknown) => Promise.reject(crashes.explain(error)));
   crashes.watch(db);
   const migrated = await applyMigrations(db, schema).catch(async (error: unknown) => {
