@@ -6,6 +6,7 @@ export default {
   // These install from the registry and need a git clone: `npm run test:release` runs them.
   testPathIgnorePatterns: ['/node_modules/', '/e2e/src/release/'],
   testEnvironment: '<rootDir>/scripts/jest/environment.mjs',
+  setupFiles: ['<rootDir>/scripts/jest/setup.mjs'],
   testSequencer: '<rootDir>/scripts/jest/sequencer.mjs',
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

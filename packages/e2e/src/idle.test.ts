@@ -80,7 +80,8 @@ async function callsAMinute() {
 }
 
 beforeAll(async () => {
-  jest.spyOn(Date, 'now').mockImplementation(timers.now);
+  const dateNow = jest.spyOn(Date, 'now').mockImplementation(timers.now);
+  teardown.add(() => dateNow.mockRestore());
   api = await startBotApi({ limits: NO_LIMITS, now: timers.now });
   port = await openScratch();
   infrastructure = await embeddedInfrastructure(port, log);
