@@ -5,7 +5,7 @@ import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = new URL('../../', import.meta.url);
-/** These are slow to load, and do not mind values from another realm, as Express does. */
+/** These are slow to load, and accept values from another realm. Express does not accept them. */
 const LIBRARIES = ['@electric-sql/pglite', 'bullmq', 'fast-check', 'zod'];
 /** Helpers of tests use Jest's globals, which exist only in the sandbox. */
 const TEST_HELPERS = /\/packages\/testing\/|\.fixture\.ts$/;
