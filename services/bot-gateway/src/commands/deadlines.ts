@@ -14,6 +14,8 @@ export interface DeadlineParts extends AdvanceParts {
 const BATCH = 100;
 /** How many games are advanced at once. It leaves most database connections to taps. */
 const AT_ONCE = 3;
+/** How many games are advanced for each message that may be sent. Most send two or more. */
+const GAMES_PER_SEND = 0.8;
 const DEFER_MS = 5000;
 /** How many times in a row a game may fail by its own fault before it is set aside. */
 const MOST_FAILURES = 3;
@@ -35,11 +37,12 @@ export function startDeadlines(gateway: ActiveGateway, parts: DeadlineParts): Wa
   let waitingOut: { downAt: number; until: number } | null = null;
   let cancelTimer: Cancel | undefined;
 
-  /** Keeps to the global send rate, since deciding faster would only take the CPU from taps. */
+  /** Keeps just ahead of the sender, since deciding faster would only take the CPU from taps. */
   async function throttle(): Promise<void> {
     const now = timers.monotonic();
     const waitMs = Math.floor(nextAllowedAt - now);
-    nextAllowedAt = Math.max(nextAllowedAt, now) + 1000 / gateway.settings.rates.global;
+    const perSecond = GAMES_PER_SEND * gateway.settings.rates.global;
+    nextAllowedAt = Math.max(nextAllowedAt, now) + 1000 / perSecond;
     if (waitMs > 0) await gateway.pause(waitMs);
   }
 

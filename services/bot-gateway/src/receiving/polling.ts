@@ -11,7 +11,7 @@ import type { Question, UpdateFeedStatus } from './update-feed-status.ts';
 const BATCH = 100;
 const REQUEST = { limit: BATCH, allowed_updates: ALLOWED_UPDATES };
 /** The least time between two batches in a busy spell. What comes meanwhile shares a round trip. */
-const GATHER_MS = 6;
+const GATHER_MS = 3;
 /** Telegram gets this long to see a poll end, or it would take the next for a rival's. */
 const HANG_UP_MS = 8;
 const LONGEST_BACKOFF_MS = 5000;
